@@ -1,0 +1,1 @@
+"""A rules tutor for the board game Vijayanagara. Its modules are internal."""

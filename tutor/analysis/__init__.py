@@ -1,0 +1,1 @@
+"""What follows from the rules: odds, routes and computer players."""

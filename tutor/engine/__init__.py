@@ -1,0 +1,1 @@
+"""Decisions, refusals, effects, undo and fork. Knows no particular game."""

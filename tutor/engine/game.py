@@ -1,0 +1,100 @@
+"""A game is checkpoints plus answers. The running generator is only a cache, which undo and fork rebuild."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Generic, Protocol, Self, TypeVar
+
+from tutor.engine.decisions import Decision, Effect, NotAnOption, Play, Refused
+
+
+class GameState(Protocol):
+    log: list[Effect]
+
+    def copy(self) -> Self:
+        """An independent copy with an empty log."""
+
+
+S = TypeVar("S", bound=GameState)
+Procedure = Callable[[S], Play[None] | None]  # gives the next step, or None when the game is over
+
+
+@dataclass(frozen=True, slots=True)
+class Step(Generic[S]):
+    """A finished step. Forced answers are left out. Nothing may change `start`."""
+
+    start: S
+    procedure: Procedure[S]
+    answers: tuple[str, ...]
+    effects: tuple[Effect, ...]
+
+
+class Game(Generic[S]):
+    """Runs one step after another, answering for itself wherever there is no choice."""
+
+    def __init__(
+        self, start: S, procedure: Procedure[S], answers: Iterable[str] = (), past: Sequence[Step[S]] = ()
+    ) -> None:
+        self.procedure = procedure
+        self.past = list(past)
+        self.start = start.copy()  # the checkpoint of the step under way
+        self.state = start.copy()
+        self.answers: list[str] = []  # given so far in this step
+        self.skipped: list[str] = []  # forced since the last answer
+        self.decision: Decision | None = None
+        self._step = procedure(self.state)
+        self._run(None)
+        for name in answers:
+            self.answer(name)
+
+    def answer(self, name: str) -> None:
+        """Raises `NotAnOption` or `Refused`, and then changes nothing."""
+        option = self.decision.option(name) if self.decision else None
+        if self.decision is None or option is None:
+            raise NotAnOption(name)
+        if refusals := list(self.decision.why_not(option)):
+            raise Refused(refusals)
+        self.answers.append(str(name))
+        self.skipped = []
+        self._run(option)
+
+    def fork(self) -> "Game[S]":
+        return Game(self.start, self.procedure, self.answers, self.past)
+
+    def after(self, *names: str) -> "Game[S]":
+        """A new game with these answers given. This one is untouched."""
+        return Game(self.start, self.procedure, [*self.answers, *names], self.past)
+
+    def undone(self) -> "Game[S] | None":
+        """A new game without the last answer, or None if there has been none."""
+        if self.answers:
+            return Game(self.start, self.procedure, self.answers[:-1], self.past)
+        for index in reversed(range(len(self.past))):
+            step = self.past[index]
+            if step.answers:
+                return Game(step.start, step.procedure, step.answers[:-1], self.past[:index])
+        return None
+
+    def effects(self, since: int = 0) -> list[Effect]:
+        """All that has happened, from the step with that index on."""
+        return [effect for step in self.past[since:] for effect in step.effects] + self.state.log
+
+    def _run(self, answer: str | None) -> None:
+        while self._step is not None:
+            try:
+                decision = next(self._step) if answer is None else self._step.send(answer)
+            except StopIteration:
+                self._next_step()
+                answer = None
+                continue
+            answer = None if decision.instructive else decision.only_option()
+            if answer is None:
+                self.decision = decision
+                return
+            self.skipped.append(answer)
+        self.decision = None
+
+    def _next_step(self) -> None:
+        self.past.append(Step(self.start, self.procedure, tuple(self.answers), tuple(self.state.log)))
+        self.state.log = []
+        self.start, self.answers = self.state.copy(), []
+        self._step = self.procedure(self.state)

@@ -1,0 +1,24 @@
+"""The one error that users are meant to see."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class BadInput(ValueError):
+    """Input that can't be used. Each fault is a plain sentence, and may quote the user's own text."""
+
+    def __init__(self, *faults: str) -> None:
+        super().__init__("\n".join(faults))
+        self.faults = faults
+
+
+def quoted(text: object, most: int = 40) -> str:
+    """Users' text for a message: short, on one line, and with no control characters."""
+    shown = "".join(letter if letter.isprintable() else " " for letter in str(text)[: most + 1])
+    return f"“{shown[:most]}…”" if len(shown) > most else f"“{shown}”"
+
+
+def did_you_mean(name: str, known: Iterable[str]) -> str:
+    """A sentence to add to a fault, with its leading space, or nothing if no known name is near."""
+    near = get_close_matches(name[:60].lower(), list(known), n=1, cutoff=0.5)
+    return f" Did you mean {quoted(near[0])}?" if near else ""

@@ -1,0 +1,1 @@
+"""Everything read from outside: positions, links, saves and content files."""

@@ -1,0 +1,1 @@
+"""Three smaller systems, independent of Vijayanagara's rules."""

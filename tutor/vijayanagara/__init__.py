@@ -1,0 +1,1 @@
+"""The rules of Vijayanagara. No I/O and no randomness: dice and draws are decisions."""

@@ -1,0 +1,150 @@
+"""A position, and what can be read off it. Rules change it only through `verbs`."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from tutor.engine.decisions import Effect
+from tutor.vijayanagara.board import PROSPERITY, PROVINCES, SPACES, Space
+from tutor.vijayanagara.pieces import (
+    CAVALRY_TOKENS,
+    KIND,
+    LOCKED,
+    OWNER,
+    PLAYERS,
+    SOUTH,
+    STRUCTURE,
+    STRUCTURES,
+    SUPPLY,
+    Faction,
+    Piece,
+)
+from tutor.vijayanagara.switches import DEFAULT_RULES, Rules
+from tutor.vijayanagara.turn import Turn
+
+
+class Dynasty(StrEnum):
+    KHALJI = "khalji"
+    TUGHLAQ = "tughlaq"
+
+
+def is_majority(own: int, others: int) -> bool:
+    """More pieces than everyone else together (1.7)."""
+    return own > others
+
+
+@dataclass(slots=True)
+class State:
+    """With no arguments, the empty board: no pieces, no Resources, every Province Tributary."""
+
+    # Change only with `add`. Kinds of which there are none are left out.
+    pieces: dict[Space, dict[Piece, int]] = field(default_factory=lambda: {space: {} for space in SPACES})
+    # The Independent Provinces, each with its Control marker. Every other Province is Tributary.
+    control: dict[Space, Faction | None] = field(default_factory=dict)
+    resources: dict[Faction, int] = field(default_factory=lambda: dict.fromkeys(PLAYERS, 0))
+    cavalry: dict[Faction, int] = field(default_factory=lambda: dict.fromkeys(PLAYERS, 0))
+    influence: dict[Faction, int] = field(default_factory=lambda: dict.fromkeys(SOUTH, 0))
+    dynasty: Dynasty = Dynasty.KHALJI
+    turn: Turn = field(default_factory=Turn)
+    rules: Rules = DEFAULT_RULES
+
+    # Running totals of `pieces`, because legality checks ask for them constantly.
+    on_map: dict[str, int] = field(default_factory=lambda: dict.fromkeys(SUPPLY, 0), repr=False)
+    presence: dict[Faction, dict[Space, int]] = field(
+        default_factory=lambda: {who: dict.fromkeys(SPACES, 0) for who in Faction}, repr=False
+    )
+
+    # These last only for the step under way.
+    used: dict[tuple[Space, Piece], int] = field(default_factory=dict, compare=False, repr=False)
+    log: list[Effect] = field(default_factory=list, compare=False, repr=False)
+
+    def copy(self) -> "State":
+        return State(
+            {space: here.copy() for space, here in self.pieces.items()},
+            self.control.copy(),
+            self.resources.copy(),
+            self.cavalry.copy(),
+            self.influence.copy(),
+            self.dynasty,
+            self.turn,
+            self.rules,
+            self.on_map.copy(),
+            {who: totals.copy() for who, totals in self.presence.items()},
+        )
+
+    def add(self, space: Space, piece: Piece, count: int) -> None:
+        """Add pieces, or take them away with a negative count. No rule is checked or logged."""
+        here = self.pieces[space]
+        if total := here.get(piece, 0) + count:
+            here[piece] = total
+        else:
+            here.pop(piece, None)
+        self.on_map[KIND[piece]] += count
+        self.presence[OWNER[piece]][space] += count
+
+    # Pieces (1.4)
+
+    def count(self, space: Space, *kinds: Piece) -> int:
+        here = self.pieces[space]
+        return sum([here.get(piece, 0) for piece in kinds])
+
+    def pieces_of(self, who: Faction, space: Space) -> int:
+        return self.presence[who][space]
+
+    def pieces_against(self, who: Faction, space: Space) -> int:
+        return sum(self.pieces[space].values()) - self.presence[who][space]
+
+    def has_structure(self, who: Faction, space: Space) -> bool:
+        return STRUCTURE.get(who) in self.pieces[space]
+
+    def units_of(self, who: Faction, space: Space) -> int:
+        return self.presence[who][space] - self.has_structure(who, space)
+
+    def unused(self, space: Space, piece: Piece) -> int:
+        """How many of these the Command under way has not used yet (3.1)."""
+        return self.pieces[space].get(piece, 0) - self.used.get((space, piece), 0)
+
+    def spaces_with(self, *kinds: Piece, among: Iterable[Space] = SPACES) -> list[Space]:
+        return [space for space in among if not self.pieces[space].keys().isdisjoint(kinds)]
+
+    def locked(self, who: Faction) -> int:
+        """Units waiting on the faction's Influence track (1.9)."""
+        return LOCKED[who][self.influence[who]] if who in LOCKED else 0
+
+    def available(self, piece: Piece) -> int:
+        """Negative only while a recall is owed."""
+        kind = KIND[piece]
+        return SUPPLY[kind] - self.on_map[kind] - (0 if piece in STRUCTURES else self.locked(OWNER[piece]))
+
+    @property
+    def cavalry_pool(self) -> int:
+        return CAVALRY_TOKENS - sum(self.cavalry.values())
+
+    # Tribute and Control (1.6, 1.7)
+
+    def is_tributary(self, space: Space) -> bool:
+        return space in PROSPERITY and space not in self.control
+
+    def is_independent(self, space: Space) -> bool:
+        return space in self.control
+
+    def has_majority(self, who: Faction, space: Space) -> bool:
+        return is_majority(self.pieces_of(who, space), self.pieces_against(who, space))
+
+    def majority(self, space: Space) -> Faction | None:
+        """Who outnumbers all the rest. It is Control only in an Independent Province."""
+        total = sum(self.pieces[space].values())
+        for who in PLAYERS:
+            own = self.presence[who][space]
+            if is_majority(own, total - own):
+                return who
+        return None
+
+    def controller(self, space: Space) -> Faction | None:
+        return self.control.get(space)
+
+    def tributaries(self) -> list[Space]:
+        return [space for space in PROVINCES if space not in self.control]
+
+    def controlled_by(self, who: Faction) -> list[Space]:
+        return [space for space in PROVINCES if self.control.get(space) == who]

@@ -1,0 +1,41 @@
+"""Where the game stands in its deck, and on the card that is face up (2.2, 2.3)."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from tutor.vijayanagara.cards import FLAG_ORDER, Card
+from tutor.vijayanagara.pieces import Faction
+
+
+class Box(StrEnum):
+    """What a faction did on an Event card."""
+
+    COMMAND_AND_DECREE = "command_and_decree"
+    EVENT = "event"
+    EVENT_STAYING_ELIGIBLE = "event_staying_eligible"
+    COMMAND = "command"  # on the Event's fork, with no Decree
+    LIMITED = "limited"
+    PASS = "pass"
+
+
+EVENT_FORK = (Box.EVENT, Box.EVENT_STAYING_ELIGIBLE, Box.COMMAND)
+SITS_OUT_NEXT = (Box.COMMAND_AND_DECREE, Box.EVENT, Box.COMMAND)
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    seen: tuple[Card, ...] = ()  # the discards, oldest first
+    card: Card | None = None  # face up; None between cards
+    ineligible: tuple[Faction, ...] = ()
+    acted: tuple[tuple[Faction, Box], ...] = ()  # on this Event card
+    part: int = 0  # how many parts of this special card are done
+    kept: Card | None = None  # the Event that card 26 drew, even once it is played
+    keeper: Faction | None = None  # who may still play it
+    over: bool = False
+
+    @property
+    def to_act(self) -> Faction | None:
+        """The next Eligible faction in the flag order of the face-up Event."""
+        done = [who for who, _ in self.acted]
+        order = FLAG_ORDER.get(self.card or "", ())
+        return next((who for who in order if who not in self.ineligible and who not in done), None)
