@@ -1,0 +1,99 @@
+"""Start the Vijayanagara Tutor and open it in your browser."""
+
+import argparse
+import errno
+import io
+import os
+import socket
+import sys
+import threading
+import webbrowser
+from ipaddress import IPv4Address
+
+import psutil
+import segno
+
+from tutor.errors import BadInput
+
+DEFAULT_PORT = 8501
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "bridge")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--port", type=int, default=DEFAULT_PORT, metavar="N", help="listen on port N (default %(default)s)"
+    )
+    parser.add_argument(
+        "--lan", action="store_true", help="let phones on your network join: prints an address and a QR code"
+    )
+    parser.add_argument("--no-browser", action="store_true", help="don't open a browser")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    with listen(arguments.port, lan=arguments.lan) as listener:
+        # Streamlit is slow to import, and neither --help nor a busy port should wait for it.
+        from tutor.server import serve
+
+        def on_ready() -> None:
+            address = f"http://localhost:{arguments.port}"
+            print(f"The Vijayanagara Tutor is at {address}")
+            if arguments.lan:
+                print(invitation(lan_addresses(), arguments.port))
+            else:
+                print("Only this machine can reach it. For phones at the table, use: tutor --lan")
+            print("Press Ctrl+C to stop.", flush=True)
+            if not arguments.no_browser:
+                threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+        serve(listener, on_ready)
+    return 0
+
+
+def listen(port: int, *, lan: bool) -> socket.socket:
+    """That port or none: browsers keep saved games by address, so another port would hide them."""
+    if not 1 <= port <= 65535:
+        raise BadInput(f"The port must be from 1 to 65535, not {port}.")
+    listener = socket.socket()
+    if os.name == "posix":  # allows a quick restart; on Windows it would let two servers share the port
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    try:
+        listener.bind(("0.0.0.0" if lan else "127.0.0.1", port))
+        listener.listen()
+    except OSError as error:
+        listener.close()
+        if error.errno != errno.EADDRINUSE:
+            raise BadInput(f"Can't listen on port {port}: {error.strerror}. Try another --port.") from None
+        raise BadInput(
+            f"Port {port} is busy. If the tutor is already running, open http://localhost:{port}",
+            "Otherwise stop the program that uses it, or choose another with --port. "
+            "Saved games belong to the address, so they won't show on another port.",
+        ) from None
+    return listener
+
+
+def lan_addresses() -> list[str]:
+    """This machine's addresses, read from its interfaces, with the likeliest home network first."""
+    up = {name for name, status in psutil.net_if_stats().items() if status.isup}
+    found = [
+        (name.lower().startswith(_VIRTUAL), not entry.address.startswith("192.168."), entry.address)
+        for name, entries in psutil.net_if_addrs().items()
+        for entry in entries
+        if name in up and entry.family == socket.AF_INET and not IPv4Address(entry.address).is_loopback
+    ]
+    return [address for *_, address in sorted(found)]
+
+
+def invitation(addresses: list[str], port: int) -> str:
+    if not addresses:
+        return "This machine is on no network, so no phone can reach it. Join the Wi-Fi and start again."
+    first, *others = (f"http://{address}:{port}" for address in addresses)
+    code = io.StringIO()
+    # Half-height blocks make a smaller code, where the terminal can print them.
+    segno.make_qr(first).terminal(code, compact="utf" in (sys.stdout.encoding or "").lower(), border=2)
+    lines = [f"On a phone on the same Wi-Fi, scan this or open {first}", "", code.getvalue()]
+    if others:
+        lines.append(f"If that doesn't open, try {' or '.join(others)}")
+    lines.append("Anyone on the same network can reach it, with no password. Games stay in each browser.")
+    if any(IPv4Address(address).is_global for address in addresses):
+        lines.append("This machine has a public address, so the whole internet may reach it too.")
+    return "\n".join(lines)

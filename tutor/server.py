@@ -1,0 +1,62 @@
+"""The web server: Streamlit's app on a socket that is already ours, with no contact beyond it."""
+
+import socket
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import streamlit as st
+import uvicorn
+from starlette.datastructures import MutableHeaders
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from streamlit import config, net_util
+from streamlit.web import bootstrap
+
+APP = Path(__file__).with_name("app.py")
+
+# Some Safaris don't count a page's own websocket as 'self'.
+_ONLY_THIS_HOST = (
+    "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'; connect-src 'self' data: blob: ws: wss:"
+)
+
+
+def _forbid_outside_hosts(app: ASGIApp) -> ASGIApp:
+    """Have the browser refuse any script, font or picture from elsewhere, whatever a page may hold."""
+
+    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_policy(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message)["Content-Security-Policy"] = _ONLY_THIS_HOST
+            await send(message)
+
+        await app(scope, receive, send_with_policy)
+
+    return guarded
+
+
+def serve(listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    """Answer on `listener` until interrupted."""
+    # Streamlit asks outside hosts for this machine's addresses when a request has an unknown origin.
+    # No setting stops that. Our own pages are same-origin, so they never need the answer.
+    for look_up in ("get_external_ip", "get_internal_ip"):
+        setattr(net_util, look_up, lambda: None)
+
+    @asynccontextmanager
+    async def lifespan(_: st.App) -> AsyncIterator[None]:
+        on_ready()
+        yield
+
+    middleware = [Middleware(GZipMiddleware, compresslevel=5), Middleware(_forbid_outside_hosts)]
+    app = st.App(APP, lifespan=lifespan, middleware=middleware)
+    address, port = listener.getsockname()
+    bootstrap.load_config_options({"server.address": address, "server.port": port})
+    settings = uvicorn.Config(
+        app,
+        log_level="warning",
+        ws_max_size=config.get_option("server.maxMessageSize") * 2**20,
+        ws_per_message_deflate=config.get_option("server.enableWebsocketCompression"),
+        timeout_graceful_shutdown=2,
+    )
+    uvicorn.Server(settings).run(sockets=[listener])

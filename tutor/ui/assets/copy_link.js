@@ -1,0 +1,26 @@
+export default function ({ parentElement, data }) {
+  const root = parentElement.querySelector("div");
+  if (!root.firstChild) {
+    root.innerHTML = `<button type="button" aria-live="polite"></button>
+      <input readonly hidden aria-label="The link, to copy by hand">`;
+  }
+  const [button, field] = root.children;
+  button.textContent = data.label;
+  button.onclick = async () => {
+    field.value = data.url ? new URL(data.url, location.href).href : location.href;
+    let copied = true;
+    try {
+      await navigator.clipboard.writeText(field.value);
+    } catch {
+      // A plain-http page has no clipboard API. If the older way fails too, the link stays on show.
+      field.hidden = false;
+      field.focus();
+      field.setSelectionRange(0, field.value.length);
+      copied = document.execCommand("copy");
+      if (copied) button.focus();
+    }
+    field.hidden = copied;
+    button.textContent = copied ? "✓ Copied" : "Copy it from here:";
+    if (copied) setTimeout(() => (button.textContent = data.label), 2000);
+  };
+}

@@ -1,0 +1,20 @@
+"""Our own browser-side widgets. Each is a script and an optional style sheet in assets/."""
+
+from functools import cache
+from pathlib import Path
+
+import streamlit as st
+from streamlit.components.v2.types import ComponentRenderer
+
+_ASSETS = Path(__file__).with_name("assets")
+
+
+@cache
+def asset(name: str) -> str:
+    return (_ASSETS / name).read_text(encoding="utf-8")
+
+
+def component(name: str) -> ComponentRenderer:
+    """Call once, at import. The script draws into the one <div> that it is given."""
+    css = asset(f"{name}.css") if (_ASSETS / f"{name}.css").is_file() else None
+    return st.components.v2.component(f"tutor_{name}", html="<div></div>\n", css=css, js=asset(f"{name}.js"))

@@ -1,0 +1,55 @@
+"""The routes, and the pages behind them."""
+
+from typing import NamedTuple
+
+import streamlit as st
+from streamlit.navigation.page import StreamlitPage
+
+from tutor.bundled import PAGES
+
+PLAY, LOOK_UP, OTHER_GAMES = "Learn and play", "Look up", "Other games"
+
+
+class Route(NamedTuple):
+    file: str
+    title: str
+    icon: str
+    section: str | None
+    shortcut: str | None = None  # its name in the top bar of a wide screen
+
+
+ROUTES = {
+    "/": Route("home.py", "Vijayanagara Tutor", "temple_hindu", None),
+    "/learn": Route("learn.py", "Learn", "school", PLAY, "Learn"),
+    "/guided-game": Route("guided_game.py", "Guided game", "tour", PLAY),
+    "/table": Route("table.py", "Table", "table_restaurant", PLAY, "Table"),
+    "/odds": Route("odds.py", "Odds", "casino", PLAY, "Odds"),
+    "/glossary": Route("glossary.py", "Glossary", "menu_book", LOOK_UP, "Glossary"),
+    "/rulings": Route("rulings.py", "Rulings", "gavel", LOOK_UP, "Rulings"),
+    "/map": Route("map.py", "Map", "map", LOOK_UP, "Map"),
+    "/cards": Route("cards.py", "Cards", "style", LOOK_UP, "Cards"),
+    "/aids": Route("aids.py", "Player aids", "list_alt", LOOK_UP),
+    "/sources": Route("sources.py", "Sources", "fact_check", LOOK_UP),
+    "/mantua": Route("mantua.py", "Siege of Mantua", "fort", OTHER_GAMES),
+    "/sengoku": Route("sengoku.py", "Sengoku", "swords", OTHER_GAMES),
+    "/supply": Route("supply.py", "Ancient supply", "route", OTHER_GAMES),
+}
+ROUTES = {path: route for path, route in ROUTES.items() if (PAGES / route.file).is_file()}
+
+
+def open_route() -> str:
+    """Tell Streamlit the pages, and return the route that the browser asked for."""
+    pages = st.session_state["pages"] = {
+        path: st.Page(PAGES / route.file, title=route.title, url_path=path[1:] or None, default=path == "/")
+        for path, route in ROUTES.items()
+    }
+    return "/" + st.navigation(list(pages.values()), position="hidden").url_path
+
+
+def page(route: str) -> StreamlitPage:
+    pages: dict[str, StreamlitPage] = st.session_state["pages"]
+    return pages[route]
+
+
+def uses_switches(route: str) -> bool:
+    return ROUTES[route].section != OTHER_GAMES

@@ -1,0 +1,67 @@
+"""What surrounds every page: the look, the top bar, the link and the browser's storage."""
+
+from itertools import groupby
+
+import streamlit as st
+
+from tutor.errors import BadInput
+from tutor.ui.components import asset
+from tutor.ui.links import address_settled, follow_address, page_link
+from tutor.ui.navigation import ROUTES, open_route, page, uses_switches
+from tutor.ui.storage import send_writes
+from tutor.ui.switches import show_switches, switch_faults
+from tutor.ui.text import show_faults
+from tutor.ui.theme import add_style
+
+
+def run_app() -> None:
+    route = open_route()
+    title = ROUTES[route].title
+    tab_title = title if route == "/" else f"{title} · {ROUTES['/'].title}"
+    st.set_page_config(tab_title, asset("icon.svg"), layout="wide")
+    add_style(asset("app.css"))
+    follow_address(route)
+    faults = switch_faults()
+    _top_bar(route)
+    # These keep their places whether or not they hold anything, so that the page below is never redrawn.
+    with st.container(key="unseen-shell"):
+        sent = send_writes("before")
+    with st.container(key="link-faults"):
+        show_faults(faults)
+    try:
+        page(route).run()
+    except BadInput as error:
+        show_faults(error)
+    address_settled()
+    send_writes("after", unless=sent)
+
+
+def _top_bar(route: str) -> None:
+    with st.container(key="bar", horizontal=True, wrap=False, vertical_alignment="center", gap=None):
+        with st.container(key="bar-home", width="content"):
+            page_link("/", "Home", icon=f":material/{ROUTES['/'].icon}:")
+        st.html(f'<h1 class="bar-title">{ROUTES[route].title}</h1>')
+        with st.container(key="bar-shortcuts", horizontal=True, wrap=False, width="content", gap=None):
+            for path, target in ROUTES.items():
+                if target.shortcut:
+                    page_link(path, f"**{target.shortcut}**" if path == route else target.shortcut)
+        _search()
+        if uses_switches(route):
+            show_switches()
+        _menu(route)
+
+
+def _search() -> None:
+    with st.container(key="bar-search", width="content"):
+        page_link("/", "Search", icon=":material/search:")
+
+
+def _menu(route: str) -> None:
+    # A key for each route closes the menu when one of its links is followed.
+    with st.popover("Menu", icon=":material/menu:", key=f"bar-menu-{ROUTES[route].file}"):
+        for section, paths in groupby(ROUTES, lambda path: ROUTES[path].section):
+            if section:
+                st.html(f'<p class="eyebrow">{section}</p>')
+                with st.container(key=f"menu-{section}", horizontal=True, gap=None):
+                    for path in paths:
+                        page_link(path, ROUTES[path].title, icon=f":material/{ROUTES[path].icon}:")
