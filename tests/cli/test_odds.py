@@ -1,0 +1,97 @@
+"""`tutor odds` and `tutor timur`, against figures from a separate brute-force program."""
+
+import json
+import subprocess
+import sys
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+
+from tutor.cli import main
+
+CHECKS = json.loads((Path(__file__).parent / "odds_checks.json").read_text())
+MADHYADESH = (
+    "odds --attacker delhi --defender bahmani --attackers 4 --support 2 --defenders 4 "
+    "--defender-structure --defender-cavalry 1 --goal control"
+)
+
+
+@pytest.fixture
+def tutor(capsys):
+    def run(line, status=0):
+        assert main(line.split()) == status
+        printed = capsys.readouterr()
+        if status:
+            assert not printed.out
+            return printed.err
+        return json.loads(printed.out) if "--json" in line else printed.out
+
+    return run
+
+
+@pytest.mark.parametrize("check", [c for c in CHECKS if "value" in c], ids=lambda check: check["run"])
+def test_battles_match_to_the_fraction(tutor, check):
+    answer = tutor(f"{check['run']} --json")
+    assert answer["value"] == check["value"]
+    assert sum(Fraction(outcome["chance"]) for outcome in answer["outcomes"]) == 1
+
+
+def test_the_text_leads_with_the_answer(tutor):
+    text = tutor(MADHYADESH)
+    assert text.startswith("Take Control (Delhi): 59% chance to end with Control (16/27)")
+    assert "Whom a Fort protects (reported" in text
+
+
+def test_the_articles_battle_under_both_sets_of_rules(tutor):
+    today = tutor(f"{MADHYADESH} --roll 2,5,6:2,5")
+    assert "Bahmani: Screen the " in today
+    assert "Delhi loses 1, Bahmani loses 1. Delhi ends without Control, 4 to 4." in today
+    older = tutor(f"{MADHYADESH} --roll 2,5,6:2,5 --prototype")
+    assert "Charge the 5 to a 4: Delhi loses 2, Bahmani loses 2. Delhi ends with Control, 4 to 3." in older
+    assert "older rules" in older
+
+
+def test_advice_as_json(tutor):
+    answer = tutor(f"{MADHYADESH} --roll 2,5,6:2,5 --json")
+    assert answer["hits"] == {"attacker": 2, "defender": 1}
+    assert answer["outcomes"] == [{"attacker_losses": 1, "defender_losses": 1, "chance": "1"}]
+    assert answer["defender_choices"][0]["spends"][0]["action"] == "screen"
+
+
+def test_an_impossible_battle_names_every_fault(tutor):
+    message = tutor(
+        "odds --attacker mongols --defender bahmani --attackers 13 --defenders 1000000000 --support 1 "
+        "--attacker-structure --attacker-cavalry 6 --defender-cavalry 5 --in-delhi --roll 1,7:2",
+        status=2,
+    )
+    for fault in (
+        "supply is 12",
+        "supply is 18",
+        "no Structure",
+        "hold no Cavalry",
+        "no support",
+        "fight only Delhi",
+        "fight in Delhi",
+        "the game has 10",
+        "“7”",
+        "rolls 3 dice in this battle, not 2",
+        "rolls 2 dice in this battle, not 1",
+    ):
+        assert fault in message
+
+
+def test_the_switches_are_flags(tutor):
+    capital = "odds --attacker mongols --defender delhi --attackers 5 --defenders 9 --json"
+    assert tutor(f"{capital} --in-delhi --four-dice-in-delhi")["value"] == tutor(capital)["value"]
+    assert tutor(f"{capital} --in-delhi")["value"] != tutor(capital)["value"]
+    lone = "odds --attacker bahmani --defender delhi --attackers 1 --attacker-structure --defenders 5 --json"
+    assert tutor(lone)["expected_losses"]["attacker"] == "5/3"
+    assert tutor(f"{lone} --units-only-losses")["expected_losses"]["attacker"] == "35/36"
+
+
+def test_odds_start_without_the_heavy_libraries():
+    heavy = "{'networkx', 'pydantic', 'yaml', 'streamlit', 'plotly', 'scipy'}"
+    script = f"import sys, tutor.cli; tutor.cli.main(sys.argv[1:]); print({heavy} & set(sys.modules))"
+    run = subprocess.run([sys.executable, "-c", script, *MADHYADESH.split()], capture_output=True, text=True)
+    assert run.stdout.endswith("set()\n")

@@ -1,0 +1,1 @@
+"""Exact odds: battles, Plunder, Timur and the deck."""

@@ -1,0 +1,155 @@
+"""After the roll: each side's ways to spend its Cavalry, best first."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from tutor.analysis.odds.best_play import Result, after_the_reply, result_of_hits, unpack
+from tutor.analysis.odds.dice_tables import dice_tables
+from tutor.analysis.odds.goals import Goal
+from tutor.analysis.odds.matchup import Matchup, matchup_of
+from tutor.errors import BadInput, quoted
+from tutor.vijayanagara import dice
+from tutor.vijayanagara.battle_facts import Battle
+from tutor.vijayanagara.dice import Dice
+from tutor.vijayanagara.pieces import MONGOLS
+from tutor.vijayanagara.switches import DEFAULT_RULES, Rules
+
+
+class Spend(NamedTuple):
+    """One token: Charge an own die that shows `die`, or Screen an enemy's."""
+
+    action: Literal["charge", "screen"]
+    die: int
+
+
+class Roll(NamedTuple):
+    attacker: Dice
+    defender: Dice
+
+    def after(self, spends: Sequence[Spend], attacking: bool) -> "Roll":
+        own, enemy = self if attacking else reversed(self)
+        for action, die in spends:
+            if action == "charge":
+                own = dice.charged(own, die)
+            else:
+                enemy = dice.screened(enemy, die)
+        return Roll(own, enemy) if attacking else Roll(enemy, own)
+
+    def hits(self, matchup: Matchup) -> tuple[int, int]:
+        """The attacker's hits and the defender's, as the dice stand."""
+        return (
+            dice.hits(self.attacker, matchup.attacker.strength),
+            dice.hits(self.defender, matchup.defender.strength),
+        )
+
+
+class Choice(NamedTuple):
+    spends: tuple[Spend, ...]  # for the Mongols, their free Charge
+    roll: Roll  # once these are spent
+    result: Result  # for an attacker's choice, after the defender's best reply
+
+
+class Advice(NamedTuple):
+    """Each side's choices, best first. The replies are to the attacker's best."""
+
+    attacks: tuple[Choice, ...]
+    replies: tuple[Choice, ...]
+
+    @property
+    def result(self) -> Result:
+        return self.attacks[0].result
+
+
+def advise(matchup: Matchup, goal: Goal, roll: Roll) -> Advice:
+    attacks = choices(matchup, goal, roll, True)
+    return Advice(attacks, choices(matchup, goal, attacks[0].roll, False))
+
+
+@lru_cache(maxsize=512)
+def choices(matchup: Matchup, goal: Goal, roll: Roll, attacking: bool) -> tuple[Choice, ...]:
+    """The cheapest way to each different ending, best first. The defender chooses last."""
+    free = matchup.force(attacking).who == MONGOLS
+    if attacking:
+        attack, defence = dice_tables()
+        replied = after_the_reply(matchup, goal)
+    found: dict[Result, Choice] = {}
+    for after, spends in _reachable(matchup, roll, attacking).items():
+        tokens = 0 if free else len(spends)
+        if attacking:
+            ending = unpack(replied.item(attack.index[after.attacker], defence.index[after.defender]))
+        else:
+            ending = result_of_hits(matchup, goal, *after.hits(matchup))
+        if ending not in found:
+            paid = (
+                ending._replace(attacker_spends=tokens)
+                if attacking
+                else ending._replace(defender_spends=tokens)
+            )
+            found[ending] = Choice(spends, after, paid)
+    return tuple(sorted(found.values(), key=lambda choice: choice.result.rank(attacking)))
+
+
+def best_spends(
+    battle: Battle, goal: Goal, attacking: bool, rules: Rules = DEFAULT_RULES
+) -> tuple[Spend, ...]:
+    """What a side should still spend in the engine's battle, as the dice and tokens stand. Empty: stop."""
+    roll = Roll(battle.attacker.dice, battle.defender.dice)
+    return choices(matchup_of(battle, rules), goal, roll, attacking)[0].spends
+
+
+def for_one_more_piece(ranked: Sequence[Choice], attacking: bool) -> Choice | None:
+    """The cheapest choice that does as well for the goal as the best, and saves or kills more."""
+
+    def lead(result: Result) -> int:
+        return (result.defender_losses - result.attacker_losses) * (1 if attacking else -1)
+
+    best = ranked[0].result
+    return next((c for c in ranked if c.result.value == best.value and lead(c.result) > lead(best)), None)
+
+
+def legal_spends(matchup: Matchup, roll: Roll, attacking: bool) -> Iterator[Spend]:
+    """Each different thing that one token could do to these dice."""
+    own, enemy = roll if attacking else reversed(roll)
+    yield from (Spend("charge", die) for die in dict.fromkeys(own) if dice.can_charge(die))
+    if not matchup.prototype:
+        yield from (Spend("screen", die) for die in dict.fromkeys(enemy) if dice.can_screen(die))
+
+
+def _reachable(matchup: Matchup, roll: Roll, attacking: bool) -> dict[Roll, tuple[Spend, ...]]:
+    """Every roll that the side can make of this one, with the fewest spends first."""
+    force = matchup.force(attacking)
+    if force.who == MONGOLS:
+        die = dice.mongol_charge(roll.attacker if attacking else roll.defender, force.strength)
+        charge = () if die is None else (Spend("charge", die),)
+        return {roll.after(charge, attacking): charge}
+    reached: dict[Roll, tuple[Spend, ...]] = {roll: ()}
+    newest = [roll]
+    for _ in range(force.cavalry):
+        earlier, newest = newest, []
+        for before in earlier:
+            for spend in legal_spends(matchup, before, attacking):
+                if (after := before.after((spend,), attacking)) not in reached:
+                    reached[after] = (*reached[before], spend)
+                    newest.append(after)
+    return reached
+
+
+def read_roll(text: str, matchup: Matchup) -> Roll:
+    """From "2,5,6:2,5": the attacker's dice, then the defender's."""
+    halves = text.split(":")
+    if len(halves) != 2:
+        raise BadInput(f"The roll {quoted(text)} needs one colon between the sides' dice, as in 2,5,6:2,5.")
+    faces = {str(face): face for face in dice.FACES}
+    faults, thrown = [], []
+    counts = (matchup.attack_dice, matchup.defence_dice)
+    for role, half, count in zip(("attacker", "defender"), halves, counts, strict=True):
+        words = half.replace(",", " ").split()
+        if wrong := [quoted(word) for word in dict.fromkeys(words) if word not in faces]:
+            faults.append(f"A die shows 1 to 6, but the {role}'s roll has {', '.join(wrong[:6])}.")
+        if len(words) != count:
+            faults.append(f"The {role} rolls {count} dice in this battle, not {len(words)}.")
+        thrown.append(tuple(sorted(faces[word] for word in words if word in faces)))
+    if faults:
+        raise BadInput(*faults)
+    return Roll(*thrown)

@@ -1,0 +1,177 @@
+"""The exact odds of a battle, or the best use of Cavalry on dice already thrown.
+
+The attacker spends Cavalry to raise the goal's value, knowing that the defender then spends to lower it.
+
+goals:
+  net        expected defender losses minus attacker losses
+  control    chance that the attacker ends with more pieces there than all others together
+  break      chance that the defender ends without such a majority
+  clear      chance that the defender has no piece left
+  influence  chance that the attacker loses fewer pieces, minus the chance that it loses more
+
+example:
+  tutor odds --attacker delhi --defender bahmani --attackers 4 --support 2 --defenders 4 \\
+             --defender-structure --defender-cavalry 1 --goal control
+"""
+
+import argparse
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from tutor.analysis.odds.advice import Advice, Choice, Roll, advise, for_one_more_piece, read_roll
+from tutor.analysis.odds.battle import BattleOdds, battle_odds
+from tutor.analysis.odds.goals import Goal, goals_for
+from tutor.analysis.odds.matchup import Force, Matchup
+from tutor.cli.switches import add_switches, chosen_rules
+from tutor.errors import BadInput
+from tutor.teaching import odds_words as words
+from tutor.vijayanagara.open_points import OPEN_POINTS
+from tutor.vijayanagara.pieces import Faction
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    factions = [str(who) for who in Faction]
+    for role in ("attacker", "defender"):
+        side = parser.add_argument_group(f"the {role}")
+        side.add_argument(f"--{role}", required=True, type=str.lower, choices=factions)
+        side.add_argument(f"--{role}s", required=True, type=int, metavar="N", help="its Units in the space")
+        side.add_argument(
+            f"--{role}-structure", action="store_true", help="its Qasbah, Fort or Temple is there"
+        )
+        side.add_argument(
+            f"--{role}-cavalry", type=int, default=0, metavar="N", help="tokens that it may spend"
+        )
+        if role == "attacker":
+            side.add_argument(
+                "--support", type=int, default=0, metavar="N", help="Units from an adjacent space"
+            )
+    parser.add_argument("--bystanders", type=int, default=0, metavar="N", help="the third faction's pieces")
+    parser.add_argument("--in-delhi", action="store_true", help="the battle is in Delhi itself")
+    goals = [str(goal) for goal in Goal]
+    parser.add_argument("--goal", type=str.lower, choices=goals, default="net", help="default: net")
+    parser.add_argument(
+        "--roll", metavar="2,5,6:2,5", help="dice already thrown: the attacker's, then the defender's"
+    )
+    parser.add_argument(
+        "--prototype", action="store_true", help="the design article's older rules: no Screen"
+    )
+    add_switches(parser)
+
+
+def run(given: argparse.Namespace) -> int:
+    matchup = Matchup(
+        Force(
+            Faction(given.attacker),
+            given.attackers,
+            given.attacker_structure,
+            given.attacker_cavalry,
+            given.support,
+        ),
+        Force(Faction(given.defender), given.defenders, given.defender_structure, given.defender_cavalry),
+        given.bystanders,
+        given.in_delhi,
+        chosen_rules(given),
+        given.prototype,
+    )
+    goal, faults, roll = Goal(given.goal), matchup.faults(), None
+    try:
+        roll = None if given.roll is None else read_roll(given.roll, matchup)
+    except BadInput as error:
+        faults += error.faults
+    if faults:
+        raise BadInput(*faults)
+
+    if roll is None:
+        odds = battle_odds(matchup, goal)
+        extra, lines = {}, _odds_lines(matchup, goal, odds)
+    else:
+        advice = advise(matchup, goal, roll)
+        odds = BattleOdds(((advice.result, 1),), 1, matchup.points + goal.points)
+        extra, lines = _advice_json(matchup, roll, advice), _advice_lines(matchup, goal, roll, advice)
+    if given.json:
+        print(json.dumps(_odds_json(goal, odds) | extra))
+    else:
+        print(*lines, "", *_notes(matchup, goal, odds), sep="\n")
+    return 0
+
+
+def relied_on(points: tuple[str, ...]) -> Iterator[str]:
+    for point in map(OPEN_POINTS.__getitem__, points):
+        yield f"Relies on: {point.title} ({point.standing}, {point.rule})."
+
+
+def _notes(matchup: Matchup, goal: Goal, odds: BattleOdds) -> Iterator[str]:
+    yield words.EXACT
+    if matchup.prototype:
+        yield words.OLDER_RULES
+    if goal not in goals_for(matchup):
+        yield f"The goal “{goal}” is only a count here: the game gives nothing for it between these two."
+    yield from relied_on(odds.points)
+
+
+def _odds_json(goal: Goal, odds: BattleOdds) -> dict[str, Any]:
+    return {
+        "goal": goal,
+        "value": str(odds.value),
+        "outcomes": [
+            {"attacker_losses": losses.attacker, "defender_losses": losses.defender, "chance": str(chance)}
+            for losses, chance in odds.outcomes.items()
+        ],
+        "expected_losses": {"attacker": str(odds.losses(True)), "defender": str(odds.losses(False))},
+        "expected_cavalry_spent": {"attacker": str(odds.spends(True)), "defender": str(odds.spends(False))},
+        "open_points": odds.points,
+    }
+
+
+def _odds_lines(matchup: Matchup, goal: Goal, odds: BattleOdds) -> Iterator[str]:
+    yield (
+        f"{words.goal_name(goal, True)} ({matchup.attacker.who.label}): {words.figure(goal, odds.value)} "
+        f"{words.goal_meaning(goal, True)} ({odds.value})"
+    )
+    for attacking in (True, False):
+        force = matchup.force(attacking)
+        spending = f" and {float(odds.spends(attacking)):.2f} Cavalry" if force.cavalry else ""
+        losses = float(odds.losses(attacking))
+        yield f"{words.does(force.who, 'lose')} {losses:.2f} pieces{spending} on average."
+    yield "\nAttacker loses  Defender loses  Chance"
+    for lost, chance in odds.outcomes.items():
+        yield f"{lost.attacker:>14}  {lost.defender:>14}  {words.percent(chance):>6}  {chance}"
+
+
+def _advice_json(matchup: Matchup, roll: Roll, advice: Advice) -> dict[str, Any]:
+    def described(choice: Choice, attacking: bool) -> dict[str, Any]:
+        return {
+            "text": words.choice_in_words(matchup, choice, attacking),
+            "spends": [spend._asdict() for spend in choice.spends],
+            "value": str(choice.result.value),
+            "attacker_losses": choice.result.attacker_losses,
+            "defender_losses": choice.result.defender_losses,
+        }
+
+    return {
+        "hits": dict(zip(("attacker", "defender"), roll.hits(matchup), strict=True)),
+        "attacker_choices": [described(choice, True) for choice in advice.attacks],
+        "defender_choices": [described(choice, False) for choice in advice.replies],
+    }
+
+
+def _advice_lines(matchup: Matchup, goal: Goal, roll: Roll, advice: Advice) -> Iterator[str]:
+    sides = ((True, advice.attacks), (False, advice.replies))
+    for attacking, dice, hits in zip((True, False), roll, roll.hits(matchup), strict=True):
+        who = matchup.force(attacking).who
+        yield f"{who.label} rolled {words.dice_shown(dice)}: {words.counted(hits, 'hit')} as the dice stand."
+    yield ""
+    for attacking, ranked in sides:
+        yield f"{matchup.force(attacking).who.label}: {words.choice_in_words(matchup, ranked[0], attacking)}."
+        if more := for_one_more_piece(ranked, attacking):
+            yield f"  For better losses: {words.choice_in_words(matchup, more, attacking)}."
+    yield words.result_in_words(matchup, goal, advice.result)
+    for attacking, ranked in sides:
+        if others := ranked[1:]:
+            yield f"\nOther choices for {matchup.force(attacking).who.label}, best first:"
+        for choice in others:
+            yield (
+                f"  {words.choice_in_words(matchup, choice, attacking)}: "
+                f"{words.result_in_words(matchup, goal, choice.result)}"
+            )

@@ -1,0 +1,152 @@
+"""Odds and Cavalry advice in players' words, for the commands and the pages alike."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+
+from tutor.analysis.odds.advice import Choice, Spend
+from tutor.analysis.odds.best_play import Result
+from tutor.analysis.odds.goals import Goal
+from tutor.analysis.odds.matchup import Matchup
+from tutor.vijayanagara.pieces import MONGOLS, Faction
+
+EXACT = "Exact, with both sides spending Cavalry as well as it can be spent."
+OLDER_RULES = "The design article's older rules, with no Screen. The published game differs."
+
+# For the attacker, then for the defender.
+_GOALS = {
+    Goal.CONTROL: ("Take Control", "Deny Control"),
+    Goal.BREAK: ("Break Control", "Keep Control"),
+    Goal.CLEAR: ("Wipe out", "Survive"),
+    Goal.INFLUENCE: ("Influence", "Influence"),
+    Goal.NET: ("Net losses", "Net losses"),
+}
+_MEANINGS = {
+    Goal.CONTROL: ("chance to end with Control", "chance to keep the attacker from Control"),
+    Goal.BREAK: ("chance to leave the defender without Control", "chance to end with Control"),
+    Goal.CLEAR: ("chance to remove every defending piece", "chance to have a piece left"),
+    Goal.INFLUENCE: ("Influence, on average",) * 2,
+    Goal.NET: ("enemy losses less your own, on average",) * 2,
+}
+
+
+def goal_name(goal: Goal, attacking: bool, tributary: bool = False) -> str:
+    return _in_a_tributary(_GOALS[goal][not attacking], "majority", tributary)
+
+
+def goal_meaning(goal: Goal, attacking: bool, tributary: bool = False) -> str:
+    """Follows the figure: "59% chance to end with Control"."""
+    return _in_a_tributary(_MEANINGS[goal][not attacking], "the majority", tributary)
+
+
+def _in_a_tributary(text: str, majority: str, tributary: bool) -> str:
+    """Nobody Controls a Tributary Province (1.7)."""
+    return text.replace("Control", majority) if tributary else text
+
+
+def percent(chance: Fraction | float) -> str:
+    """Never rounds a possible thing to 0% or an uncertain one to 100%."""
+    if chance <= 0 or chance >= 1:
+        return "100%" if chance >= 1 else "0%"
+    if not 0.001 <= chance <= 0.999:
+        return "<0.1%" if chance < 0.5 else ">99.9%"
+    return f"{float(chance):.{0 if 0.01 <= chance <= 0.99 else 1}%}"
+
+
+def signed(number: Fraction | float, places: int = 2) -> str:
+    shown = f"{float(number):+.{places}f}"
+    return shown[1:] if float(shown) == 0 else shown.replace("-", "−")
+
+
+def figure(goal: Goal, value: Fraction) -> str:
+    return percent(value) if goal.is_chance else signed(value)
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count} {thing}{'' if count == 1 else 's'}"
+
+
+def dice_shown(dice: Iterable[int]) -> str:
+    return ", ".join(map(str, dice)) or "no dice"
+
+
+def spends_in_words(spends: Sequence[Spend]) -> str:
+    """ "Charge the 6 to a 4 and Screen the 2". Steps on one die are told as one."""
+    charges: list[list[int]] = []
+    for die in sorted((die for action, die in spends if action == "charge"), reverse=True):
+        if lowered := next((charge for charge in charges if charge[1] == die), None):
+            lowered[1] -= 1
+        else:
+            charges.append([die, die - 1])
+    screens = sorted(die for action, die in spends if action == "screen")
+    parts = []
+    if charges:
+        steps = [(f"{start} to a {end}") for start, end in reversed(charges)]
+        parts.append(f"Charge {_listed(_each(steps))}")
+    if screens:
+        parts.append(f"Screen {_listed(_each([str(die) for die in screens]))}")
+    return (", then " if len(spends) > 2 else " and ").join(parts)
+
+
+def _each(dice: Sequence[str]) -> list[str]:
+    return [f"{'another' if die in dice[:at] else 'the'} {die}" for at, die in enumerate(dice)]
+
+
+def _listed(items: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
+
+
+def advice_in_words(spends: Sequence[Spend], who: Faction, tokens: int) -> str:
+    """ "Charge the 5 to a 4; keep the other token"."""
+    if who == MONGOLS:
+        return f"{spends_in_words(spends)}, free" if spends else "No die to Charge"
+    kept = tokens - len(spends)
+    if not spends:
+        return ("No Cavalry to spend", "Keep the token", "Keep both tokens", f"Keep all {tokens} tokens")[
+            min(tokens, 3)
+        ]
+    keeping = ("", "; keep the other token", f"; keep the other {kept} tokens")[min(kept, 2)]
+    return spends_in_words(spends) + keeping
+
+
+def choice_in_words(matchup: Matchup, choice: Choice, attacking: bool) -> str:
+    force = matchup.force(attacking)
+    return advice_in_words(choice.spends, force.who, force.cavalry)
+
+
+def does(who: Faction, verb: str) -> str:
+    """ "Delhi loses", but "Mongols lose"."""
+    return f"{who.label} {verb}{'' if who == MONGOLS else 's'}"
+
+
+def losses_in_words(matchup: Matchup, result: Result) -> str:
+    return (
+        f"{does(matchup.attacker.who, 'lose')} {result.attacker_losses}, "
+        f"{does(matchup.defender.who, 'lose')} {result.defender_losses}"
+    )
+
+
+def ending_in_words(matchup: Matchup, goal: Goal, result: Result, tributary: bool = False) -> str:
+    """What the result means for the goal."""
+    attacker, defender = matchup.attacker.who, matchup.defender.who
+    attackers = matchup.attackers_left(result.attacker_losses)
+    defenders = matchup.defenders_left(result.defender_losses)
+    if goal == Goal.INFLUENCE:
+        gainer, loser = (attacker, defender) if result.value > 0 else (defender, attacker)
+        return (
+            f"{gainer.label} gains 1 Influence and {loser.label} loses 1"
+            if result.value
+            else "No Influence shift"
+        )
+    if goal in (Goal.CONTROL, Goal.BREAK):
+        who, own, enemy = (
+            (attacker, attackers, defenders) if goal == Goal.CONTROL else (defender, defenders, attackers)
+        )
+        has = bool(result.value) == (goal == Goal.CONTROL)
+        count = f"{own} to {enemy + matchup.bystanders}"
+        text = f"{does(who, 'end')} {'with' if has else 'without'} Control, {count}"
+        return _in_a_tributary(text, "the majority", tributary)
+    return f"{does(defender, 'keep')} {counted(defenders, 'piece') if defenders else 'no piece'} there"
+
+
+def result_in_words(matchup: Matchup, goal: Goal, result: Result, tributary: bool = False) -> str:
+    return f"{losses_in_words(matchup, result)}. {ending_in_words(matchup, goal, result, tributary)}."
