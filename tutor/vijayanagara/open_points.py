@@ -113,6 +113,8 @@ OPEN_POINTS = {
     # Cards and the end
     "event_text": _reported("2.3.4", "The Events",
         "Each card's title, flag order, Stay Eligible icon and effects. The printed card wins."),
+    "card_may": _reading("2.3.4", "What a card says a faction may do",
+        "Each item can be taken or left on its own, unless it pays for another or follows from it."),
     "deck": _reported("2.1", "The deck",
         "Each quarter's eight cards are shuffled together, the Timurid cards too. Each southern faction "
         "directs four of the eight Mongol Invasions."),
@@ -132,8 +134,10 @@ OPEN_POINTS = {
         "Each redistributed Unit starts and ends in one of the three spaces, adjacent or not."),
     "card_3": _reading("2.3.4", "Card 3", "The gain is 2 Resources in all, not 2 for each Province."),
     "card_4": _reading("2.3.4", "Card 4", "Delhi may Govern in any number of spaces, and pays for each."),
+    "card_9": _reading("2.3.4", "Card 9", "The Build follows only a Compel that was carried out."),
     "card_10": _reading("2.3.4", "Card 10", "Each Unit moves once."),
     "card_12": _reading("2.3.4", "Card 12", "The pieces go in one Province. The Attack may be in another."),
+    "card_13": _reading("2.3.4", "Card 13", "The Attack follows only if at least one Raja moved."),
     "card_15": _reading("2.3.4", "Card 15", "The shaded side needs an Available Governor."),
     "card_16": _reading("2.3.4", "Card 16", "The Fort is removed only if a Unit enters."),
     "card_17": _reading("2.3.4", "Card 17", "A Province with only a Fort, or only Amirs, will do."),
@@ -143,6 +147,7 @@ OPEN_POINTS = {
     "card_26": _reading("2.3.4", "Card 26",
         "Playing the kept Event uses the Event fork, and its own Stay Eligible applies. It is drawn from "
         "the Events not yet seen, and no quarter gets shorter."),
+    "card_31": _reading("2.3.4", "Card 31", "Without the Migrate there is no removal and no Attack."),
     "card_33": _reading("2.3.4", "Card 33", "Delhi wins a tie with Vijayanagara alone."),
 }
 # fmt: on

@@ -1,0 +1,182 @@
+"""What all Commands and Decrees share: selecting spaces one at a time, and paying for them (3.1, 4.1)."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from tutor.engine.decisions import Play, Refusal, Rule, allowed, ask
+from tutor.vijayanagara import verbs
+from tutor.vijayanagara.board import SPACES, Space
+from tutor.vijayanagara.choices import DONE, SPACES_OR_DONE
+from tutor.vijayanagara.pieces import Faction
+from tutor.vijayanagara.state import State
+from tutor.vijayanagara.transfers import ask_between_steps
+
+COMMAND = Rule("3.1")
+COST_PER_SPACE = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """How this use of an action differs from the ordinary one. So no action need mention a card."""
+
+    free: bool = False
+    spaces: int | None = None  # at most so many
+    where: Collection[Space] | None = None
+    source: Rule = COMMAND  # what sets `where` and `target`
+    any_dynasty: bool = False  # Rebel
+    anywhere: bool = False  # Govern
+    ends: Collection[Space] | None = None  # Campaign
+    target: Faction | None = None  # Attack
+    attack_dice: int | None = None
+    defence_dice: int | None = None
+
+
+FULL = Terms()
+LIMITED = Terms(spaces=1)
+FREE_LIMITED = Terms(free=True, spaces=1)
+
+
+def _no_objection(state: State, who: Faction, terms: Terms) -> Iterable[Refusal]:
+    return ()
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Action:
+    """A Command or Decree. One with no `why_not_in` selects no space, and is all `finish`."""
+
+    name: str
+    rules: Mapping[Faction, Rule]  # who has it, and under which number
+    is_command: bool
+    why_not: Callable[[State, Faction, Terms], Iterable[Refusal]] = _no_objection  # wherever it is tried
+    why_not_in: Callable[[State, Faction, Space, Terms], Iterable[Refusal]] | None = None
+    # May return the space that the action ended in, if that is not the one selected.
+    carry_out: Callable[[State, Faction, Space, Terms], Play[Space | None] | None] | None = None
+    finish: Callable[[State, Faction, Sequence[Space]], Play[None] | None] | None = None
+    most_spaces: int = len(SPACES)
+
+    def cost(self, terms: Terms = FULL) -> int:
+        """In Resources, for each space."""
+        return COST_PER_SPACE if self.is_command and not terms.free else 0
+
+
+def _why_not_anywhere(state: State, who: Faction, action: Action, terms: Terms) -> Iterator[Refusal]:
+    yield from action.why_not(state, who, terms)
+    if state.resources[who] < action.cost(terms):
+        yield Refusal(COMMAND, "cannot_pay", cost=action.cost(terms), has=state.resources[who])
+
+
+def _why_not_there(
+    state: State, who: Faction, action: Action, space: Space, terms: Terms
+) -> Iterable[Refusal]:
+    if terms.where is not None and space not in terms.where:
+        return (Refusal(terms.source, "not_granted_there", space=space, where=terms.where),)
+    return action.why_not_in(state, who, space, terms) if action.why_not_in else ()
+
+
+def why_not_select(
+    state: State, who: Faction, action: Action, space: Space, terms: Terms = FULL
+) -> Iterator[Refusal]:
+    """Every reason why the faction can't take this action in this space."""
+    if who not in action.rules:
+        yield _not_yours(who, action)
+    else:
+        yield from _why_not_anywhere(state, who, action, terms)
+        yield from _why_not_there(state, who, action, space, terms)
+
+
+def why_not_take(state: State, who: Faction, action: Action, terms: Terms = FULL) -> Iterator[Refusal]:
+    """Every reason why the faction can't take this action at all."""
+    if who not in action.rules:
+        yield _not_yours(who, action)
+        return
+    yield from _why_not_anywhere(state, who, action, terms)
+    spaces = SPACES if terms.where is None else terms.where
+    if action.why_not_in and not any(allowed(action.why_not_in(state, who, s, terms)) for s in spaces):
+        yield Refusal(action.rules[who], "nowhere")
+        # "Nowhere" alone would hide the reason that the player is after.
+        if occupied := [space for space in spaces if state.pieces_of(who, space)]:
+            space = max(occupied, key=lambda space: state.pieces_of(who, space))
+            for refusal in action.why_not_in(state, who, space, terms):
+                yield Refusal(refusal.rule, "for_example", space=space, refusal=refusal)
+
+
+def _not_yours(who: Faction, action: Action) -> Refusal:
+    return Refusal(next(iter(action.rules.values())), "not_your_action", owners=tuple(action.rules))
+
+
+def legal_spaces(state: State, who: Faction, action: Action, terms: Terms = FULL) -> list[Space]:
+    return [space for space in SPACES if allowed(why_not_select(state, who, action, space, terms))]
+
+
+def execute(
+    state: State, who: Faction, action: Action, terms: Terms = FULL, *, optional: bool = False
+) -> Play[list[Space]]:
+    """Carry out an action that `why_not_take` allows. Returns the spaces that it acted in."""
+    rule, cost = action.rules[who], action.cost(terms)
+    selected: list[Space] = []
+    acted_in: list[Space] = []
+    state.used.clear()
+
+    def announce() -> None:
+        limited = action.is_command and terms.spaces == 1
+        free = action.is_command and terms.free
+        verbs.record(state, rule, "action", who=who, action=action.name, limited=limited, free=free)
+
+    def why_not(answer: str) -> Iterator[Refusal]:
+        if answer in selected:
+            yield Refusal(COMMAND if action.is_command else rule, "already_selected", space=answer)
+        elif isinstance(answer, Space):
+            yield from why_not_select(state, who, action, answer, terms)
+
+    while action.carry_out and len(selected) < min(action.most_spaces, terms.spaces or len(SPACES)):
+        facts = {"action": action.name, "selected": tuple(selected), "terms": terms}
+        if selected or optional:
+            space = yield from ask_between_steps(
+                state, who, "select", SPACES_OR_DONE, why_not, cost=cost, **facts
+            )
+        else:
+            space = yield from ask(who, "select", SPACES, why_not, instructive=True, asides=(), **facts)
+        if space == DONE:
+            break
+        assert isinstance(space, Space)
+        if not selected:
+            announce()
+        selected.append(space)
+        verbs.change_resources(state, COMMAND, who, -cost)
+        ended_in = yield from action.carry_out(state, who, space, terms) or ()
+        acted_in.append(ended_in or space)
+        verbs.settle_control(state)
+
+    if not action.carry_out:
+        announce()
+    if action.finish and (selected or not action.carry_out):
+        yield from action.finish(state, who, selected) or ()
+    state.used.clear()
+    return acted_in
+
+
+def offer(
+    state: State, who: Faction, action: Action, terms: Terms, *, must: bool = False
+) -> Play[list[Space]]:
+    """An action granted by a card: carried out if it can be, and if the faction wants or must."""
+    verbs.settle_control(state)
+    state.used.clear()
+    if allowed(why_not_take(state, who, action, terms)):
+        return (yield from execute(state, who, action, terms, optional=not must))
+    refusals = tuple(why_not_take(state, who, action, terms))
+    verbs.record(state, action.rules[who], "cannot", who=who, action=action.name, refusals=refusals)
+    return []
+
+
+def offer_one_of(state: State, who: Faction, actions: Sequence[Action], terms: Terms) -> Play[None]:
+    """As `offer`, with a choice of actions."""
+    verbs.settle_control(state)
+    state.used.clear()
+    by_name = {action.name: action for action in actions}
+
+    def why_not(name: str) -> Iterable[Refusal]:
+        return () if name == DONE else why_not_take(state, who, by_name[name], terms)
+
+    name = yield from ask_between_steps(state, who, "granted_action", [*by_name, DONE], why_not, terms=terms)
+    if name != DONE:
+        yield from execute(state, who, by_name[name], terms)

@@ -1,0 +1,98 @@
+"""Small questions that many rules ask."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from tutor.engine.decisions import Play, Refusal, Rule, WhyNot, ask, ask_number
+from tutor.vijayanagara.board import ADJACENT, PROSPERITY, SPACES, VINDHYA_BLOCKS, Space
+from tutor.vijayanagara.pieces import OBEDIENT, REBELLING, UNITS, Faction, Piece
+from tutor.vijayanagara.state import State
+
+DONE = "done"
+SPACES_OR_DONE = (*SPACES, DONE)
+
+
+def why_not_adjacent(origin: Space, space: Space) -> Iterator[Refusal]:
+    if origin not in ADJACENT[space]:
+        if {origin, space} in VINDHYA_BLOCKS:
+            yield Refusal(Rule("1.3.6"), "vindhya_range", origin=origin, space=space)
+        else:
+            yield Refusal(Rule("1.3.5", ("map",)), "not_adjacent", origin=origin, space=space)
+
+
+def why_not_province(rule: Rule, space: Space) -> Iterator[Refusal]:
+    if space not in PROSPERITY:
+        yield Refusal(rule, "not_a_province", space=space)
+
+
+def why_not_available(state: State, piece: Piece) -> Iterator[Refusal]:
+    if state.available(piece) < 1:
+        yield Refusal(Rule("1.4.6"), "none_available", piece=piece)
+
+
+def unused_units(state: State, who: Faction, space: Space) -> dict[Piece, int]:
+    """The faction's Units here that the Command under way may still use."""
+    if not state.presence[who][space]:
+        return {}
+    return {piece: count for piece in UNITS[who] if (count := state.unused(space, piece))}
+
+
+def why_not_use_units(state: State, rule: Rule, who: Faction, space: Space) -> Iterator[Refusal]:
+    if not state.units_of(who, space):
+        yield Refusal(rule, "no_units", who=who, space=space)
+    elif not unused_units(state, who, space):
+        yield Refusal(Rule("3.1"), "units_used", who=who, space=space)
+
+
+def choose_space(
+    who: Faction,
+    question: str,
+    why_not: WhyNot,
+    /,
+    *,
+    may_stop: bool = False,
+    instructive: bool = False,
+    **facts: Any,
+) -> Play[Space | None]:
+    """Every space is an option, so that each illegal one can say why. None is "done"."""
+
+    def why_not_answer(answer: str) -> Iterator[Refusal]:
+        if answer != DONE:
+            yield from why_not(answer)
+
+    options = SPACES_OR_DONE if may_stop else SPACES
+    answer = yield from ask(who, question, options, why_not_answer, instructive=instructive, **facts)
+    return answer if isinstance(answer, Space) else None
+
+
+def choose_piece(
+    state: State, who: Faction, question: str, space: Space, kinds: Sequence[Piece], /, **facts: Any
+) -> Play[Piece]:
+    present = [piece for piece in kinds if piece in state.pieces[space]]
+    return (yield from ask(who, question, present, space=space, **facts))
+
+
+def choose_group(
+    who: Faction, question: str, offered: Mapping[Piece, int], least: int, most: int, /, **facts: Any
+) -> Play[dict[Piece, int]]:
+    """How many of each kind, so that the total is within the bounds."""
+    group: dict[Piece, int] = {}
+    later = sum(offered.values())
+    for piece, count in offered.items():
+        later -= count
+        taken = sum(group.values())
+        fewest, limit = max(0, least - taken - later), min(count, most - taken)
+        if chosen := (yield from ask_number(who, question, fewest, limit, piece=piece, **facts)):
+            group[piece] = chosen
+    return group
+
+
+def choose_side(state: State, who: Faction, space: Space) -> Play[Piece]:
+    """Which side a new Amir or Raja shows, where its owner may choose."""
+    if state.controller(space) == who or not state.available(OBEDIENT[who]):
+        return REBELLING[who]
+    return (yield from ask(who, "side", (OBEDIENT[who], REBELLING[who]), space=space))
+
+
+def ask_whether(who: Faction, question: str, /, **facts: Any) -> Play[bool]:
+    return (yield from ask(who, question, ("yes", "no"), **facts)) == "yes"

@@ -1,0 +1,133 @@
+"""Attack (3.2.4, 3.3.4, 3.4.4): whom, with what support, and who flips. `battle` does the fighting."""
+
+from collections.abc import Iterator
+
+from tutor.engine.decisions import Play, Refusal, Rule, allowed, ask
+from tutor.vijayanagara import verbs
+from tutor.vijayanagara.action import Action, Terms
+from tutor.vijayanagara.battle import fight, line_up
+from tutor.vijayanagara.board import ADJACENT, PROSPERITY, Space
+from tutor.vijayanagara.choices import (
+    choose_group,
+    choose_space,
+    unused_units,
+    why_not_adjacent,
+    why_not_province,
+    why_not_use_units,
+)
+from tutor.vijayanagara.dice import MOST_SUPPORT
+from tutor.vijayanagara.pieces import (
+    BAHMANI,
+    DELHI,
+    OBEDIENT,
+    REBELLING,
+    SOUTH,
+    STRUCTURE,
+    VIJAYANAGARA,
+    Faction,
+    Piece,
+)
+from tutor.vijayanagara.state import State
+
+RULES = {DELHI: Rule("3.2.4"), BAHMANI: Rule("3.3.4"), VIJAYANAGARA: Rule("3.4.4")}
+_FACTIONS = tuple(Faction)
+
+
+def _enemies(state: State, who: Faction, space: Space) -> list[Faction]:
+    return [other for other in _FACTIONS if other != who and state.presence[other][space]]
+
+
+def why_not_target(
+    state: State, who: Faction, space: Space, target: Faction, terms: Terms
+) -> Iterator[Refusal]:
+    if terms.target and target != terms.target:
+        yield Refusal(terms.source, "not_granted_target", target=terms.target)
+    if who == DELHI and target in SOUTH:
+        all_obedient = state.units_of(target, space) and not state.count(space, REBELLING[target])
+        if all_obedient:
+            # That Obedient Units are safe is a rule. That they also shield their Structure is not.
+            rule = RULES[who].given("delhi_target") if state.has_structure(target, space) else RULES[who]
+            yield Refusal(rule, "all_obedient", space=space, piece=OBEDIENT[target])
+
+
+def why_not_support(state: State, who: Faction, space: Space, origin: Space) -> Iterator[Refusal]:
+    yield from why_not_adjacent(origin, space)
+    if not state.has_structure(who, origin):
+        yield Refusal(RULES[who], "no_such_piece", space=origin, piece=STRUCTURE[who])
+    yield from why_not_use_units(state, RULES[who], who, origin)
+
+
+def why_not_in(state: State, who: Faction, space: Space, terms: Terms) -> Iterator[Refusal]:
+    if who in SOUTH and space not in PROSPERITY:
+        yield from why_not_province(RULES[who].given("southern_attack_spaces"), space)
+        return
+    enemies = _enemies(state, who, space)
+    if not enemies:
+        yield Refusal(RULES[who], "no_enemy", space=space)
+    elif not any(allowed(why_not_target(state, who, space, enemy, terms)) for enemy in enemies):
+        for enemy in enemies:
+            yield from why_not_target(state, who, space, enemy, terms)
+    if not unused_units(state, who, space) and not any(
+        state.has_structure(who, origin) and unused_units(state, who, origin) for origin in ADJACENT[space]
+    ):
+        if state.units_of(who, space):
+            yield Refusal(Rule("3.1"), "units_used", who=who, space=space)
+        else:
+            yield Refusal(RULES[who], "no_attackers", who=who, space=space)
+
+
+def attack(state: State, who: Faction, space: Space, terms: Terms) -> Play[None]:
+    rule = RULES[who]
+    target = yield from ask(
+        who,
+        "target",
+        _enemies(state, who, space),
+        lambda enemy: why_not_target(state, who, space, enemy, terms),
+        space=space,
+    )
+    local = unused_units(state, who, space)
+    origin = yield from choose_space(
+        who,
+        "support",
+        lambda origin: why_not_support(state, who, space, origin),
+        may_stop=bool(local),
+        space=space,
+        target=target,
+    )
+    support: dict[Piece, int] = {}
+    if origin:
+        ready = unused_units(state, who, origin)
+        support = yield from choose_group(who, "supporters", ready, 1, MOST_SUPPORT[who], origin=origin)
+
+    if who == DELHI and target in SOUTH:
+        verbs.flip(state, rule.given("defenders_flip"), space, REBELLING[target])
+    elif target == DELHI:
+        local = _turned_rebelling(state, rule, who, space, local)
+        if origin:
+            support = _turned_rebelling(state, rule.given("supporters_flip"), who, origin, support)
+    for where, group in ((space, local), (origin or space, support)):
+        for piece, count in group.items():
+            verbs.use(state, where, piece, count)
+
+    battle = line_up(
+        state,
+        space,
+        who,
+        target,
+        units=sum(local.values()),
+        support=tuple(piece for piece, count in support.items() for _ in range(count)),
+        support_from=origin,
+        attack_dice=terms.attack_dice,
+        defence_dice=terms.defence_dice,
+    )
+    yield from fight(state, rule, battle)
+
+
+def _turned_rebelling(
+    state: State, rule: Rule, who: Faction, space: Space, group: dict[Piece, int]
+) -> dict[Piece, int]:
+    verbs.flip(state, rule, space, REBELLING[who], group.get(OBEDIENT[who], 0))
+    return {REBELLING[who]: sum(group.values())}
+
+
+ATTACK = Action("attack", RULES, True, why_not_in=why_not_in, carry_out=attack)

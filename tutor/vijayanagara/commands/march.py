@@ -1,0 +1,58 @@
+"""March (3.2.2)."""
+
+from collections.abc import Iterator
+
+from tutor.engine.decisions import Play, Refusal, Rule
+from tutor.vijayanagara import verbs
+from tutor.vijayanagara.action import Action, Terms
+from tutor.vijayanagara.board import ADJACENT, Space
+from tutor.vijayanagara.choices import (
+    choose_group,
+    choose_space,
+    unused_units,
+    why_not_adjacent,
+    why_not_use_units,
+)
+from tutor.vijayanagara.pieces import DELHI, Faction
+from tutor.vijayanagara.state import State
+
+RULE = Rule("3.2.2")
+
+
+def why_not_enter(state: State, rule: Rule, who: Faction, space: Space) -> Iterator[Refusal]:
+    """For March and Migrate alike, some Unit must be able to come."""
+    if not any(unused_units(state, who, origin) for origin in ADJACENT[space]):
+        if any(state.units_of(who, origin) for origin in ADJACENT[space]):
+            yield Refusal(Rule("3.1"), "neighbours_used", space=space)
+        else:
+            yield Refusal(rule.given("map"), "no_units_adjacent", who=who, space=space)
+
+
+def choose_origin(state: State, rule: Rule, who: Faction, space: Space, moved: int) -> Play[Space | None]:
+    """Where the next Units come from. At least one must come."""
+
+    def why_not(origin: Space) -> Iterator[Refusal]:
+        yield from why_not_adjacent(origin, space)
+        yield from why_not_use_units(state, rule, who, origin)
+
+    return choose_space(who, "origin", why_not, may_stop=moved > 0, instructive=not moved, space=space)
+
+
+def why_not_in(state: State, who: Faction, space: Space, terms: Terms) -> Iterator[Refusal]:
+    return why_not_enter(state, RULE, who, space)
+
+
+def march(state: State, who: Faction, space: Space, terms: Terms) -> Play[None]:
+    moved = 0
+    while origin := (yield from choose_origin(state, RULE, who, space, moved)):
+        ready = unused_units(state, who, origin)
+        group = yield from choose_group(
+            who, "move", ready, 1, sum(ready.values()), origin=origin, space=space
+        )
+        for piece, count in group.items():
+            verbs.move(state, RULE, origin, space, piece, count)
+            moved += count
+    verbs.settle_control(state, "control_timing")
+
+
+MARCH = Action("march", {DELHI: RULE}, True, why_not_in=why_not_in, carry_out=march)

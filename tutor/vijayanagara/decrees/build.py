@@ -1,0 +1,34 @@
+"""Build (4.3.2, 4.4.2)."""
+
+from collections.abc import Iterator
+
+from tutor.engine.decisions import Refusal, Rule
+from tutor.vijayanagara import verbs
+from tutor.vijayanagara.action import Action, Terms
+from tutor.vijayanagara.board import PROSPERITY, Space
+from tutor.vijayanagara.choices import why_not_available, why_not_province
+from tutor.vijayanagara.pieces import BAHMANI, STRUCTURE, VIJAYANAGARA, Faction
+from tutor.vijayanagara.state import State
+
+RULES = {BAHMANI: Rule("4.3.2"), VIJAYANAGARA: Rule("4.4.2")}
+
+
+def why_not(state: State, who: Faction, terms: Terms) -> Iterator[Refusal]:
+    return why_not_available(state, STRUCTURE[who])
+
+
+def why_not_in(state: State, who: Faction, space: Space, terms: Terms) -> Iterator[Refusal]:
+    if space not in PROSPERITY:
+        yield from why_not_province(RULES[who], space)
+        return
+    if not state.units_of(who, space):
+        yield Refusal(RULES[who], "no_units", who=who, space=space)
+    if state.has_structure(who, space):
+        yield Refusal(RULES[who], "structure_there", space=space, piece=STRUCTURE[who])
+
+
+def build(state: State, who: Faction, space: Space, terms: Terms) -> None:
+    verbs.place(state, RULES[who], space, STRUCTURE[who])
+
+
+BUILD = Action("build", RULES, False, why_not, why_not_in, build, most_spaces=1)

@@ -1,0 +1,53 @@
+"""Conspire (4.3.3)."""
+
+from collections.abc import Iterator
+
+from tutor.engine.decisions import Play, Refusal, Rule
+from tutor.vijayanagara import verbs
+from tutor.vijayanagara.action import Action, Terms
+from tutor.vijayanagara.board import ADJACENT, PROSPERITY, Space
+from tutor.vijayanagara.choices import choose_piece, choose_side, why_not_province
+from tutor.vijayanagara.pieces import BAHMANI, GOVERNOR, REBELLING, UNITS, VIJAYANAGARA, Faction, Piece
+from tutor.vijayanagara.state import State
+
+RULE = Rule("4.3.3")
+INFLUENCE_NEEDED = 2  # for Rajas, and for adjacent Provinces
+RAJAS = UNITS[VIJAYANAGARA]
+
+
+def _influential(state: State) -> bool:
+    return state.influence[BAHMANI] >= INFLUENCE_NEEDED
+
+
+def _targets(state: State) -> tuple[Piece, ...]:
+    return (GOVERNOR, *RAJAS) if _influential(state) else (GOVERNOR,)
+
+
+def why_not_in(state: State, who: Faction, space: Space, terms: Terms) -> Iterator[Refusal]:
+    if space not in PROSPERITY:
+        yield from why_not_province(RULE, space)
+        return
+    if not state.count(space, *_targets(state)):
+        if state.count(space, *RAJAS):
+            yield Refusal(RULE, "rajas_need_influence", needed=INFLUENCE_NEEDED, has=state.influence[who])
+        else:
+            yield Refusal(RULE, "nobody_to_replace", space=space, rajas=_influential(state))
+    if not state.pieces_of(who, space):
+        if not any(state.pieces_of(who, neighbour) for neighbour in ADJACENT[space]):
+            yield Refusal(RULE.given("map"), "out_of_reach", space=space)
+        elif not _influential(state):
+            yield Refusal(RULE, "reach_needs_influence", needed=INFLUENCE_NEEDED, has=state.influence[who])
+
+
+def conspire(state: State, who: Faction, space: Space, terms: Terms) -> Play[None]:
+    piece = yield from choose_piece(state, who, "replace_piece", space, _targets(state))
+    verbs.remove(state, RULE, space, piece)
+    if piece == REBELLING[VIJAYANAGARA]:
+        verbs.place(state, RULE, space, REBELLING[who])
+    else:
+        verbs.place(state, RULE.given("conspire"), space, (yield from choose_side(state, who, space)))
+
+
+CONSPIRE = Action(
+    "conspire", {BAHMANI: RULE}, False, why_not_in=why_not_in, carry_out=conspire, most_spaces=2
+)

@@ -1,0 +1,36 @@
+"""Demand Obedience (4.2.3)."""
+
+from collections.abc import Iterator
+
+from tutor.engine.decisions import Refusal, Rule
+from tutor.vijayanagara import verbs
+from tutor.vijayanagara.action import Action, Terms
+from tutor.vijayanagara.board import PROSPERITY, Space
+from tutor.vijayanagara.choices import why_not_province
+from tutor.vijayanagara.pieces import DELHI, GOVERNOR, Faction
+from tutor.vijayanagara.state import State
+
+RULE = Rule("4.2.3")
+
+
+def why_not_in(state: State, who: Faction, space: Space, terms: Terms) -> Iterator[Refusal]:
+    if space not in PROSPERITY:
+        yield from why_not_province(RULE, space)
+    elif state.is_tributary(space):
+        yield Refusal(RULE, "already_tributary", space=space)
+    else:
+        if state.controller(space) != DELHI:
+            own, others = state.pieces_of(who, space), state.pieces_against(who, space)
+            yield Refusal(RULE, "no_control", space=space, own=own, others=others)
+        if not state.count(space, GOVERNOR):
+            yield Refusal(RULE, "no_such_piece", space=space, piece=GOVERNOR)
+
+
+def demand_obedience(state: State, who: Faction, space: Space, terms: Terms) -> None:
+    verbs.make_tributary(state, RULE, space)
+    verbs.change_resources(state, RULE, who, PROSPERITY[space])
+
+
+DEMAND_OBEDIENCE = Action(
+    "demand_obedience", {DELHI: RULE}, False, why_not_in=why_not_in, carry_out=demand_obedience
+)

@@ -1,0 +1,225 @@
+"""Events 1 to 12."""
+
+from collections.abc import Sequence
+
+from tutor.engine.decisions import Play, ask
+from tutor.vijayanagara import verbs
+from tutor.vijayanagara.board import ADJACENT, INVASION_REGIONS, PROVINCES, SPACES, Space, near
+from tutor.vijayanagara.choices import choose_side
+from tutor.vijayanagara.commands.attack import ATTACK
+from tutor.vijayanagara.commands.govern import GOVERN
+from tutor.vijayanagara.commands.rally import RALLY
+from tutor.vijayanagara.commands.rebel import REBEL
+from tutor.vijayanagara.decrees.build import BUILD
+from tutor.vijayanagara.decrees.campaign import CAMPAIGN
+from tutor.vijayanagara.decrees.compel import COMPEL
+from tutor.vijayanagara.decrees.demand_obedience import DEMAND_OBEDIENCE
+from tutor.vijayanagara.events.execution import Execution, enemy_units, reading, sides, unit
+from tutor.vijayanagara.pieces import (
+    DELHI,
+    GOVERNOR,
+    INVADER,
+    OBEDIENT,
+    PIECES,
+    QASBAH,
+    REBELLING,
+    SOUTH,
+    STRUCTURE,
+    TROOP,
+    UNITS,
+    VIJAYANAGARA,
+)
+from tutor.vijayanagara.tracks import gain_mix
+
+
+def _provinces_next_to(space: Space) -> list[Space]:
+    return [neighbour for neighbour in ADJACENT[space] if neighbour in PROVINCES]
+
+
+def garrison(card: Execution, space: Space, troops: int) -> Play[None]:
+    yield from card.place(DELHI, TROOP, space, troops)
+    yield from card.place(DELHI, GOVERNOR, space)
+
+
+def conquer_one_of(card: Execution, provinces: Sequence[Space]) -> Play[None]:
+    if space := (yield from card.pick(DELHI, "act", provinces)):
+        yield from garrison(card, space, 4)
+        yield from card.may(DELHI, DEMAND_OBEDIENCE, where=[space])
+
+
+def governors_recalled(card: Execution) -> Play[None]:
+    governors = [space for space in SPACES for _ in range(card.state.count(space, GOVERNOR))]
+    for origin in governors:
+        homes = _provinces_next_to(Space.DELHI)
+        space = yield from card.pick(card.executor, "send", homes, must=True, origin=origin, piece=GOVERNOR)
+        if space and space != origin:
+            verbs.move(card.state, card.rule, origin, space, GOVERNOR)
+    who = yield from card.southerner()
+    yield from card.may(who, REBEL, free=True, spaces=1, any_dynasty=True)
+
+
+def kafur_marches(card: Execution) -> Play[None]:
+    if not (space := (yield from card.pick(DELHI, "act", SPACES, must=True))):
+        return
+    yield from card.shuffle(
+        DELHI, DELHI, [origin for origin in SPACES if origin != space], lambda _: [space], 8
+    )
+    card.then()
+    if card.state.count(space, *OBEDIENT.values()) and (yield from card.wants(DELHI, "flip", space=space)):
+        for who in SOUTH:
+            verbs.flip(card.state, card.rule, space, REBELLING[who])
+    yield from card.may(DELHI, ATTACK, free=True, where=[space])
+
+
+def frontier_bleeds(card: Execution) -> Play[None]:
+    for space in INVASION_REGIONS:
+        yield from card.remove(card.executor, UNITS[DELHI], [space], 2)
+
+
+def mongols_repelled(card: Execution) -> Play[None]:
+    yield from card.may(DELHI, ATTACK, free=True, spaces=1, where=INVASION_REGIONS)
+    third = yield from card.pick(DELHI, "third_space", [Space.DELHI, *PROVINCES])
+    spaces = [*INVASION_REGIONS, third] if third else INVASION_REGIONS
+    yield from card.shuffle(DELHI, DELHI, spaces, lambda origin: [s for s in spaces if s != origin], 6)
+
+
+def diamonds_fund_the_south(card: Execution) -> Play[None]:
+    who = yield from card.southerner()
+    yield from card.may(
+        who, RALLY, free=True, where=card.state.spaces_with(*PIECES[who], among=near("Warangal"))
+    )
+    card.resources(who, +2)
+
+
+def diamonds_seized(card: Execution) -> Play[None]:
+    for space in card.state.spaces_with(*PIECES[DELHI], among=near("Warangal")):
+        for rival in SOUTH:
+            if card.state.pieces_of(rival, space):
+                yield from card.take(DELHI, "resources", rival, 2)
+
+
+def governor_turned(card: Execution) -> Play[None]:
+    who = yield from card.southerner()
+    if space := (yield from card.remove_one(who, [GOVERNOR], PROVINCES, purpose="replace")):
+        verbs.place(card.state, card.rule, space, (yield from choose_side(card.state, who, space)))
+
+
+def spies_everywhere(card: Execution) -> Play[None]:
+    yield from card.may(DELHI, GOVERN, anywhere=True)
+
+
+def chittor_holds(card: Execution) -> Play[None]:
+    who = yield from card.southerner()
+    yield from card.replace(who, UNITS[DELHI], REBELLING[who], near("Chittor"), 2)
+    yield from card.place(who, STRUCTURE[who], Space.RAJPUT_KINGDOMS)
+
+
+def chittor_falls(card: Execution) -> Play[None]:
+    yield from card.replace(DELHI, enemy_units(DELHI), TROOP, near("Chittor"), 3)
+    yield from card.place(DELHI, QASBAH, Space.RAJPUT_KINGDOMS)
+
+
+def warangal_holds(card: Execution) -> Play[None]:
+    who = yield from card.southerner()
+    if space := (yield from card.pick(who, "act", near("Warangal"))):
+        yield from card.free_one_of(who, [space])
+        yield from card.place(who, unit(who), space, 2)
+
+
+def warangal_falls(card: Execution) -> Play[None]:
+    for space in (yield from card.may(DELHI, CAMPAIGN, ends=near("Warangal"))):
+        if rivals := [who for who in SOUTH if card.state.pieces_of(who, space)]:
+            rival = yield from ask(DELHI, "take_from", rivals, amount=3)
+            verbs.hand_over(card.state, card.rule, "resources", rival, DELHI, 3)
+
+
+def madurai_for_the_south(card: Execution) -> Play[None]:
+    who = yield from card.southerner()
+    yield from card.place(who, unit(who), Space.TAMILAKAM, 2)
+    yield from gain_mix(card.state, card.rule, who, 3)
+
+
+def madurai_for_delhi(card: Execution) -> Play[None]:
+    yield from garrison(card, Space.TAMILAKAM, 4)
+    yield from gain_mix(card.state, card.rule, DELHI, 3)
+
+
+def yadavas_resist(card: Execution) -> Play[None]:
+    who = yield from card.southerner()
+    for space in near("Devagiri", "Gulbarga"):
+        yield from card.replace(who, UNITS[DELHI], unit(who), [space])
+
+
+def yadavas_annexed(card: Execution) -> Play[None]:
+    provinces = near("Devagiri", "Gulbarga")
+    yield from card.may(DELHI, GOVERN, free=True, anywhere=True, where=provinces)
+    yield from card.place_among(DELHI, TROOP, provinces, len(provinces), one_each=True)
+
+
+def kakatiya_heirs(card: Execution) -> Play[None]:
+    yield from card.influence(VIJAYANAGARA, +1)
+    provinces = [space for space in near("Warangal") if card.state.controller(space) != VIJAYANAGARA]
+    if compelled := (yield from card.may(VIJAYANAGARA, COMPEL, where=provinces)):
+        yield from card.may(VIJAYANAGARA, BUILD, where=compelled)
+
+
+def kakatiyas_extinguished(card: Execution) -> Play[None]:
+    card.resources(DELHI, +3)
+    yield from conquer_one_of(card, near("Warangal"))
+
+
+def forced_march_south(card: Execution) -> Play[None]:
+    yield from card.shuffle(card.executor, DELHI, PROVINCES, _provinces_next_to, 4)
+    card.resources(DELHI, -5)
+
+
+def new_capital(card: Execution) -> Play[None]:
+    state = card.state
+    unmoved = state.spaces_with(QASBAH)
+    while seats := [space for space in state.spaces_with(GOVERNOR) if not state.count(space, QASBAH)]:
+        if not (origin := (yield from card.pick(DELHI, "move_qasbah", unmoved))):
+            break
+        space = yield from card.pick(DELHI, "send", seats, must=True, origin=origin, piece=QASBAH)
+        assert space
+        verbs.move(state, card.rule, origin, space, QASBAH)
+        unmoved.remove(origin)
+    card.then()
+    yield from card.place_in_each(DELHI, TROOP, state.spaces_with(QASBAH), 2)
+
+
+def passes_open(card: Execution) -> Play[None]:
+    yield from card.place_in_each(card.executor, INVADER, INVASION_REGIONS, 2)
+
+
+def passes_close(card: Execution) -> Play[None]:
+    yield from card.remove(DELHI, [INVADER], most=4)
+
+
+def nayakas_rise(card: Execution) -> Play[None]:
+    who = yield from card.southerner()
+    yield from card.cavalry(who, 2)
+    yield from card.remove(who, PIECES[DELHI], near("Warangal"), 4)
+
+
+def nayakas_crushed(card: Execution) -> Play[None]:
+    yield from card.cavalry(DELHI, 2)
+    if space := (yield from card.pick(DELHI, "act", near("Warangal"))):
+        yield from card.place(DELHI, QASBAH, space)
+        yield from card.place(DELHI, TROOP, space, 4)
+    yield from card.may(DELHI, ATTACK, free=True, spaces=1, where=near("Warangal"))
+
+
+SIDES = {
+    "1": sides(reading(governors_recalled), kafur_marches),
+    "2": sides(frontier_bleeds, reading(mongols_repelled)),
+    "3": sides(reading(diamonds_fund_the_south), diamonds_seized),
+    "4": sides(governor_turned, reading(spies_everywhere)),
+    "5": sides(chittor_holds, chittor_falls),
+    "6": sides(warangal_holds, warangal_falls),
+    "7": sides(madurai_for_the_south, madurai_for_delhi),
+    "8": sides(yadavas_resist, yadavas_annexed),
+    "9": sides(reading(kakatiya_heirs), kakatiyas_extinguished),
+    "10": sides(reading(forced_march_south), new_capital),
+    "11": sides(passes_open, passes_close),
+    "12": sides(nayakas_rise, reading(nayakas_crushed)),
+}

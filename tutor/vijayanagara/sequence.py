@@ -1,0 +1,158 @@
+"""The sequence of play (2.2, 2.3): draw a card, let the Eligible factions act in flag order, discard."""
+
+from collections.abc import Iterable, Iterator
+
+from tutor.engine.decisions import CHANCE, Decision, Play, Refusal, Rule, allowed, ask
+from tutor.vijayanagara import deck, verbs
+from tutor.vijayanagara.action import FULL, LIMITED, Action, execute, why_not_take
+from tutor.vijayanagara.actions import ACTIONS_OF, COMMANDS
+from tutor.vijayanagara.cards import FLAG_ORDER, STAY_ELIGIBLE
+from tutor.vijayanagara.choices import DONE
+from tutor.vijayanagara.events import execute_event
+from tutor.vijayanagara.pieces import BAHMANI, DELHI, PLAYERS, VIJAYANAGARA, Faction
+from tutor.vijayanagara.special_cards import SECOND_TIMURID, SPECIAL_CARDS, face_up
+from tutor.vijayanagara.state import State
+from tutor.vijayanagara.transfers import ask_between_steps
+from tutor.vijayanagara.turn import EVENT_FORK, SITS_OUT_NEXT, Box
+
+DRAW = Rule("2.2")
+FORKS = Rule("2.3.2")
+ELIGIBILITY = Rule("2.3.7")
+KEPT_EVENT = "kept_event"
+RULES: dict[str, Rule] = {
+    Box.COMMAND_AND_DECREE: Rule("2.3.3"),
+    Box.EVENT: Rule("2.3.4"),
+    KEPT_EVENT: Rule("2.3.4", ("card_26",)),
+    Box.COMMAND: Rule("2.3.4"),
+    Box.LIMITED: Rule("2.3.5"),
+    Box.PASS: Rule("2.3.6"),
+}
+PASS_RESOURCES = {DELHI: 3, BAHMANI: 1, VIJAYANAGARA: 1}
+
+
+def next_step(state: State) -> Play[None] | None:
+    """One draw, one faction's turn, or one part of a special card."""
+    if state.turn.over:
+        return None
+    if state.turn.card is None:
+        return _draw(state)
+    return _event_card(state) if state.turn.card in FLAG_ORDER else _special_card(state)
+
+
+def _draw(state: State) -> Play[None]:
+    weights = deck.next_cards(state.turn.seen, state.turn.kept)
+    card = yield Decision(CHANCE, "draw", list(weights), weights=list(weights.values()))
+    verbs.change_turn(state, DRAW, card=card)
+    verbs.record(state, DRAW, "card", card=face_up(state.turn))
+
+
+def _discard(state: State, rule: Rule, **changes: object) -> None:
+    turn = state.turn
+    verbs.change_turn(state, rule, seen=(*turn.seen, turn.card), card=None, acted=(), part=0, **changes)
+
+
+def _special_card(state: State) -> Play[None]:
+    name, part = face_up(state.turn), state.turn.part
+    assert name
+    rule, parts = SPECIAL_CARDS[name]
+    yield from parts[part](state) or ()
+    if part + 1 < len(parts):
+        verbs.change_turn(state, rule, part=part + 1)
+    else:
+        _discard(state, rule, over=name == SECOND_TIMURID)
+
+
+def _event_card(state: State) -> Play[None]:
+    if who := state.turn.to_act:
+        box = yield from _take_turn(state, who)
+        verbs.change_turn(state, ELIGIBILITY, acted=(*state.turn.acted, (who, box)))
+    if not state.turn.to_act:
+        boxes = dict(state.turn.acted)
+        ineligible = tuple(who for who in PLAYERS if boxes.get(who) in SITS_OUT_NEXT)
+        verbs.record(state, ELIGIBILITY, "eligibility", ineligible=ineligible)
+        _discard(state, ELIGIBILITY, ineligible=ineligible)
+
+
+def why_not_choose(state: State, who: Faction, choice: str) -> Iterator[Refusal]:
+    if choice == Box.PASS:
+        return
+    if choice != Box.LIMITED:
+        fork = (choice,) if choice == Box.COMMAND_AND_DECREE else EVENT_FORK
+        for other, box in state.turn.acted:
+            if box in fork:
+                yield Refusal(FORKS, "fork_taken", who=other, box=box)
+    if choice not in (Box.EVENT, KEPT_EVENT):
+        actions = ACTIONS_OF[who].values() if choice == Box.COMMAND_AND_DECREE else COMMANDS[who]
+        if not any(allowed(why_not_take(state, who, action)) for action in actions):
+            yield Refusal(RULES[choice].given("must_act"), "nothing_to_do", has=state.resources[who])
+
+
+def _take_turn(state: State, who: Faction) -> Play[Box]:
+    turn = state.turn
+    choices = [choice for choice in RULES if choice != KEPT_EVENT or turn.keeper == who]
+    choice = yield from ask_between_steps(
+        state, who, "turn", choices, lambda choice: why_not_choose(state, who, choice), card=turn.card
+    )
+    verbs.record(state, RULES[choice], "choice", who=who, choice=choice)
+    if choice in (Box.EVENT, KEPT_EVENT):
+        card = turn.card if choice == Box.EVENT else turn.kept
+        assert card
+        if choice == KEPT_EVENT:
+            verbs.change_turn(state, RULES[choice], keeper=None)
+        yield from execute_event(state, who, card)
+        if card not in STAY_ELIGIBLE:
+            return Box.EVENT
+        verbs.record(state, ELIGIBILITY.given("event_text"), "stay_eligible", who=who)
+        return Box.EVENT_STAYING_ELIGIBLE
+    if choice == Box.PASS:
+        pass_turn(state, who)
+    else:
+        yield from _command_or_decree(state, who, Box(choice))
+    return Box(choice)
+
+
+def pass_turn(state: State, who: Faction) -> None:
+    verbs.change_resources(state, RULES[Box.PASS], who, PASS_RESOURCES[who])
+
+
+def why_not_in_box(action: Action, box: Box) -> Iterator[Refusal]:
+    if not action.is_command and box != Box.COMMAND_AND_DECREE:
+        yield Refusal(RULES[box], "no_decree", box=box)
+
+
+def _command_or_decree(state: State, who: Faction, box: Box) -> Play[None]:
+    actions, terms = ACTIONS_OF[who], LIMITED if box == Box.LIMITED else FULL
+
+    def why_not_first(name: str) -> Iterator[Refusal]:
+        yield from why_not_in_box(actions[name], box)
+        yield from why_not_take(state, who, actions[name], terms)
+
+    first = actions[(yield from ask(who, "action", list(actions), why_not_first, instructive=True, box=box))]
+    yield from execute(state, who, first, terms)
+    if box != Box.COMMAND_AND_DECREE:
+        return
+
+    # The Decree comes wholly before or wholly after the Command (4.1).
+    def why_not_second(name: str) -> Iterable[Refusal]:
+        if name == DONE:
+            return ()
+        if actions[name].is_command == first.is_command:
+            return [Refusal(RULES[box], "one_of_each", first=first.name, is_command=first.is_command)]
+        return why_not_take(state, who, actions[name])
+
+    cost = 0 if first.is_command else COMMANDS[who][0].cost()
+    name = yield from ask_between_steps(
+        state,
+        who,
+        "second_action",
+        [*actions, DONE],
+        why_not_second,
+        cost=cost,
+        is_command=not first.is_command,
+    )
+    if name == DONE:
+        verbs.record(
+            state, RULES[box].given("half_a_fork"), "half_a_fork", who=who, is_command=first.is_command
+        )
+    else:
+        yield from execute(state, who, actions[name])

@@ -1,0 +1,196 @@
+"""Every change to a position. Each verb takes the rule that it acts under, and logs an effect.
+
+The state is changed by applying that effect, so the log alone replays the game.
+"""
+
+from dataclasses import replace
+from typing import Any
+
+from tutor.engine.decisions import Effect, Rule
+from tutor.vijayanagara.board import Space
+from tutor.vijayanagara.pieces import (
+    MOST_INFLUENCE,
+    MOST_RESOURCES,
+    OBEDIENT,
+    OWNER,
+    REBELLING,
+    SOUTH,
+    STRUCTURES,
+    Faction,
+    Piece,
+)
+from tutor.vijayanagara.state import Dynasty, State
+
+CONTROL = Rule("1.7")
+
+
+def apply(state: State, effect: Effect) -> None:
+    facts = effect.facts
+    match effect.verb:
+        case "place":
+            state.add(facts["space"], facts["piece"], facts["count"])
+        case "remove":
+            state.add(facts["space"], facts["piece"], -facts["count"])
+        case "move":
+            state.add(facts["origin"], facts["piece"], -facts["count"])
+            state.add(facts["space"], facts["arrives"], facts["count"])
+        case "flip":
+            state.add(facts["space"], facts["piece"], -facts["count"])
+            state.add(facts["space"], facts["to"], facts["count"])
+        case "independent":
+            state.control[facts["space"]] = None
+        case "tributary":
+            del state.control[facts["space"]]
+        case "control":
+            state.control[facts["space"]] = facts["who"]
+        case "resources" | "cavalry" | "influence":
+            getattr(state, effect.verb)[facts["who"]] += facts["change"]
+        case "dynasty":
+            state.dynasty = facts["dynasty"]
+        case "turn":
+            state.turn = facts["turn"]
+
+
+def record(state: State, rule: Rule, verb: str, /, **facts: Any) -> None:
+    """Log what happened. A verb that `apply` doesn't know is a note, and changes nothing."""
+    effect = Effect(verb, rule, facts)
+    apply(state, effect)
+    state.log.append(effect)
+
+
+# Pieces
+
+
+def room_for(state: State, piece: Piece, space: Space) -> int:
+    """How many could be placed here: those Available, and one Structure of a kind to a space (1.4.2)."""
+    if piece in STRUCTURES:
+        return min(state.available(piece), 1 - state.count(space, piece))
+    return state.available(piece)
+
+
+def side_in(state: State, space: Space, piece: Piece) -> Piece:
+    """Amirs and Rajas are always Rebelling in their own faction's Control."""
+    who = OWNER[piece]
+    return REBELLING[who] if piece == OBEDIENT.get(who) and state.controller(space) == who else piece
+
+
+def place(state: State, rule: Rule, space: Space, piece: Piece, count: int = 1) -> None:
+    """Place as many of `count` as there is room for."""
+    if (count := min(count, room_for(state, piece, space))) > 0:
+        if OWNER[piece] in SOUTH and piece not in STRUCTURES:
+            rule = rule.given("new_units")
+        record(state, rule, "place", space=space, piece=side_in(state, space, piece), count=count)
+
+
+def remove(state: State, rule: Rule, space: Space, piece: Piece, count: int = 1) -> None:
+    """Back to Available. Units that the Command has already used go first: their owner would choose so."""
+    if count:
+        record(state, rule, "remove", space=space, piece=piece, count=count)
+        if used := state.used.get((space, piece)):
+            state.used[space, piece] = max(0, used - count)
+
+
+def move(
+    state: State,
+    rule: Rule,
+    origin: Space,
+    space: Space,
+    piece: Piece,
+    count: int = 1,
+    arrives: Piece | None = None,
+) -> None:
+    """Unused Units leave first, and they arrive used."""
+    if count:
+        arrives = side_in(state, space, arrives or piece)
+        record(state, rule, "move", origin=origin, space=space, piece=piece, count=count, arrives=arrives)
+        _used_that_left(state, origin, piece)
+        use(state, space, arrives, count)
+
+
+def flip(state: State, rule: Rule, space: Space, to: Piece, count: int | None = None) -> None:
+    """Turn a faction's Units here to the side `to`: all of them, or `count`, the unused first."""
+    who = OWNER[to]
+    piece = OBEDIENT[who] if to == REBELLING[who] else REBELLING[who]
+    if count := state.count(space, piece) if count is None else count:
+        record(state, rule, "flip", space=space, piece=piece, to=to, count=count)
+        use(state, space, to, _used_that_left(state, space, piece))
+
+
+def use(state: State, space: Space, piece: Piece, count: int) -> None:
+    """Each Unit is used once in a Command (3.1)."""
+    if count:
+        state.used[space, piece] = state.used.get((space, piece), 0) + count
+
+
+def _used_that_left(state: State, space: Space, piece: Piece) -> int:
+    gone = max(0, -state.unused(space, piece))
+    if gone:
+        state.used[space, piece] -= gone
+    return gone
+
+
+# Tribute and Control
+
+
+def make_independent(state: State, rule: Rule, space: Space) -> None:
+    if state.is_tributary(space):
+        record(state, rule, "independent", space=space)
+
+
+def make_tributary(state: State, rule: Rule, space: Space) -> None:
+    if state.is_independent(space):
+        record(state, rule, "tributary", space=space)
+        for who in SOUTH:
+            flip(state, Rule("1.6"), space, OBEDIENT[who])
+
+
+def settle_control(state: State, *points: str) -> None:
+    """Bring the Control markers up to date. Its flips are for good, so call it once per change."""
+    for space in sorted(state.control):
+        who, was = state.majority(space), state.control[space]
+        if who != was:
+            record(state, CONTROL.given(*points), "control", space=space, who=who, was=was)
+        if who in OBEDIENT and OBEDIENT[who] in state.pieces[space]:
+            flip(state, CONTROL.given(*points), space, REBELLING[who])
+
+
+# Tracks
+
+
+def _change_track(state: State, rule: Rule, track: str, who: Faction, wanted: int, most: int) -> int:
+    before: int = getattr(state, track)[who]
+    now = max(0, min(most, before + wanted))
+    if wanted:
+        record(state, rule, track, who=who, change=now - before, wanted=wanted, now=now)
+    return now - before
+
+
+def change_resources(state: State, rule: Rule, who: Faction, change: int) -> None:
+    _change_track(state, rule, "resources", who, change, MOST_RESOURCES)
+
+
+def change_cavalry(state: State, rule: Rule, who: Faction, change: int) -> None:
+    """To or from the pool. For a gain that the pool may not cover, see `tracks.gain_cavalry`."""
+    _change_track(state, rule, "cavalry", who, change, state.cavalry[who] + state.cavalry_pool)
+
+
+def move_influence_marker(state: State, rule: Rule, who: Faction, change: int) -> int:
+    """The marker alone. `tracks.shift_influence` also sees to the locked Units."""
+    return _change_track(state, rule, "influence", who, change, MOST_INFLUENCE)
+
+
+def hand_over(state: State, rule: Rule, goods: str, giver: Faction, taker: Faction, amount: int) -> None:
+    """`goods` is "resources" or "cavalry". The giver can't give more than it has."""
+    amount = min(amount, getattr(state, goods)[giver])
+    change = change_resources if goods == "resources" else change_cavalry
+    change(state, rule, giver, -amount)
+    change(state, rule, taker, amount)
+
+
+def change_dynasty(state: State, rule: Rule, dynasty: Dynasty) -> None:
+    if state.dynasty != dynasty:
+        record(state, rule, "dynasty", dynasty=dynasty)
+
+
+def change_turn(state: State, rule: Rule, **changes: Any) -> None:
+    record(state, rule, "turn", turn=replace(state.turn, **changes))
