@@ -1,0 +1,118 @@
+"""Loading `content/`: YAML files, checked against Pydantic models."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from pathlib import Path
+from typing import Annotated, Any, TypeVar, cast
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError
+
+from tutor import bundled
+from tutor.errors import BadInput, did_you_mean, quoted
+from tutor.formats.documents import read_document, read_file
+
+_RULE_NUMBERS = """
+    1.2 1.3.1 1.3.2 1.3.3 1.3.4 1.3.5 1.3.6 1.4 1.4.1 1.4.2 1.4.3 1.4.4 1.4.5 1.4.6 1.5 1.5.2
+    1.6 1.7 1.8 1.9 1.10
+    2.1 2.2 2.3 2.3.1 2.3.2 2.3.3 2.3.4 2.3.5 2.3.6 2.3.7 2.4 2.5 2.5.1 2.5.2 2.5.3 2.6 2.7
+    3.1 3.1.3 3.1.4 3.2 3.2.1 3.2.2 3.2.3 3.2.4 3.3.1 3.3.2 3.3.3 3.3.4 3.4.1 3.4.2 3.4.3 3.4.4
+    3.5 3.5.1 3.5.2 3.5.3
+    4.1 4.2.1 4.2.2 4.2.3 4.3.1 4.3.2 4.3.3 4.4.1 4.4.2 4.4.3
+    5.0 5.1 5.2 5.3 5.5
+"""
+RULE_NUMBERS = tuple(_RULE_NUMBERS.split())  # every number that our source gives, in order
+
+
+def _known_rule(number: str) -> str:
+    if number not in RULE_NUMBERS:
+        raise BadInput(f"{quoted(number)} is not a rule number that our source gives.")
+    return number
+
+
+RuleNumber = Annotated[str, AfterValidator(_known_rule)]
+
+
+class ContentModel(BaseModel):
+    """Frozen, and refuses unknown keys. A bare whole number, such as a card's, may fill a text field."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
+
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+def load_entries(folder: str, model: type[Model]) -> dict[str, Model]:
+    """Every entry of `content/FOLDER/*.yaml` by its id, in order of file name. Shared: don't change it."""
+    return cast(dict[str, Model], _entries(bundled.CONTENT / folder, model))
+
+
+def load_file(name: str, model: type[Model]) -> Model:
+    """`content/NAME` as one model. The `.yaml` may be left off."""
+    return cast(Model, _file((bundled.CONTENT / name).with_suffix(".yaml"), model))
+
+
+def validated(model: type[Model], data: object, where: str) -> Model:
+    """The data as a model, or `BadInput` with a sentence for each fault, each starting with `where`."""
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        raise BadInput(*_faults(error, model, where)) from None
+
+
+@lru_cache(maxsize=64)
+def _file(path: Path, model: type[BaseModel]) -> BaseModel:
+    return validated(model, _read(path), _name(path))
+
+
+@lru_cache(maxsize=64)
+def _entries(folder: Path, model: type[BaseModel]) -> dict[str, BaseModel]:
+    entries: dict[str, BaseModel] = {}
+    homes: dict[str, str] = {}
+    faults: list[str] = []
+    for path in sorted(folder.glob("*.yaml")):
+        try:
+            listed = _read(path) or []
+            if not isinstance(listed, list):
+                raise BadInput(f"{_name(path)}: the file must be a list of entries.")
+        except BadInput as error:
+            faults += error.faults
+            continue
+        for number, data in enumerate(listed, start=1):
+            name = str(data.get("id", number) if isinstance(data, dict) else number)
+            where = f"{_name(path)}, entry {name}"
+            try:
+                entry = validated(model, data, where)
+            except BadInput as error:
+                faults += error.faults
+                continue
+            name = str(getattr(entry, "id", name))
+            if name in entries:
+                faults.append(f"{where}: this id is already used in {homes[name]}.")
+            entries[name], homes[name] = entry, _name(path)
+    if faults:
+        raise BadInput(*faults)
+    return entries
+
+
+def _name(path: Path) -> str:
+    return f"content/{path.relative_to(bundled.CONTENT).as_posix()}"
+
+
+def _read(path: Path) -> Any:
+    try:
+        return read_document(read_file(path))
+    except BadInput as error:
+        raise BadInput(*(f"{_name(path)}: {fault}" for fault in error.faults)) from None
+
+
+def _faults(error: ValidationError, model: type[BaseModel], where: str) -> Iterator[str]:
+    for fault in error.errors(include_url=False, include_input=False):
+        path = ".".join(str(part + 1 if isinstance(part, int) else part[:40]) for part in fault["loc"])
+        at = f"{where}, {path}" if path else where
+        cause = fault.get("ctx", {}).get("error")
+        if isinstance(cause, ValueError):
+            yield from (f"{at}: {sentence}" for sentence in getattr(cause, "faults", [cause]))
+        elif fault["type"] == "extra_forbidden":
+            yield f"{at}: unknown key.{did_you_mean(path, model.model_fields)}"
+        else:
+            yield f"{at}: {fault['msg']}."

@@ -1,0 +1,131 @@
+"""The keys of a position that say where the game stands in its deck and on its card."""
+
+import re
+from collections.abc import Mapping
+from itertools import groupby
+from typing import Any
+
+from tutor.formats.reader import Reader, by_name, plain
+from tutor.vijayanagara import deck
+from tutor.vijayanagara.cards import (
+    CARDS,
+    EVENTS,
+    FLAG_ORDER,
+    SOME_EVENT,
+    SOME_INVASION,
+    SUCCESSIONS,
+    TIMUR,
+    Card,
+)
+from tutor.vijayanagara.pieces import BAHMANI, DELHI, PLAYERS, VIJAYANAGARA
+from tutor.vijayanagara.special_cards import FIRST_TIMURID, SECOND_TIMURID
+from tutor.vijayanagara.turn import Box, Turn
+
+TURN_KEYS = ("quarter", "seen", "card", "ineligible", "acted", "part", "kept", "keeper", "over")
+PLAYER_NAMES = by_name(PLAYERS) | {
+    "delhi_sultanate": DELHI,
+    "bahmani_kingdom": BAHMANI,
+    "vijayanagara_empire": VIJAYANAGARA,
+}
+_CARDS = by_name(CARDS) | {FIRST_TIMURID: TIMUR, SECOND_TIMURID: TIMUR}
+_UNNAMED = (SOME_EVENT, SOME_INVASION)
+_DISCARDS = _CARDS | by_name(_UNNAMED)
+_BOXES = by_name(Box) | {"limited_command": Box.LIMITED}
+_TRUTH = {"true": True, "yes": True, "false": False, "no": False}
+
+
+def turn_from(reader: Reader, given: Mapping[str, Any]) -> Turn:
+    def optional(key: str, known: Mapping[str, Any], what: str) -> Any:
+        return None if given.get(key) is None else reader.name(key, given[key], known, what)
+
+    card = optional("card", _CARDS, "card")
+    seen: list[Card] = []
+    for discard in _discards(reader, given.get("seen")):
+        _reach(seen, discard)
+        seen.append(discard)
+    if given.get("quarter") is not None:
+        seen = _in_quarter(reader, seen, given["quarter"])
+    if card:
+        _reach(seen, card)
+        if plain(given["card"]) == SECOND_TIMURID and TIMUR not in seen:
+            seen.append(TIMUR)
+
+    boxes = reader.mapping("acted", given.get("acted"), PLAYER_NAMES, "faction")
+    order = FLAG_ORDER.get(card, PLAYERS)
+    acted = [(who, reader.name("acted", boxes[who], _BOXES, "choice")) for who in order if who in boxes]
+    ineligible = reader.names("ineligible", given.get("ineligible"), PLAYER_NAMES, "faction")
+    return Turn(
+        seen=tuple(seen),
+        card=card,
+        ineligible=tuple(who for who in PLAYERS if who in ineligible),
+        acted=tuple((who, box) for who, box in acted if box),
+        part=reader.number("part", given.get("part") or 0) or 0,
+        kept=optional("kept", by_name(EVENTS), "card"),
+        keeper=optional("keeper", PLAYER_NAMES, "faction"),
+        over=bool(optional("over", _TRUTH, "answer")),
+    )
+
+
+def turn_data(turn: Turn) -> dict[str, Any]:
+    """Only the keys that differ from the start of a game."""
+    seen: list[str] = []
+    for card, run in groupby(turn.seen):
+        count = len(list(run))
+        seen += [f"{count} {card}s"] if card in _UNNAMED and 1 < count < 10 else [card] * count
+    data = {
+        "seen": ", ".join(seen),
+        "card": _written(turn.card),
+        "ineligible": [str(who) for who in turn.ineligible],
+        "acted": {str(who): str(box) for who, box in turn.acted},
+        "part": turn.part,
+        "kept": _written(turn.kept),
+        "keeper": turn.keeper and str(turn.keeper),
+        "over": turn.over,
+    }
+    return {key: value for key, value in data.items() if value}
+
+
+def _written(card: Card | None) -> int | str | None:
+    return int(card) if card in FLAG_ORDER else card
+
+
+def _discards(reader: Reader, value: object) -> list[Card]:
+    cards: list[Card] = []
+    for item in reader.items("seen", value):
+        several = re.fullmatch(r"([0-9])\s+(\D.*)", item)
+        if card := reader.name("seen", several[2] if several else item, _DISCARDS, "card"):
+            cards += [card] * (int(several[1]) if several else 1)
+    return cards
+
+
+def _finish_quarter(seen: list[Card]) -> None:
+    left = deck.quarter(seen)
+    seen += [SOME_EVENT] * left.events + [SOME_INVASION] * left.invasions
+
+
+def _skip_to(seen: list[Card], quarter: int) -> None:
+    while (number := deck.quarter(seen).number) < quarter:
+        _finish_quarter(seen)
+        seen.append(SUCCESSIONS[number - 1])
+
+
+def _reach(seen: list[Card], card: Card) -> None:
+    """Fill in the unnamed discards that must have come before a Succession or a Timurid card."""
+    if card == TIMUR:
+        _skip_to(seen, deck.QUARTERS)
+    elif card in SUCCESSIONS:
+        _skip_to(seen, SUCCESSIONS.index(card) + 1)
+        _finish_quarter(seen)
+
+
+def _in_quarter(reader: Reader, seen: list[Card], value: object) -> list[Card]:
+    """With no Succession among them, the listed discards are this quarter's."""
+    quarter, reached = reader.number("quarter", value), deck.quarter(seen).number
+    if quarter is None:
+        return seen
+    if not reached <= quarter <= deck.QUARTERS:
+        reader.fault("quarter", f"{quarter} is outside {reached} to {deck.QUARTERS}.")
+        return seen
+    earlier, later = ([], seen) if reached == 1 else (seen, [])
+    _skip_to(earlier, quarter)
+    return earlier + later
