@@ -23,8 +23,9 @@ _WORDS = (
     b'{"format":1,"dynasty":"tughlaq","resources":{"delhi":12,"bahmani":6,"vijayanagara":7},'
     b'"cavalry":{"delhi":2},"influence":{"bahmani":1,"vijayanagara":2},"spaces":{"mountain_passes":'
     b'"2 troops, 3 mongols","punjab":"4 troops","delhi":"4 troops","sindh":"troop","rajput_kingdoms":"troop",'
-    b'"gujarat":"troop, obedient amir","malwa":"3 troops, governor","jaunpur":"2 troops","bengal":"independent",'
-    b'"gondwana":"obedient amir","madhyadesh":"2 troops, 2 obedient amirs","orissa":"independent, rebelling amir",'
+    b'"gujarat":"troop, obedient amir","malwa":"3 troops, governor","jaunpur":"2 troops",'
+    b'"bengal":"independent","gondwana":"obedient amir","madhyadesh":"2 troops, 2 obedient amirs",'
+    b'"orissa":"independent, rebelling amir",'
     b'"maharashtra":"independent, 4 rebelling amirs, fort","andhra":"troop, qasbah, 2 obedient rajas",'
     b'"karnataka":"independent, 3 rebelling rajas, temple","tamilakam":"troop, obedient raja"}}'
 )

@@ -79,7 +79,7 @@ def _supplies(state: State) -> Iterator[Fault]:
         if locked:
             text += f", and at Influence {state.influence[who]} the track holds {locked} of them"
             text += f", which leaves {SUPPLY[kind] - locked}"
-        yield Fault(f"{text}.", "1.4.1" if count > SUPPLY[kind] else "1.9", spaces)
+        yield Fault(f"{text}.", "1.4.3" if count > SUPPLY[kind] else "1.9", spaces)
 
 
 def _tracks(state: State) -> Iterator[Fault]:
