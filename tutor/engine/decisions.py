@@ -16,6 +16,10 @@ class Rule(NamedTuple):
     def given(self, *points: str) -> "Rule":
         return Rule(self.number, self.points + tuple(p for p in points if p not in self.points))
 
+    def given_if(self, relied_on: object, point: str) -> "Rule":
+        """For a point that matters only in some positions: elsewhere it would be needless doubt."""
+        return self.given(point) if relied_on else self
+
 
 class Refusal:
     """Why an option is illegal. It becomes a sentence only for display."""

@@ -173,10 +173,13 @@ def offer_one_of(state: State, who: Faction, actions: Sequence[Action], terms: T
     verbs.settle_control(state)
     state.used.clear()
     by_name = {action.name: action for action in actions}
+    cost = max(action.cost(terms) for action in actions)
 
     def why_not(name: str) -> Iterable[Refusal]:
         return () if name == DONE else why_not_take(state, who, by_name[name], terms)
 
-    name = yield from ask_between_steps(state, who, "granted_action", [*by_name, DONE], why_not, terms=terms)
+    name = yield from ask_between_steps(
+        state, who, "granted_action", [*by_name, DONE], why_not, cost=cost, terms=terms
+    )
     if name != DONE:
         yield from execute(state, who, by_name[name], terms)

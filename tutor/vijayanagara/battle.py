@@ -70,9 +70,7 @@ def fight(state: State, rule: Rule, battle: Battle) -> Play[None]:
     for (space, piece), count in defender_losses.items():
         verbs.remove(state, BATTLE, space, piece, count)
     for (space, piece), count in attacker_losses.items():
-        verbs.remove(
-            state, BATTLE.given("attacker_losses") if piece in STRUCTURES else BATTLE, space, piece, count
-        )
+        verbs.remove(state, BATTLE.given_if(piece in STRUCTURES, "attacker_losses"), space, piece, count)
     verbs.settle_control(state, *(["control_after_losses"] if attacker_losses and defender_losses else []))
 
     if attacker in SOUTH and defender in SOUTH:
@@ -87,11 +85,15 @@ def fight(state: State, rule: Rule, battle: Battle) -> Play[None]:
 def _points(state: State, battle: Battle) -> list[str]:
     """The open points that this battle rests on."""
     attacker, defender = battle.attacker, battle.defender
+    supported_from = [
+        e.facts["battle"].attacker.support_from for e in verbs.earlier_in_action(state, "battle")
+    ]
     applies = {
         "mongol_dice": MONGOLS in (attacker.who, defender.who),
         "fort_dice": attacker.who != BAHMANI != defender.who and state.has_structure(BAHMANI, battle.space),
         "delhi_target": attacker.who == DELHI and not defender.units,
         "who_fights": not attacker.units or attacker.resting > 0,
+        "support_again": attacker.support_from and attacker.support_from in supported_from,
         "defender_without_units": not defender.units or not defender.dice_count,
         "southern_battle_flips": attacker.who in SOUTH
         and defender.who in SOUTH

@@ -69,6 +69,7 @@ CITIES = {
 
 VINDHYA_RANGE = _spaces("malwa jaunpur madhyadesh gondwana")
 VINDHYA_BLOCKS = ({Space.MALWA, Space.GONDWANA}, {Space.MADHYADESH, Space.JAUNPUR})
+STATED_APART = {Space.JAUNPUR, Space.PUNJAB}  # the rules' own example of spaces that aren't adjacent
 
 
 def near(*cities: str) -> tuple[Space, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from tutor.engine.decisions import Play, Refusal, Rule, WhyNot, ask, ask_number
-from tutor.vijayanagara.board import ADJACENT, PROSPERITY, SPACES, VINDHYA_BLOCKS, Space
+from tutor.vijayanagara.board import ADJACENT, PROSPERITY, SPACES, STATED_APART, VINDHYA_BLOCKS, Space
 from tutor.vijayanagara.pieces import OBEDIENT, REBELLING, UNITS, Faction, Piece
 from tutor.vijayanagara.state import State
 
@@ -17,7 +17,8 @@ def why_not_adjacent(origin: Space, space: Space) -> Iterator[Refusal]:
         if {origin, space} in VINDHYA_BLOCKS:
             yield Refusal(Rule("1.3.6"), "vindhya_range", origin=origin, space=space)
         else:
-            yield Refusal(Rule("1.3.5", ("map",)), "not_adjacent", origin=origin, space=space)
+            rule = Rule("1.3.5").given_if(origin != space and {origin, space} != STATED_APART, "map")
+            yield Refusal(rule, "not_adjacent", origin=origin, space=space)
 
 
 def why_not_province(rule: Rule, space: Space) -> Iterator[Refusal]:

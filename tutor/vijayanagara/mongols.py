@@ -114,7 +114,7 @@ def attack_and_plunder(state: State, space: Space) -> Play[None]:
 def _lose_troops(state: State, count: int) -> Play[None]:
     def why_not(space: Space) -> Iterator[Refusal]:
         if space not in PROSPERITY:
-            yield from why_not_province(PLUNDER, space)
+            yield from why_not_province(RULES["attack_and_plunder"], space)
         elif not state.count(space, TROOP):
             yield Refusal(RULES["attack_and_plunder"], "no_such_piece", space=space, piece=TROOP)
 

@@ -6,7 +6,7 @@ from tutor.engine.decisions import CHANCE, Decision, Play, Refusal, Rule, allowe
 from tutor.vijayanagara import deck, verbs
 from tutor.vijayanagara.action import FULL, LIMITED, Action, execute, why_not_take
 from tutor.vijayanagara.actions import ACTIONS_OF, COMMANDS
-from tutor.vijayanagara.cards import FLAG_ORDER, STAY_ELIGIBLE
+from tutor.vijayanagara.cards import FLAG_ORDER, STAY_ELIGIBLE, TIMUR
 from tutor.vijayanagara.choices import DONE
 from tutor.vijayanagara.events import execute_event
 from tutor.vijayanagara.pieces import BAHMANI, DELHI, PLAYERS, VIJAYANAGARA, Faction
@@ -43,7 +43,8 @@ def _draw(state: State) -> Play[None]:
     weights = deck.next_cards(state.turn.seen, state.turn.kept)
     card = yield Decision(CHANCE, "draw", list(weights), weights=list(weights.values()))
     verbs.change_turn(state, DRAW, card=card)
-    verbs.record(state, DRAW, "card", card=face_up(state.turn))
+    rule = DRAW.given_if(card in FLAG_ORDER, "event_text").given_if(card == TIMUR, "first_timurid")
+    verbs.record(state, rule, "card", card=face_up(state.turn))
 
 
 def _discard(state: State, rule: Rule, **changes: object) -> None:
@@ -102,7 +103,7 @@ def _take_turn(state: State, who: Faction) -> Play[Box]:
         yield from execute_event(state, who, card)
         if card not in STAY_ELIGIBLE:
             return Box.EVENT
-        verbs.record(state, ELIGIBILITY.given("event_text"), "stay_eligible", who=who)
+        verbs.record(state, ELIGIBILITY.given("event_text", *RULES[choice].points), "stay_eligible", who=who)
         return Box.EVENT_STAYING_ELIGIBLE
     if choice == Box.PASS:
         pass_turn(state, who)

@@ -39,7 +39,7 @@ def _final_score(state: State) -> None:
     points = {who: score(state, who).total for who in PLAYERS}
     points[DELHI] += adjustment
     won = leaders(points, state.resources)
-    rule = Rule("5.0", ("shared_victory",) if len(won) > 1 else ())
+    rule = Rule("5.0").given_if(len(won) > 1, "shared_victory")
     verbs.record(state, rule, "victory", points=points, resources=dict(state.resources), winners=won)
 
 

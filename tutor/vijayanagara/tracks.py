@@ -6,12 +6,12 @@ from tutor.engine.decisions import Play, Refusal, Rule, ask, ask_number
 from tutor.vijayanagara import verbs
 from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.choices import choose_piece, choose_space
-from tutor.vijayanagara.pieces import OBEDIENT, OTHERS, RIVAL, UNITS, Faction
+from tutor.vijayanagara.pieces import MOST_INFLUENCE, OBEDIENT, OTHERS, RIVAL, UNITS, Faction
 from tutor.vijayanagara.state import State
 
 INFLUENCE = Rule("1.9")
 RECALL = Rule("1.9", ("recall",))
-EMPTY_POOL = Rule("1.10", ("empty_pool",))
+CAVALRY = Rule("1.10")
 
 
 def shift_influence(state: State, rule: Rule, who: Faction, change: int) -> Play[None]:
@@ -28,7 +28,7 @@ def shift_influence(state: State, rule: Rule, who: Faction, change: int) -> Play
 def _recall_from_map(state: State, who: Faction) -> Play[None]:
     def why_not(space: Space) -> Iterator[Refusal]:
         if not state.units_of(who, space):
-            yield Refusal(RECALL, "no_units", who=who, space=space)
+            yield Refusal(INFLUENCE, "no_units", who=who, space=space)
 
     while (owed := -state.available(OBEDIENT[who])) > 0:
         space = yield from choose_space(who, "recall", why_not, left=owed)
@@ -40,8 +40,8 @@ def _recall_from_map(state: State, who: Faction) -> Play[None]:
 
 def win_influence(state: State, rule: Rule, who: Faction) -> Play[None]:
     """One up for this faction, one down for its southern rival."""
-    if not state.influence[RIVAL[who]] or not state.locked(who):  # a marker is at the end of its track
-        rule = rule.given("influence_shifts")
+    one_is_stuck = state.influence[who] == MOST_INFLUENCE or not state.influence[RIVAL[who]]
+    rule = rule.given_if(one_is_stuck, "influence_shifts")
     yield from shift_influence(state, rule, who, +1)
     yield from shift_influence(state, rule, RIVAL[who], -1)
 
@@ -51,14 +51,14 @@ def gain_cavalry(state: State, rule: Rule, who: Faction, tokens: int) -> Play[No
 
     def why_not(other: Faction) -> Iterator[Refusal]:
         if not state.cavalry[other]:
-            yield Refusal(EMPTY_POOL, "has_none", who=other, goods="cavalry")
+            yield Refusal(CAVALRY, "has_none", who=other, goods="cavalry")
 
     from_pool = min(tokens, state.cavalry_pool)
     verbs.change_cavalry(state, rule, who, from_pool)
     for left in range(tokens - from_pool, 0, -1):
-        if any(state.cavalry[other] for other in OTHERS[who]):
+        if holders := sum(state.cavalry[other] > 0 for other in OTHERS[who]):
             other = yield from ask(who, "take_cavalry", OTHERS[who], why_not, left=left)
-            verbs.hand_over(state, EMPTY_POOL, "cavalry", other, who, 1)
+            verbs.hand_over(state, CAVALRY.given_if(holders > 1, "empty_pool"), "cavalry", other, who, 1)
 
 
 def gain_mix(state: State, rule: Rule, who: Faction, total: int) -> Play[None]:

@@ -3,6 +3,7 @@
 The state is changed by applying that effect, so the log alone replays the game.
 """
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -58,6 +59,15 @@ def record(state: State, rule: Rule, verb: str, /, **facts: Any) -> None:
     state.log.append(effect)
 
 
+def earlier_in_action(state: State, verb: str) -> Iterator[Effect]:
+    """The effects with this verb since the Command, Decree or Event under way began, latest first."""
+    for effect in reversed(state.log):
+        if effect.verb in ("action", "event"):
+            return
+        if effect.verb == verb:
+            yield effect
+
+
 # Pieces
 
 
@@ -77,8 +87,7 @@ def side_in(state: State, space: Space, piece: Piece) -> Piece:
 def place(state: State, rule: Rule, space: Space, piece: Piece, count: int = 1) -> None:
     """Place as many of `count` as there is room for."""
     if (count := min(count, room_for(state, piece, space))) > 0:
-        if OWNER[piece] in SOUTH and piece not in STRUCTURES:
-            rule = rule.given("new_units")
+        rule = rule.given_if(piece in OBEDIENT.values(), "new_units")  # no side was named
         record(state, rule, "place", space=space, piece=side_in(state, space, piece), count=count)
 
 
@@ -99,8 +108,11 @@ def move(
     count: int = 1,
     arrives: Piece | None = None,
 ) -> None:
-    """Unused Units leave first, and they arrive used."""
+    """Unused Units leave first, and they arrive used. Only a Migrate names the side that `arrives`."""
     if count:
+        if not arrives:
+            defies_tribute = piece in REBELLING.values() and state.is_tributary(space)
+            rule = rule.given_if(defies_tribute or side_in(state, space, piece) != piece, "moved_units_side")
         arrives = side_in(state, space, arrives or piece)
         record(state, rule, "move", origin=origin, space=space, piece=piece, count=count, arrives=arrives)
         _used_that_left(state, origin, piece)
@@ -149,7 +161,10 @@ def settle_control(state: State, *points: str) -> None:
     for space in sorted(state.control):
         who, was = state.majority(space), state.control[space]
         if who != was:
-            record(state, CONTROL.given(*points), "control", space=space, who=who, was=was)
+            # A second change in one action shows that the first was only a matter of timing.
+            again = any(effect.facts["space"] == space for effect in earlier_in_action(state, "control"))
+            rule = CONTROL.given(*points).given_if(again, "control_timing")
+            record(state, rule, "control", space=space, who=who, was=was)
         if who in OBEDIENT and OBEDIENT[who] in state.pieces[space]:
             flip(state, CONTROL.given(*points), space, REBELLING[who])
 

@@ -46,7 +46,7 @@ def why_not_target(
         all_obedient = state.units_of(target, space) and not state.count(space, REBELLING[target])
         if all_obedient:
             # That Obedient Units are safe is a rule. That they also shield their Structure is not.
-            rule = RULES[who].given("delhi_target") if state.has_structure(target, space) else RULES[who]
+            rule = RULES[who].given_if(state.has_structure(target, space), "delhi_target")
             yield Refusal(rule, "all_obedient", space=space, piece=OBEDIENT[target])
 
 
@@ -57,9 +57,17 @@ def why_not_support(state: State, who: Faction, space: Space, origin: Space) -> 
     yield from why_not_use_units(state, RULES[who], who, origin)
 
 
+def _has_support(state: State, who: Faction, space: Space) -> bool:
+    return any(
+        state.has_structure(who, origin) and unused_units(state, who, origin) for origin in ADJACENT[space]
+    )
+
+
 def why_not_in(state: State, who: Faction, space: Space, terms: Terms) -> Iterator[Refusal]:
     if who in SOUTH and space not in PROSPERITY:
-        yield from why_not_province(RULES[who].given("southern_attack_spaces"), space)
+        # That its Units can't be there is a rule. That support can't reach in is not.
+        rule = RULES[who].given_if(_has_support(state, who, space), "southern_attack_spaces")
+        yield from why_not_province(rule, space)
         return
     enemies = _enemies(state, who, space)
     if not enemies:
@@ -67,9 +75,7 @@ def why_not_in(state: State, who: Faction, space: Space, terms: Terms) -> Iterat
     elif not any(allowed(why_not_target(state, who, space, enemy, terms)) for enemy in enemies):
         for enemy in enemies:
             yield from why_not_target(state, who, space, enemy, terms)
-    if not unused_units(state, who, space) and not any(
-        state.has_structure(who, origin) and unused_units(state, who, origin) for origin in ADJACENT[space]
-    ):
+    if not unused_units(state, who, space) and not _has_support(state, who, space):
         if state.units_of(who, space):
             yield Refusal(Rule("3.1"), "units_used", who=who, space=space)
         else:

@@ -33,7 +33,7 @@ def why_not_in(state: State, who: Faction, space: Space, terms: Terms) -> Iterat
 def conscript(state: State, who: Faction, space: Space, terms: Terms) -> Play[None]:
     most = min(conscript_limit(state, space), state.available(TROOP))
     count = yield from ask_number(who, "place", 1, most, piece=TROOP, space=space)
-    verbs.place(state, RULE if count == most else RULE.given("placing_limit"), space, TROOP, count)
+    verbs.place(state, RULE.given_if(count < most, "placing_limit"), space, TROOP, count)
 
 
 CONSCRIPT = Action("conscript", {DELHI: RULE}, True, why_not, why_not_in, conscript)

@@ -46,7 +46,7 @@ def why_not_in(state: State, who: Faction, space: Space, terms: Terms) -> Iterat
 
 
 def govern(state: State, who: Faction, space: Space, terms: Terms) -> Play[None]:
-    rule = RULE if space in PROSPERITY else RULE.given("govern")
+    rule = RULE.given_if(space not in PROSPERITY, "govern")
     done: list[str] = []
     while PLACE_GOVERNOR not in done:  # a new Governor does nothing more in this Command
         deed = yield from ask(
@@ -60,14 +60,12 @@ def govern(state: State, who: Faction, space: Space, terms: Terms) -> Play[None]
         if deed == DONE:
             return
         if deed == PLACE_GOVERNOR:
-            verbs.place(
-                state, rule.given("govern") if state.count(space, GOVERNOR) else rule, space, GOVERNOR
-            )
+            verbs.place(state, rule.given_if(state.count(space, GOVERNOR), "govern"), space, GOVERNOR)
         elif deed == PLACE_QASBAH:
             verbs.place(state, rule, space, QASBAH)
         else:
             mixed = any(isinstance(earlier, Piece) and earlier != deed for earlier in done)
-            verbs.remove(state, rule.given("govern") if mixed else rule, space, Piece(deed))
+            verbs.remove(state, rule.given_if(mixed, "govern"), space, Piece(deed))
         done.append(deed)
 
 

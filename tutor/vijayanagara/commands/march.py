@@ -52,7 +52,6 @@ def march(state: State, who: Faction, space: Space, terms: Terms) -> Play[None]:
         for piece, count in group.items():
             verbs.move(state, RULE, origin, space, piece, count)
             moved += count
-    verbs.settle_control(state, "control_timing")
 
 
 MARCH = Action("march", {DELHI: RULE}, True, why_not_in=why_not_in, carry_out=march)

@@ -34,7 +34,6 @@ def migrate(state: State, who: Faction, space: Space, terms: Terms) -> Play[None
         ready = list(unused_units(state, who, origin))
         piece = yield from ask(who, "move_piece", ready, origin=origin, space=space)
         verbs.move(state, rule, origin, space, piece, arrives=OBEDIENT[who] if tributary else piece)
-    verbs.settle_control(state, "control_timing")
 
 
 def offer_shift(state: State, who: Faction, destinations: Sequence[Space]) -> Play[None]:
@@ -49,7 +48,7 @@ def offer_shift(state: State, who: Faction, destinations: Sequence[Space]) -> Pl
     if meets_rival and moves_a_track:
         options = ("shift", "no_shift")
         if (yield from ask_between_steps(state, who, "shift", options, why_not, cost=SHIFT_COST)) == "shift":
-            rule = RULES[who].given("moving") if len(destinations) > 1 else RULES[who]
+            rule = RULES[who].given_if(len(destinations) > 1, "moving")
             verbs.change_resources(state, rule, who, -SHIFT_COST)
             yield from win_influence(state, rule, who)
 

@@ -43,9 +43,7 @@ def rally(state: State, who: Faction, space: Space, terms: Terms) -> Play[None]:
     most = min(rally_limit(state, who, space), state.available(OBEDIENT[who]))
     piece = verbs.side_in(state, space, OBEDIENT[who])
     count = yield from ask_number(who, "place", 1, most, piece=piece, space=space)
-    verbs.place(
-        state, RULES[who] if count == most else RULES[who].given("placing_limit"), space, piece, count
-    )
+    verbs.place(state, RULES[who].given_if(count < most, "placing_limit"), space, OBEDIENT[who], count)
 
 
 RALLY = Action("rally", RULES, True, why_not, why_not_in, rally)

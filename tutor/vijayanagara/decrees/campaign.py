@@ -62,7 +62,8 @@ def campaign(state: State, who: Faction, origin: Space, terms: Terms) -> Play[Sp
         group = yield from choose_group(
             who, "move", present, 1, sum(present.values()), origin=here, space=space
         )
-        rule = RULE.given("campaign") if here != origin and state.pieces_against(who, here) else RULE
+        passes_enemies = here != origin and state.pieces_against(who, here)
+        rule = RULE.given_if(passes_enemies or space in route, "campaign")
         for piece, count in group.items():
             verbs.move(state, rule, here, space, piece, count)
         route += (space,)

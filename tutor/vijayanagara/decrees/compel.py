@@ -79,10 +79,10 @@ def _bring_rajas(state: State, who: Faction, space: Space) -> Play[Counter[Piece
         if source == DONE:
             break
         mixed = brought.total() and (source == PLACE_RAJA) == bool(moved_from)
-        rule = RULE.given("compel") if mixed else RULE
+        rule = RULE.given_if(mixed, "compel")
         if isinstance(source, Space):
             piece = yield from choose_piece(state, who, "move_piece", source, UNITS[who], origin=source)
-            verbs.move(state, rule.given("moved_units_side"), source, space, piece)
+            verbs.move(state, rule, source, space, piece)
             moved_from = source
         else:
             piece = RAJA
@@ -95,7 +95,7 @@ def compel(state: State, who: Faction, space: Space, terms: Terms) -> Play[None]
     brought = yield from _bring_rajas(state, who, space)
     if state.influence[who] < INFLUENCE_NEEDED:
         return
-    rule = RULE if brought else RULE.given("compel")
+    rule = RULE.given_if(not brought, "compel")
     yield from gain_cavalry(state, rule, who, 1)
     present = [piece for piece in TARGETS if state.count(space, piece)]
     options: list[str] = [*present, DONE]

@@ -39,9 +39,16 @@ def why_not_in(state: State, who: Faction, space: Space, terms: Terms) -> Iterat
             yield Refusal(RULE, "reach_needs_influence", needed=INFLUENCE_NEEDED, has=state.influence[who])
 
 
+def _reached_by_new_amir(state: State, space: Space) -> bool:
+    new_amirs = sum(
+        effect.facts["space"] in ADJACENT[space] for effect in verbs.earlier_in_action(state, "place")
+    )
+    return sum(state.pieces_of(BAHMANI, near) for near in (space, *ADJACENT[space])) == new_amirs
+
+
 def conspire(state: State, who: Faction, space: Space, terms: Terms) -> Play[None]:
     piece = yield from choose_piece(state, who, "replace_piece", space, _targets(state))
-    verbs.remove(state, RULE, space, piece)
+    verbs.remove(state, RULE.given_if(_reached_by_new_amir(state, space), "conspire"), space, piece)
     if piece == REBELLING[VIJAYANAGARA]:
         verbs.place(state, RULE, space, REBELLING[who])
     else:

@@ -13,7 +13,8 @@ from tutor.vijayanagara.decrees.build import BUILD
 from tutor.vijayanagara.decrees.campaign import CAMPAIGN
 from tutor.vijayanagara.decrees.demand_obedience import DEMAND_OBEDIENCE
 from tutor.vijayanagara.events.cards_1_to_12 import conquer_one_of, garrison
-from tutor.vijayanagara.events.execution import Execution, enemy_units, reading, sides, unit
+from tutor.vijayanagara.events.execution import Execution, enemy_units, unit
+from tutor.vijayanagara.events.sides import one_may, reading, sides
 from tutor.vijayanagara.pieces import (
     BAHMANI,
     DELHI,
@@ -27,6 +28,7 @@ from tutor.vijayanagara.pieces import (
     UNITS,
     VIJAYANAGARA,
 )
+from tutor.vijayanagara.state import State
 
 AMIR, RAJA = unit(BAHMANI), unit(VIJAYANAGARA)
 AMIRS, RAJAS = UNITS[BAHMANI], UNITS[VIJAYANAGARA]
@@ -82,6 +84,11 @@ def daulatabad_rises(card: Execution) -> Play[None]:
     yield from card.free_one_of(card.executor, provinces, must=True)
 
 
+def _cannot_subdue_in_full(state: State) -> bool:
+    provinces = state.spaces_with(*AMIRS, among=near("Devagiri"))
+    return not state.available(GOVERNOR) or any(state.is_tributary(space) for space in provinces)
+
+
 def daulatabad_subdued(card: Execution) -> Play[None]:
     provinces = near("Devagiri") if card.state.available(GOVERNOR) else ()
     if space := (yield from card.remove_one(card.executor, AMIRS, provinces, must=True, purpose="replace")):
@@ -104,6 +111,10 @@ def fort_stormed(card: Execution) -> Play[None]:
 def shaikh_arrives(card: Execution) -> Play[None]:
     yield from card.influence(BAHMANI, +1)
     yield from card.remove(BAHMANI, PIECES[DELHI], card.state.spaces_with(*PIECES[BAHMANI]), 5)
+
+
+def _forts_and_amirs_stand_apart(state: State) -> bool:
+    return state.spaces_with(FORT) != state.spaces_with(*AMIRS)
 
 
 def shaikh_departs(card: Execution) -> Play[None]:
@@ -205,15 +216,15 @@ def chariots_draw_raiders(card: Execution) -> Play[None]:
 
 SIDES = {
     "13": sides(sage_inspires, reading(sage_misleads)),
-    "14": sides(hoysalas_stand, hoysalas_fall),
-    "15": sides(daulatabad_rises, reading(daulatabad_subdued)),
-    "16": sides(gulbarga_fortified, reading(fort_stormed)),
-    "17": sides(shaikh_arrives, reading(shaikh_departs)),
+    "14": sides(one_may(hoysalas_stand), one_may(hoysalas_fall)),
+    "15": sides(daulatabad_rises, reading(daulatabad_subdued, _cannot_subdue_in_full)),
+    "16": sides(one_may(gulbarga_fortified), reading(fort_stormed)),
+    "17": sides(shaikh_arrives, reading(shaikh_departs, _forts_and_amirs_stand_apart)),
     "18": sides(culture_flourishes, culture_fades),
-    "19": sides(reading(bengal_resists), bengal_submits),
-    "20": sides(gangas_ally, gangas_submit),
-    "21": sides(range_bars_the_way, reading(range_crossed)),
+    "19": sides(reading(bengal_resists), one_may(bengal_submits)),
+    "20": sides(one_may(gangas_ally), one_may(gangas_submit)),
+    "21": sides(range_bars_the_way, one_may(reading(range_crossed))),
     "22": sides(calculus_builds, calculus_recruits),
     "23": sides(temple_draws_pilgrims, reading(temple_sacked)),
-    "24": sides(chariots_roll, chariots_draw_raiders),
+    "24": sides(one_may(chariots_roll), chariots_draw_raiders),
 }

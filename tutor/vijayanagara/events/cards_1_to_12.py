@@ -14,7 +14,8 @@ from tutor.vijayanagara.decrees.build import BUILD
 from tutor.vijayanagara.decrees.campaign import CAMPAIGN
 from tutor.vijayanagara.decrees.compel import COMPEL
 from tutor.vijayanagara.decrees.demand_obedience import DEMAND_OBEDIENCE
-from tutor.vijayanagara.events.execution import Execution, enemy_units, reading, sides, unit
+from tutor.vijayanagara.events.execution import Execution, enemy_units, unit
+from tutor.vijayanagara.events.sides import one_may, reading, sides
 from tutor.vijayanagara.pieces import (
     DELHI,
     GOVERNOR,
@@ -29,6 +30,7 @@ from tutor.vijayanagara.pieces import (
     UNITS,
     VIJAYANAGARA,
 )
+from tutor.vijayanagara.state import State
 from tutor.vijayanagara.tracks import gain_mix
 
 
@@ -45,6 +47,10 @@ def conquer_one_of(card: Execution, provinces: Sequence[Space]) -> Play[None]:
     if space := (yield from card.pick(DELHI, "act", provinces)):
         yield from garrison(card, space, 4)
         yield from card.may(DELHI, DEMAND_OBEDIENCE, where=[space])
+
+
+def _governor_is_home(state: State) -> bool:
+    return bool(state.spaces_with(GOVERNOR, among=_provinces_next_to(Space.DELHI)))
 
 
 def governors_recalled(card: Execution) -> Play[None]:
@@ -210,16 +216,16 @@ def nayakas_crushed(card: Execution) -> Play[None]:
 
 
 SIDES = {
-    "1": sides(reading(governors_recalled), kafur_marches),
+    "1": sides(reading(governors_recalled, _governor_is_home), kafur_marches),
     "2": sides(frontier_bleeds, reading(mongols_repelled)),
     "3": sides(reading(diamonds_fund_the_south), diamonds_seized),
     "4": sides(governor_turned, reading(spies_everywhere)),
     "5": sides(chittor_holds, chittor_falls),
-    "6": sides(warangal_holds, warangal_falls),
-    "7": sides(madurai_for_the_south, madurai_for_delhi),
+    "6": sides(one_may(warangal_holds), warangal_falls),
+    "7": sides(madurai_for_the_south, one_may(madurai_for_delhi)),
     "8": sides(yadavas_resist, yadavas_annexed),
-    "9": sides(reading(kakatiya_heirs), kakatiyas_extinguished),
+    "9": sides(reading(kakatiya_heirs), one_may(kakatiyas_extinguished)),
     "10": sides(reading(forced_march_south), new_capital),
     "11": sides(passes_open, passes_close),
-    "12": sides(nayakas_rise, reading(nayakas_crushed)),
+    "12": sides(nayakas_rise, one_may(reading(nayakas_crushed))),
 }

@@ -12,7 +12,8 @@ from tutor.vijayanagara.decrees.income import TAX, TRADE
 from tutor.vijayanagara.dice import ATTACK_DICE
 from tutor.vijayanagara.events.cards_1_to_12 import garrison
 from tutor.vijayanagara.events.cards_13_to_24 import AMIR, RAJA, RAJAS
-from tutor.vijayanagara.events.execution import Execution, enemy_units, reading, sides, unit
+from tutor.vijayanagara.events.execution import Execution, enemy_units, unit
+from tutor.vijayanagara.events.sides import one_may, reading, sides
 from tutor.vijayanagara.pieces import (
     BAHMANI,
     DELHI,
@@ -25,7 +26,9 @@ from tutor.vijayanagara.pieces import (
     TROOP,
     UNITS,
     VIJAYANAGARA,
+    Faction,
 )
+from tutor.vijayanagara.state import State
 from tutor.vijayanagara.tracks import win_influence
 
 WEST = (Space.SINDH, Space.GUJARAT)
@@ -133,9 +136,17 @@ def hare_turns_on_hounds(card: Execution) -> Play[None]:
     yield from card.replace(who, UNITS[RIVAL[who]], unit(who), PROVINCES, 2)
 
 
+def _at_goa(state: State, who: Faction) -> int:
+    return sum(state.pieces_of(who, space) for space in near("Goa"))
+
+
+def _delhi_ties_with_vijayanagara(state: State) -> bool:
+    return _at_goa(state, DELHI) == _at_goa(state, VIJAYANAGARA) > _at_goa(state, BAHMANI)
+
+
 def goa_enriches(card: Execution) -> Play[None]:
     in_tie_order = (BAHMANI, DELHI, VIJAYANAGARA)
-    who = max(in_tie_order, key=lambda who: sum(card.state.pieces_of(who, space) for space in near("Goa")))
+    who = max(in_tie_order, key=lambda who: _at_goa(card.state, who))
     yield from card.remove(who, enemy_units(who), near("Goa"), 3)
     card.resources(who, +2)
 
@@ -172,15 +183,15 @@ def allies_desert(card: Execution) -> Play[None]:
 
 
 SIDES = {
-    "25": sides(empire_prospers, empire_contested),
+    "25": sides(empire_prospers, one_may(empire_contested)),
     "26": sides(reading(gods_and_kings)),
-    "27": sides(taghi_escapes, taghi_hunted),
-    "28": sides(throne_won, throne_threatened),
+    "27": sides(taghi_escapes, one_may(taghi_hunted)),
+    "28": sides(throne_won, one_may(throne_threatened)),
     "29": sides(lord_of_horses, horse_market),
     "30": sides(guns_on_the_walls, guns_at_the_gates),
-    "31": sides(reading(doab_seized), doab_ravaged),
+    "31": sides(one_may(reading(doab_seized)), doab_ravaged),
     "32": sides(hare_turns_on_hounds, Execution.both_lose_influence),
-    "33": sides(reading(goa_enriches), goa_blockaded),
+    "33": sides(reading(goa_enriches, _delhi_ties_with_vijayanagara), goa_blockaded),
     "34": sides(sultan_slain, plot_foiled),
     "35": sides(marriages_bind, Execution.both_lose_influence),
     "36": sides(northern_allies, allies_desert),

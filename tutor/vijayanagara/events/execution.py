@@ -5,7 +5,7 @@ None settles Control: a card does that between its steps, with `then`.
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from tutor.engine.decisions import Play, Refusal, Rule, ask, ask_number
 from tutor.vijayanagara import tracks, verbs
@@ -25,11 +25,12 @@ def enemy_units(who: Faction) -> tuple[Piece, ...]:
     return tuple(piece for other in OTHERS[who] for piece in UNITS[other])
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Execution:
     state: State
     executor: Faction
     rule: Rule
+    left_out: bool = False  # a whole item was declined, which is more than "up to" allows
 
     def then(self) -> None:
         """The end of one step of the card."""
@@ -65,8 +66,9 @@ class Execution:
 
     def place(self, who: Faction, piece: Piece, space: Space, most: int = 1) -> Play[None]:
         """Up to `most` in one space."""
-        most = min(most, verbs.room_for(self.state, piece, space))
-        count = yield from ask_number(who, "place", 0, most, piece=piece, space=space)
+        room = min(most, verbs.room_for(self.state, piece, space))
+        count = yield from ask_number(who, "place", 0, room, piece=piece, space=space)
+        self.left_out |= most == room == 1 and not count
         verbs.place(self.state, self.rule, space, piece, count)
 
     def place_in_each(self, who: Faction, piece: Piece, spaces: Sequence[Space], most: int) -> Play[None]:
@@ -80,6 +82,7 @@ class Execution:
         for left in range(most, 0, -1):
             roomy = [space for space in spaces if verbs.room_for(self.state, piece, space)]
             if not (space := (yield from self.pick(who, "place", roomy, piece=piece, left=left))):
+                self.left_out |= most == 1 and bool(roomy)
                 return
             verbs.place(self.state, self.rule, space, piece)
             if one_each:
@@ -99,6 +102,7 @@ class Execution:
         if space := (yield from self.pick(who, purpose, holding, must=must, kinds=kinds, left=left)):
             piece = yield from choose_piece(self.state, who, f"{purpose}_piece", space, kinds)
             verbs.remove(self.state, self.rule, space, piece)
+        self.left_out |= bool(holding) and not space
         return space
 
     def remove(
@@ -127,9 +131,8 @@ class Execution:
         """From one to `most` of the owner's Units that have not moved yet. Returns how many."""
         ready = unused_units(self.state, owner, origin)
         group = yield from choose_group(who, "move", ready, 1, most, origin=origin, space=space)
-        rule = self.rule.given("moved_units_side") if owner in SOUTH else self.rule
         for piece, count in group.items():
-            verbs.move(self.state, rule, origin, space, piece, count)
+            verbs.move(self.state, self.rule, origin, space, piece, count)
         return sum(group.values())
 
     def shuffle(
@@ -156,11 +159,13 @@ class Execution:
         tributaries = [space for space in spaces if self.state.is_tributary(space)]
         if space := (yield from self.pick(who, "independent", tributaries, must=must)):
             verbs.make_independent(self.state, self.rule, space)
+        self.left_out |= bool(tributaries) and not space
 
     def subdue_one_of(self, who: Faction, spaces: Sequence[Space]) -> Play[None]:
         independent = [space for space in spaces if self.state.is_independent(space)]
         if space := (yield from self.pick(who, "tributary", independent)):
             verbs.make_tributary(self.state, self.rule, space)
+        self.left_out |= bool(independent) and not space
 
     # Tracks
 
@@ -176,8 +181,11 @@ class Execution:
 
     def both_lose_influence(self) -> Play[None]:
         self.then()
+        one_is_stuck = 0 in self.state.influence.values()
+        both_may_recall = all(self.state.available(unit(who)) < 2 for who in SOUTH)
+        rule = self.rule.given_if(one_is_stuck or both_may_recall, "influence_shifts")
         for who in SOUTH:
-            yield from tracks.shift_influence(self.state, self.rule.given("influence_shifts"), who, -1)
+            yield from tracks.shift_influence(self.state, rule, who, -1)
 
     def take(self, taker: Faction, goods: str, giver: Faction, most: int) -> Play[None]:
         """Up to `most` Resources or Cavalry."""
@@ -190,24 +198,10 @@ class Execution:
     def may(self, who: Faction, action: Action, *, must: bool = False, **terms: Any) -> Play[list[Space]]:
         """A Command or Decree, on `Terms` that lift or add conditions. Returns where it acted."""
         self.then()
-        return offer(self.state, who, action, Terms(source=self.rule, **terms), must=must)
+        logged = len(self.state.log)
+        spaces = yield from offer(self.state, who, action, Terms(source=self.rule, **terms), must=must)
+        self.left_out |= len(self.state.log) == logged  # one that can't be taken logs why
+        return spaces
 
     def wants(self, who: Faction, offer: str, **facts: Any) -> Play[bool]:
         return ask_whether(who, "card_offer", offer=offer, **facts)
-
-
-class Side(NamedTuple):
-    effect: Callable[[Execution], Play[None] | None]
-    has_reading: bool = False  # the open point "card_N" applies to this side
-
-
-def reading(effect: Callable[[Execution], Play[None] | None]) -> Side:
-    return Side(effect, has_reading=True)
-
-
-def sides(*effects: Side | Callable[[Execution], Play[None] | None]) -> dict[str, Side]:
-    """Unshaded, then shaded."""
-    return {
-        name: effect if isinstance(effect, Side) else Side(effect)
-        for name, effect in zip(("unshaded", "shaded"), effects, strict=False)
-    }
