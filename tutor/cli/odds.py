@@ -8,6 +8,7 @@ goals:
   break      chance that the defender ends without such a majority
   clear      chance that the defender has no piece left
   influence  chance that the attacker loses fewer pieces, minus the chance that it loses more
+  repel      minus the attacker's expected losses: what Delhi wants low before Plunder
 
 example:
   tutor odds --attacker delhi --defender bahmani --attackers 4 --support 2 --defenders 4 \\

@@ -4,10 +4,13 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from tutor.analysis.odds.advice import Choice, Spend
+from tutor.analysis.odds.battle import BattleOdds, battle_odds
 from tutor.analysis.odds.best_play import Result
-from tutor.analysis.odds.goals import Goal
-from tutor.analysis.odds.matchup import Matchup
+from tutor.analysis.odds.goals import Goal, likely_goal
+from tutor.analysis.odds.matchup import Matchup, matchup_of
+from tutor.vijayanagara.battle_facts import Battle
 from tutor.vijayanagara.pieces import MONGOLS, Faction
+from tutor.vijayanagara.switches import Rules
 
 EXACT = "Exact, with both sides spending Cavalry as well as it can be spent."
 OLDER_RULES = "The design article's older rules, with no Screen. The published game differs."
@@ -19,6 +22,7 @@ _GOALS = {
     Goal.CLEAR: ("Wipe out", "Survive"),
     Goal.INFLUENCE: ("Influence", "Influence"),
     Goal.NET: ("Net losses", "Net losses"),
+    Goal.REPEL: ("Fewest losses", "Most kills"),
 }
 _MEANINGS = {
     Goal.CONTROL: ("chance to end with Control", "chance to keep the attacker from Control"),
@@ -26,6 +30,7 @@ _MEANINGS = {
     Goal.CLEAR: ("chance to remove every defending piece", "chance to have a piece left"),
     Goal.INFLUENCE: ("Influence, on average",) * 2,
     Goal.NET: ("enemy losses less your own, on average",) * 2,
+    Goal.REPEL: ("attacking pieces, on average", "attackers removed, on average"),
 }
 
 
@@ -80,7 +85,7 @@ def spends_in_words(spends: Sequence[Spend]) -> str:
     screens = sorted(die for action, die in spends if action == "screen")
     parts = []
     if charges:
-        steps = [(f"{start} to a {end}") for start, end in reversed(charges)]
+        steps = [f"{start} to a {end}" for start, end in reversed(charges)]
         parts.append(f"Charge {_listed(_each(steps))}")
     if screens:
         parts.append(f"Screen {_listed(_each([str(die) for die in screens]))}")
@@ -145,8 +150,31 @@ def ending_in_words(matchup: Matchup, goal: Goal, result: Result, tributary: boo
         count = f"{own} to {enemy + matchup.bystanders}"
         text = f"{does(who, 'end')} {'with' if has else 'without'} Control, {count}"
         return _in_a_tributary(text, "the majority", tributary)
-    return f"{does(defender, 'keep')} {counted(defenders, 'piece') if defenders else 'no piece'} there"
+    who, left = (attacker, attackers) if goal == Goal.REPEL else (defender, defenders)
+    return f"{does(who, 'keep')} {counted(left, 'piece') if left else 'no piece'} there"
 
 
 def result_in_words(matchup: Matchup, goal: Goal, result: Result, tributary: bool = False) -> str:
     return f"{losses_in_words(matchup, result)}. {ending_in_words(matchup, goal, result, tributary)}."
+
+
+def average_losses(matchup: Matchup, odds: BattleOdds) -> str:
+    """ "On average Delhi loses 0.9 and Bahmani 1.8"."""
+    attacker, defender = matchup.attacker.who, matchup.defender.who
+    return (
+        f"On average {does(attacker, 'lose')} {float(odds.losses(True)):.1f} "
+        f"and {defender.label} {float(odds.losses(False)):.1f}"
+    )
+
+
+def odds_in_a_line(battle: Battle, rules: Rules, attacking: bool = True, goal: Goal | None = None) -> str:
+    """The engine's battle before the roll, as one side sees it."""
+    matchup = matchup_of(battle, rules)
+    goal = goal or likely_goal(matchup)
+    odds = battle_odds(matchup, goal)
+    if not goal.is_chance and goal != Goal.INFLUENCE:
+        return f"{average_losses(matchup, odds)}."
+    return (
+        f"{matchup.force(attacking).who.label}: {figure(goal, goal.for_side(odds.value, attacking))} "
+        f"{goal_meaning(goal, attacking, battle.tributary)}. {average_losses(matchup, odds)}."
+    )

@@ -15,12 +15,19 @@ from tutor.vijayanagara.dice import Dice
 from tutor.vijayanagara.pieces import MONGOLS
 from tutor.vijayanagara.switches import DEFAULT_RULES, Rules
 
+NO_SPENDS = "none"
+
 
 class Spend(NamedTuple):
     """One token: Charge an own die that shows `die`, or Screen an enemy's."""
 
     action: Literal["charge", "screen"]
     die: int
+
+    @property
+    def option(self) -> str:
+        """Its name in the engine's "cavalry" decision, and in links."""
+        return f"{self.action}_{self.die}"
 
 
 class Roll(NamedTuple):
@@ -51,19 +58,26 @@ class Choice(NamedTuple):
 
 
 class Advice(NamedTuple):
-    """Each side's choices, best first. The replies are to the attacker's best."""
+    """Each side's choices, best first. The replies are to `attack`."""
 
     attacks: tuple[Choice, ...]
+    attack: Choice  # what the attacker really did, or else its best
     replies: tuple[Choice, ...]
 
     @property
     def result(self) -> Result:
-        return self.attacks[0].result
+        return self.attack.result
 
 
-def advise(matchup: Matchup, goal: Goal, roll: Roll) -> Advice:
+def advise(matchup: Matchup, goal: Goal, roll: Roll, spent: tuple[Spend, ...] | None = None) -> Advice:
     attacks = choices(matchup, goal, roll, True)
-    return Advice(attacks, choices(matchup, goal, attacks[0].roll, False))
+    if spent is None:
+        return Advice(attacks, attacks[0], choices(matchup, goal, attacks[0].roll, False))
+    after = roll.after(spent, True)
+    replies = choices(matchup, goal, after, False)
+    return Advice(
+        attacks, Choice(spent, after, replies[0].result._replace(attacker_spends=len(spent))), replies
+    )
 
 
 @lru_cache(maxsize=512)
@@ -74,7 +88,7 @@ def choices(matchup: Matchup, goal: Goal, roll: Roll, attacking: bool) -> tuple[
         attack, defence = dice_tables()
         replied = after_the_reply(matchup, goal)
     found: dict[Result, Choice] = {}
-    for after, spends in _reachable(matchup, roll, attacking).items():
+    for after, spends in reachable(matchup, roll, attacking).items():
         tokens = 0 if free else len(spends)
         if attacking:
             ending = unpack(replied.item(attack.index[after.attacker], defence.index[after.defender]))
@@ -116,7 +130,7 @@ def legal_spends(matchup: Matchup, roll: Roll, attacking: bool) -> Iterator[Spen
         yield from (Spend("screen", die) for die in dict.fromkeys(enemy) if dice.can_screen(die))
 
 
-def _reachable(matchup: Matchup, roll: Roll, attacking: bool) -> dict[Roll, tuple[Spend, ...]]:
+def reachable(matchup: Matchup, roll: Roll, attacking: bool) -> dict[Roll, tuple[Spend, ...]]:
     """Every roll that the side can make of this one, with the fewest spends first."""
     force = matchup.force(attacking)
     if force.who == MONGOLS:
@@ -153,3 +167,21 @@ def read_roll(text: str, matchup: Matchup) -> Roll:
     if faults:
         raise BadInput(*faults)
     return Roll(*thrown)
+
+
+def read_spends(text: str, matchup: Matchup, roll: Roll) -> tuple[Spend, ...]:
+    """What the attacker really did, from "charge_5,screen_2" or "none"."""
+    names = [] if text.strip().lower() == NO_SPENDS else text.lower().replace(",", " ").split()
+    if len(names) > (tokens := matchup.attacker.cavalry):
+        raise BadInput(f"The attacker spends {len(names)} Cavalry, but has {tokens}.")
+    spends = []
+    for name in names:
+        legal = {spend.option: spend for spend in legal_spends(matchup, roll, True)}
+        if name not in legal:
+            offered = ", ".join([*legal, NO_SPENDS])
+            raise BadInput(
+                f"The attacker can't spend a token on {quoted(name)}. These dice allow: {offered}."
+            )
+        spends.append(legal[name])
+        roll = roll.after(spends[-1:], True)
+    return tuple(spends)

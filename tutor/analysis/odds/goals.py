@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from tutor.analysis.odds.matchup import Matchup
 from tutor.vijayanagara.dice import influence_shift
-from tutor.vijayanagara.pieces import SOUTH
+from tutor.vijayanagara.pieces import MONGOLS, SOUTH
 from tutor.vijayanagara.state import is_majority
 
 
@@ -15,10 +15,11 @@ class Goal(StrEnum):
     CLEAR = "clear"  # the defender ends with no piece
     INFLUENCE = "influence"  # the attacker's Influence shift
     NET = "net"  # the defender's losses less the attacker's
+    REPEL = "repel"  # minus the attacker's losses, since every Invader that survives Plunders
 
     @property
     def is_chance(self) -> bool:
-        return self not in (Goal.INFLUENCE, Goal.NET)
+        return self in (Goal.CONTROL, Goal.BREAK, Goal.CLEAR)
 
     def for_side(self, value: Fraction | int, attacking: bool) -> Fraction:
         """The value as one side sees it, so that more is always better."""
@@ -32,6 +33,8 @@ class Goal(StrEnum):
 def goal_value(matchup: Matchup, goal: Goal, attacker_losses: int, defender_losses: int) -> int:
     if goal == Goal.NET:
         return defender_losses - attacker_losses
+    if goal == Goal.REPEL:
+        return -attacker_losses
     if goal == Goal.INFLUENCE:
         return influence_shift(attacker_losses, defender_losses)
     attackers, defenders = matchup.attackers_left(attacker_losses), matchup.defenders_left(defender_losses)
@@ -44,7 +47,21 @@ def goal_value(matchup: Matchup, goal: Goal, attacker_losses: int, defender_loss
 
 def goals_for(matchup: Matchup) -> tuple[Goal, ...]:
     """The goals that mean something in the game for this pairing. Any goal can still be solved."""
-    if matchup.has_mongols:
+    if matchup.attacker.who == MONGOLS:
+        return (Goal.REPEL, Goal.CLEAR, Goal.NET)
+    if matchup.defender.who == MONGOLS:
         return (Goal.CLEAR, Goal.NET)
     southern = matchup.attacker.who in SOUTH and matchup.defender.who in SOUTH
-    return tuple(goal for goal in Goal if southern or goal != Goal.INFLUENCE)
+    return (Goal.CONTROL, Goal.BREAK, Goal.CLEAR, *[Goal.INFLUENCE] * southern, Goal.NET)
+
+
+def likely_goal(matchup: Matchup) -> Goal:
+    """What the battle is most plainly about, for when nobody has said."""
+    goals = goals_for(matchup)
+    if Goal.CONTROL not in goals:
+        return goals[0]
+    for goal in (Goal.CONTROL, Goal.BREAK, Goal.CLEAR):
+        best = goal_value(matchup, goal, 0, min(matchup.attack_dice, matchup.defender.pieces))
+        if best and not goal_value(matchup, goal, 0, 0):
+            return goal
+    return Goal.NET

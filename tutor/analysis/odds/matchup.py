@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tutor.errors import BadInput
 from tutor.vijayanagara import dice
+from tutor.vijayanagara.battle import line_up
 from tutor.vijayanagara.battle_facts import Battle, Side
 from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.pieces import (
@@ -20,6 +21,7 @@ from tutor.vijayanagara.pieces import (
     UNITS,
     Faction,
 )
+from tutor.vijayanagara.state import State
 from tutor.vijayanagara.switches import DEFAULT_RULES, Rules
 
 MOST_UNITS = {who: sum(SUPPLY[kind] for kind in {KIND[unit] for unit in UNITS[who]}) for who in Faction}
@@ -140,6 +142,14 @@ def matchup_of(battle: Battle, rules: Rules = DEFAULT_RULES) -> Matchup:
     if battle.defender.dice_count != matchup.defence_dice:
         matchup = matchup.changed(False, dice=battle.defender.dice_count)
     return matchup
+
+
+def battle_in(state: State, space: Space, attacker: Faction, defender: Faction, support: int = 0) -> Battle:
+    """The battle that would follow if all the attacker's Units in this space attacked now."""
+    supporters = UNITS[attacker][:1] * support
+    return line_up(
+        state, space, attacker, defender, units=state.units_of(attacker, space), support=supporters
+    )
 
 
 def _force_faults(force: Force, role: str) -> Iterator[str]:
