@@ -15,6 +15,7 @@ def asset(name: str) -> str:
 
 
 def component(name: str) -> ComponentRenderer:
-    """Call once, at import. The script draws into the one <div> that it is given."""
+    """Call once, at import. The script draws into `.root`: the <div> around that holds the style sheet."""
     css = asset(f"{name}.css") if (_ASSETS / f"{name}.css").is_file() else None
-    return st.components.v2.component(f"tutor_{name}", html="<div></div>\n", css=css, js=asset(f"{name}.js"))
+    html = '<div class="root"></div>\n'
+    return st.components.v2.component(f"tutor_{name}", html=html, css=css, js=asset(f"{name}.js"))

@@ -1,5 +1,5 @@
 export default function ({ parentElement, data }) {
-  const root = parentElement.querySelector("div");
+  const root = parentElement.querySelector(".root");
   if (!root.firstChild) {
     root.innerHTML = `<button type="button" aria-live="polite"></button>
       <input readonly hidden aria-label="The link, to copy by hand">`;

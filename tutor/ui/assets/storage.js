@@ -39,7 +39,7 @@ function write(key, { text, reading, number }) {
 }
 
 export default function ({ parentElement, data, setTriggerValue }) {
-  const root = parentElement.querySelector("div");
+  const root = parentElement.querySelector(".root");
   const reports = [];
   if (data.read && !root.answered) {
     root.answered = true;
