@@ -24,7 +24,6 @@ MOST_DIGITS = 18
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WHOLE_NUMBER = re.compile(rf"0|-?[1-9][0-9]{{0,{MOST_DIGITS - 1}}}")
 _CONSTANTS = {"true": True, "True": True, "false": False, "False": False, "null": None, "~": None, "": None}
-_TOO_BIG = f"The file is over the limit of 1 MB ({MOST_BYTES:,} bytes)."
 _TOO_DEEP = f"The file is nested deeper than the limit of {MOST_DEPTH} levels."
 _TOO_MANY = f"The file holds more than the limit of {MOST_VALUES:,} values."
 
@@ -37,14 +36,18 @@ def read_file(path: Path) -> bytes:
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         raise BadInput(f"Can't read {quoted(path, 200)}: {cause}.") from None
-    if len(raw) > MOST_BYTES:
-        raise BadInput(_TOO_BIG)
+    check_size(raw)
     return raw
 
 
-def read_document(source: str | bytes) -> Any:
+def check_size(raw: bytes, most: int = MOST_BYTES) -> None:
+    if len(raw) > most:
+        raise BadInput(f"The file is over the limit of {most // 1_000_000} MB ({most:,} bytes).")
+
+
+def read_document(source: str | bytes, most_bytes: int = MOST_BYTES) -> Any:
     """Mappings, lists, text, whole numbers, booleans and None."""
-    text = as_text(source)
+    text = as_text(source, most_bytes)
     if text.lstrip().startswith(("{", "[")):
         try:
             return _read_json(text)
@@ -60,11 +63,10 @@ def read_document(source: str | bytes) -> Any:
         raise BadInput("This is not a text file: it holds characters that can't be printed.") from None
 
 
-def as_text(source: str | bytes) -> str:
+def as_text(source: str | bytes, most_bytes: int = MOST_BYTES) -> str:
     """UTF-8, or UTF-16 as Windows Notepad saves it, without the byte-order mark or carriage returns."""
-    raw = source if isinstance(source, bytes) else source[: MOST_BYTES + 1].encode(errors="replace")
-    if len(raw) > MOST_BYTES:
-        raise BadInput(_TOO_BIG)
+    raw = source if isinstance(source, bytes) else source[: most_bytes + 1].encode(errors="replace")
+    check_size(raw, most_bytes)
     wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
         text = raw.decode("utf-16" if wide else "utf-8")

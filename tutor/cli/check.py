@@ -1,0 +1,122 @@
+"""Describe a position: Control, scores, income and where each action is legal.
+
+With --can, say whether one action is legal, and give every reason if it is not.
+FILE is a position in YAML or JSON (docs/formats.md), or - for standard input.
+
+examples:
+  tutor check position.yaml
+  tutor check position.yaml --can bahmani rebel malwa
+  tutor check position.yaml --can vijayanagara tax
+"""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from tutor.cli.switches import add_switches, chosen_rules
+from tutor.errors import BadInput
+from tutor.formats.documents import MOST_BYTES, read_file
+from tutor.formats.position import read_position
+from tutor.formats.reader import Reader, by_name
+from tutor.formats.turn_notation import PLAYER_NAMES
+from tutor.teaching.wording import Line, action_name, cannot, listed
+from tutor.vijayanagara.action import legal_spaces, why_not_select, why_not_take
+from tutor.vijayanagara.actions import ACTIONS, ACTIONS_OF
+from tutor.vijayanagara.board import PROVINCES, SPACES, Space
+from tutor.vijayanagara.decrees.campaign import CAMPAIGN
+from tutor.vijayanagara.decrees.income import income
+from tutor.vijayanagara.open_points import standing
+from tutor.vijayanagara.pieces import PLAYERS, Faction
+from tutor.vijayanagara.scoring import score
+from tutor.vijayanagara.state import State
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE")
+    parser.add_argument(
+        "--can",
+        nargs="+",
+        metavar="WORD",
+        help="FACTION ACTION SPACE; without a space, whether the action is legal anywhere",
+    )
+    add_switches(parser)
+
+
+def run(given: argparse.Namespace) -> int:
+    text = sys.stdin.buffer.read(MOST_BYTES + 1) if given.file == "-" else read_file(Path(given.file))
+    state = read_position(text)
+    state.rules = chosen_rules(given, state.rules)
+    if not given.can:
+        facts = describe(state)
+        print(json.dumps(facts) if given.json else "\n".join(_in_words(facts)))
+        return 0
+    who, action, space = _question(given.can)
+    lines = _reasons(state, who, action, space)
+    if given.json:
+        reasons = [
+            {"rule": rule.number, "text": text, "standing": standing(rule.points)} for text, rule in lines
+        ]
+        print(json.dumps({"allowed": not lines, "reasons": reasons}))
+    elif lines:
+        print("No.", *lines, sep="\n")
+    else:
+        where = f" in {space.label}" if space else ""
+        print(
+            Line(
+                f"Yes. {action_name(action)}{where} is legal for {listed([who])}", ACTIONS[action].rules[who]
+            )
+        )
+    return 0
+
+
+def describe(state: State) -> dict[str, Any]:
+    scores = {who: score(state, who) for who in PLAYERS}
+    return {
+        "control": {space: state.controller(space) for space in PROVINCES if state.is_independent(space)},
+        "vp": {who: parts.total - parts.timur for who, parts in scores.items()},
+        "income": {who: income(state, who).resources for who in PLAYERS},
+        "legal": {
+            who: {
+                name: legal_spaces(state, who, action)
+                for name, action in ACTIONS_OF[who].items()
+                if action.why_not_in and action is not CAMPAIGN  # it takes a route, not a space
+            }
+            for who in PLAYERS
+        },
+    }
+
+
+def _in_words(facts: dict[str, Any]) -> Iterator[str]:
+    held = [
+        f"{space.label} ({who.label if who else 'Uncontrolled'})" for space, who in facts["control"].items()
+    ]
+    yield f"Independent: {', '.join(held) or 'no Province'}"
+    for who in PLAYERS:
+        yield f"\n{who.label}: {facts['vp'][who]} VP, income {facts['income'][who]}"
+        for name, spaces in facts["legal"][who].items():
+            yield f"  {action_name(name):<18}{', '.join(space.label for space in spaces) or 'nowhere'}"
+
+
+def _question(words: Sequence[str]) -> tuple[Faction, str, Space | None]:
+    """Two-word names may come without quotation marks."""
+    if len(words) < 2:
+        raise BadInput("--can takes a faction, an action and a space, such as: bahmani rebel malwa.")
+    reader = Reader()
+    split = 3 if "_".join(words[1:3]).lower() in ACTIONS else 2
+    who = reader.name("--can", words[0], PLAYER_NAMES, "player faction")
+    action = reader.name("--can", " ".join(words[1:split]), by_name(ACTIONS), "Command or Decree")
+    place = " ".join(words[split:])
+    space = reader.name("--can", place, by_name(SPACES), "space") if place else None
+    if reader.faults or who is None or action is None:
+        raise BadInput(*reader.faults)
+    return who, action, space
+
+
+def _reasons(state: State, who: Faction, name: str, space: Space | None) -> list[Line]:
+    action = ACTIONS[name]
+    space = space if action.why_not_in else None
+    refusals = why_not_select(state, who, action, space) if space else why_not_take(state, who, action)
+    return cannot(who, name, space, refusals)
