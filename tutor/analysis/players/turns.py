@@ -1,0 +1,52 @@
+"""A whole turn on an Event card: the Event, each Command and Decree, the best pairs of them, or a Pass."""
+
+from collections.abc import Iterator
+from random import Random
+
+from tutor.analysis.players.line import Line
+from tutor.analysis.players.search import Search
+from tutor.vijayanagara.actions import ACTIONS
+from tutor.vijayanagara.choices import DONE
+from tutor.vijayanagara.sequence import KEPT_EVENT
+from tutor.vijayanagara.turn import Box
+
+_OPENINGS = 2  # Commands, and as many Decrees, that are tried with a second action after them
+_WHIM = 0.1  # points by which the seed may sway a close choice
+
+
+def best_turn(line: Line, search: Search, whim: Random) -> Line:
+    """From the question "turn", or from "action" once a box is chosen."""
+    assert line.decision
+    who = line.decision.who
+    lines = _turns(line, search) if line.question == "turn" else _in_box(line, search)
+    return max(lines, key=lambda turn: search.judge.worth_of_turn(turn, who) + whim.uniform(0, _WHIM))
+
+
+def _turns(line: Line, search: Search) -> Iterator[Line]:
+    assert line.decision
+    boxes = list(line.decision.legal())
+    for box in boxes:
+        if box in (Box.PASS, Box.EVENT, KEPT_EVENT):
+            yield search.follow(line.fork(), box)
+        elif box != Box.COMMAND or Box.COMMAND_AND_DECREE not in boxes:
+            yield from _in_box(line.fork().answer(box), search)
+
+
+def _in_box(line: Line, search: Search) -> Iterator[Line]:
+    assert line.decision
+    who = line.decision.who
+    firsts = {name: search.follow(line.fork(), name) for name in line.decision.legal()}
+    if line.decision.facts["box"] != Box.COMMAND_AND_DECREE:
+        yield from firsts.values()
+        return
+    ranked = sorted(firsts, key=lambda name: -search.judge.worth(firsts[name], who))
+    for is_command in (True, False):
+        for name in [name for name in ranked if ACTIONS[name].is_command == is_command][:_OPENINGS]:
+            yield from _seconds(firsts[name], search)
+
+
+def _seconds(line: Line, search: Search) -> Iterator[Line]:
+    """Each way to end the turn from the question "second_action"."""
+    assert line.decision
+    for name in sorted(line.decision.legal(), key=lambda name: name != DONE):
+        yield search.follow(line.fork(), name)

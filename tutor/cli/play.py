@@ -1,0 +1,67 @@
+"""Play whole games between computer and random players, and count the wins.
+
+The computer is our own practice opponent, not the game's printed solo system.
+"""
+
+import argparse
+import json
+from collections import Counter
+
+from tqdm import tqdm
+
+from tutor.analysis.players.matches import KINDS, play_game
+from tutor.cli.switches import add_switches, chosen_rules
+from tutor.errors import BadInput, did_you_mean, quoted
+from tutor.vijayanagara.pieces import PLAYERS, Faction
+from tutor.vijayanagara.scoring import score, winners
+
+MOST_GAMES = 1_000_000
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--players",
+        default="computer,computer,computer",
+        help="computer or random for Delhi, Bahmani and Vijayanagara, in that order (default: %(default)s)",
+    )
+    parser.add_argument("--games", type=int, default=10, help="how many to play (default: %(default)s)")
+    parser.add_argument("--seed", type=int, default=1, help="the same seed gives the same games (default: 1)")
+    add_switches(parser)
+
+
+def _seats(text: str) -> list[str]:
+    seats = [name.strip().lower() for name in text.split(",")]
+    faults = [
+        f"A player is computer or random, not {quoted(name)}.{did_you_mean(name, KINDS)}"
+        for name in dict.fromkeys(seats[: len(PLAYERS)])
+        if name not in KINDS
+    ]
+    if len(seats) != len(PLAYERS):
+        faults.append(f"--players takes 3 players, for Delhi, Bahmani and Vijayanagara, not {len(seats)}.")
+    if faults:
+        raise BadInput(*faults)
+    return seats
+
+
+def run(arguments: argparse.Namespace) -> int:
+    seats, games = _seats(arguments.players), arguments.games
+    if not 1 <= games <= MOST_GAMES:
+        raise BadInput(f"--games takes 1 to {MOST_GAMES:,}, not {quoted(games)}.")
+    wins: Counter[Faction] = Counter()
+    points: Counter[Faction] = Counter()
+    for number in tqdm(range(games), unit="game", leave=False, disable=None if arguments.json else False):
+        seed = arguments.seed * MOST_GAMES + number  # so that two seeds share no game
+        state = play_game([KINDS[name] for name in seats], seed, chosen_rules(arguments)).state
+        wins.update(winners(state))
+        points.update({who: score(state, who).total for who in PLAYERS})
+
+    if arguments.json:
+        won = {who: wins[who] for who in PLAYERS}
+        means = {who: points[who] / games for who in PLAYERS}
+        print(json.dumps({"games": games, "wins": won, "mean_vp": means}))
+        return 0
+    print(f"{games} game{'s' * (games != 1)}, seed {arguments.seed}. A shared victory counts for each.")
+    print(f"{'Faction':<14}{'Player':<10}{'Wins':>6}{'Share':>7}{'Mean VP':>9}")
+    for who, name in zip(PLAYERS, seats, strict=True):
+        print(f"{who.label:<14}{name:<10}{wins[who]:>6}{wins[who] / games:>7.0%}{points[who] / games:>9.1f}")
+    return 0
