@@ -77,7 +77,8 @@ FACTION_PIECE = {
 def icon_url(name: str) -> str:
     """`name` is a Piece, a Faction or another key of DRAWINGS."""
     drawing = DRAWINGS[FACTION_PIECE[Faction(name)] if name in FACTION_PIECE else name]
-    picture = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {SIZE} {SIZE}" width="32" height="32">{drawing}</svg>'
+    frame = f'xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {SIZE} {SIZE}" width="32" height="32"'
+    picture = f"<svg {frame}>{drawing}</svg>"
     return "data:image/svg+xml;base64," + b64encode(picture.encode()).decode()
 
 

@@ -101,10 +101,12 @@ def _surroundings() -> str:
     peaks = "".join(_icon("mountain", *peak) for peak in _HIMALAYA_PEAKS)
     return (
         f'<g aria-hidden="true"><rect class="sea" width="{WIDTH}" height="{HEIGHT}"/>'
-        f'<g class="shallows">{coast}</g><path class="abroad" d="M0 0H{WIDTH}V204L358 196 200 150 8 112 0 110Z"/>'
+        f'<g class="shallows">{coast}</g>'
+        f'<path class="abroad" d="M0 0H{WIDTH}V204L358 196 200 150 8 112 0 110Z"/>'
         f'<g class="far">{peaks}</g><g class="coast">{coast}</g>'
         '<text class="water" x="38" y="378">Arabian</text><text class="water" x="38" y="390">Sea</text>'
-        '<text class="water" x="314" y="356">Bay of</text><text class="water" x="314" y="368">Bengal</text></g>'
+        '<text class="water" x="314" y="356">Bay of</text><text class="water" x="314" y="368">Bengal</text>'
+        "</g>"
     )
 
 
@@ -175,7 +177,7 @@ def _contents(state: State, space: Space, marks: Marks) -> str:
     room = ROOM[space]
     middle, top = room.centre[0], room.y + 11
     name = ("✓ " if space in marks.selected else "") + space.label
-    fit = f' textLength="{room.width}" lengthAdjust="spacingAndGlyphs"' if len(name) > 14 else ""
+    fit = f' textLength="{room.width}" lengthAdjust="spacingAndGlyphs"' if len(name) > 12 else ""
     parts = [f'<text class="name" x="{middle}" y="{room.y + 9}"{fit}>{name}</text>']
     if space in PROSPERITY:
         parts.append(_marker(state, space, top + 1))
@@ -198,7 +200,8 @@ def _marker(state: State, space: Space, top: float) -> str:
     if who:
         parts.append(f'<path d="M{left + 3:.1f} {top + 1.5}h6l-1.6 2.2 1.6 2.2h-4.8v3h-1.2z"/>')
     parts.append(
-        f'<text x="{left + plate - 2 - letters / 2:.1f}" y="{top + 8}" textLength="{letters - 2:.1f}" lengthAdjust="spacingAndGlyphs">{word}</text>'
+        f'<text x="{left + plate - 2 - letters / 2:.1f}" y="{top + 8}" '
+        f'textLength="{letters - 2:.1f}" lengthAdjust="spacingAndGlyphs">{word}</text>'
     )
     return f'<g class="marker {who or word.lower()}">{"".join(parts)}</g>'
 
