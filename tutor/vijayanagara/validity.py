@@ -147,5 +147,5 @@ def _turn(turn: Turn) -> Iterator[Fault]:
     boxes = [box for _, box in turn.acted]
     if boxes.count(Box.COMMAND_AND_DECREE) > 1 or sum(box in EVENT_FORK for box in boxes) > 1:
         yield Fault("Two factions have taken the same fork, but each is open to only one.", "2.3.2")
-    if Box.EVENT_STAYING_ELIGIBLE in boxes and STAY_ELIGIBLE.isdisjoint((turn.card, turn.kept)):
+    if Box.EVENT_STAYING_ELIGIBLE in boxes and turn.card not in STAY_ELIGIBLE and not turn.kept:
         yield Fault(f"Card {turn.card} has no Stay Eligible icon.", "2.3.7")
