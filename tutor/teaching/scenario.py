@@ -51,6 +51,25 @@ def spaces_changed(effects: Iterable[Effect]) -> list[Space]:
     return [space for space in SPACES if space in named]
 
 
+def map_focus(scene: Scene, frames: Iterable[Frame] = ()) -> Sequence[Space]:
+    """The part of the map that matters: as the scene says, or else wherever there is something to see."""
+    touched = spaces_changed(effect for frame in frames for effect in frame.effects)
+    position = scene.position
+    return scene.focus or [s for s in SPACES if position.pieces[s] or s in position.control or s in touched]
+
+
+def told_together(frames: Sequence[Frame]) -> list[Frame]:
+    """For a reader: a step that says nothing is shown with the next one."""
+    told: list[Frame] = []
+    effects: list[Effect] = []
+    for frame in frames:
+        effects += frame.effects
+        if frame.step.say or frame.refusal or (frame is frames[-1] and effects):
+            told.append(frame._replace(effects=effects))
+            effects = []
+    return told
+
+
 def take(game: Game[State], step: Step) -> Frame:
     """Play one step on a fork of the game. Raises `BadInput` if the engine won't have it."""
     after = game.fork()

@@ -1,0 +1,43 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+.PHONY: run test lint wheel-test bench
+
+# Pass flags as in: make run FLAGS=--lan
+run: $(VENV)/app-installed
+	$(BIN)/tutor $(FLAGS)
+
+test: $(VENV)/dev-installed
+	$(BIN)/pytest -q -n auto --maxprocesses 4 $(FLAGS)
+
+lint: $(VENV)/dev-installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# The journeys again, against the wheel installed outside the checkout.
+wheel-test: $(VENV)/dev-installed
+	@set -e; place=$$(mktemp -d); trap 'rm -rf "$$place"' EXIT; \
+	$(BIN)/python -m build --wheel --outdir "$$place" . > "$$place/build.log" 2>&1 || { cat "$$place/build.log"; exit 1; }; \
+	$(PYTHON) -m venv "$$place/venv"; \
+	"$$place/venv/bin/pip" install --quiet --disable-pip-version-check -c constraints.txt "$$place"/*.whl; \
+	(cd "$$place" && venv/bin/tutor verify); \
+	TUTOR_COMMAND="$$place/venv/bin/tutor" $(BIN)/pytest -q tests/browser
+
+bench: $(VENV)/dev-installed
+	@set -e; for file in tests/benchmarks/bench_$(or $(ONLY),*).py; do \
+		echo "== $$file"; $(BIN)/python -m tests.benchmarks.$$(basename $$file .py); done
+
+$(BIN)/python:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/app-installed: pyproject.toml constraints.txt | $(BIN)/python
+	$(PIP) -e .
+	touch $@
+
+$(VENV)/dev-installed: pyproject.toml constraints.txt | $(BIN)/python
+	$(PIP) -e '.[dev]'
+	touch $@ $(VENV)/app-installed
