@@ -27,7 +27,7 @@ def imagine_battle(line: Line, judge: Judge) -> Line:
         luck + sum(points) / len(points) - points[-1]
         for luck, points in zip(line.luck, outlooks, strict=True)
     )
-    line.luck = (delhi, bahmani, vijayanagara)
+    line.battles, line.luck = line.battles + 1, (delhi, bahmani, vijayanagara)
     return line
 
 

@@ -72,7 +72,7 @@ def _plan(step: _Step, given: tuple[str, ...], seed: int) -> Suggestion:
     if decision.question == "cavalry":
         choice = best_cavalry(line.state, decision.facts["battle"], who)
         spends = tuple(f"{spend.action}_{spend.die}" for spend in choice.spends)
-        return Suggestion(spends or (DONE,), reasons.for_cavalry(decision.facts["battle"], who, choice))
+        return Suggestion(spends or (DONE,), reasons.for_cavalry(line, choice))
 
     search = Search(Judge(step.start))
     if decision.question in ("turn", "action"):

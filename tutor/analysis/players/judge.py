@@ -29,7 +29,8 @@ PARTS = (*PROVINCES, "capital", "structures", "influence", "units", "resources",
 _PIECE = 0.5  # one more piece in a Province, as a gain in the log-odds of ending up with it
 _TEMPO = 0.9  # being Eligible for the next Event
 _SPITE = 0.85  # a point for the rivals, against one of its own
-_INFLUENCE_POWERS = (0.0, 0.1, 0.5, 0.6, 0.7)  # on top of its points
+_DELHI_RECOVERS = 5.0  # points by which Delhi tends to finish above its outlook
+_INFLUENCE_POWERS = (0.0, 0.0, 0.2, 0.1, -0.1)  # less the risk of losing it again
 
 
 def _running_total(*steps: tuple[int, float]) -> tuple[float, ...]:
@@ -40,8 +41,8 @@ def _running_total(*steps: tuple[int, float]) -> tuple[float, ...]:
     return tuple(totals)
 
 
-_RESOURCES = _running_total((3, 0.3), (4, 0.2), (5, 0.12), (12, 0.04))
-_RESOURCES_BEFORE_LORDS = _running_total((9, 0.32), (4, 0.2), (11, 0.06))  # they can buy Influence
+_RESOURCES = _running_total((3, 0.36), (4, 0.23), (5, 0.12), (12, 0.04))
+_RESOURCES_BEFORE_LORDS = _running_total((3, 0.4), (6, 0.32), (4, 0.2), (11, 0.06))  # they can buy Influence
 _CAVALRY = _running_total((2, 0.2), (2, 0.12), (6, 0.05))
 
 
@@ -85,7 +86,9 @@ class Judge:
         self._resources = _RESOURCES_BEFORE_LORDS if saving else _RESOURCES
         self._provinces: dict[tuple[int, bool, bool, int, int, int], Points] = {}
         outlook = self.outlook(start)
-        self.weights: dict[str, Points] = {who: _weights(who, outlook) for who in PLAYERS}
+        self.weights: dict[str, Points] = {
+            who: _weights(who, outlook, _DELHI_RECOVERS * self._future) for who in PLAYERS
+        }
 
     def worth(self, line: Line, who: str) -> float:
         """To this faction: its own prospects, less its rivals'."""
@@ -133,7 +136,7 @@ class Judge:
             (self._capital(state), 0.0, 0.0),
             (
                 0.35 * future * count["qasbah"],
-                (1 + 0.1 * future) * count["fort"],
+                (1 + 0.25 * future) * count["fort"],
                 (1 + 0.3 * future) * count["temple"],
             ),
             (0.0, amirs + future * _INFLUENCE_POWERS[amirs], rajas + future * _INFLUENCE_POWERS[rajas]),
@@ -172,9 +175,11 @@ class Judge:
         return self._urgency * adjustment - self._future * plunder
 
 
-def _weights(who: Faction, outlook: Points) -> Points:
+def _weights(who: Faction, outlook: Points, head_start: float) -> Points:
     """The rival who looks stronger counts for more."""
-    threat = {other: exp(points / 5) for other, points in zip(PLAYERS, outlook, strict=True) if other != who}
+    standing = dict(zip(PLAYERS, outlook, strict=True))
+    standing[DELHI] += head_start
+    threat = {other: exp(points / 4) for other, points in standing.items() if other != who}
     delhi, bahmani, vijayanagara = (
         -_SPITE * threat[other] / sum(threat.values()) if other in threat else 1.0 for other in PLAYERS
     )

@@ -13,12 +13,13 @@ NOTHING: Points = (0.0, 0.0, 0.0)
 class Line:
     """A lean `Game`. It stops at the end of the step, so it never draws a card, and trusts its answers."""
 
-    __slots__ = ("_sent", "_step", "answers", "decision", "luck", "procedure", "start", "state")
+    __slots__ = ("_sent", "_step", "answers", "battles", "decision", "luck", "procedure", "start", "state")
 
     def __init__(self, start: State, procedure: Procedure[State], answers: Iterable[str] = ()) -> None:
         self.start, self.procedure = start, procedure
         self.answers: list[tuple[str, str]] = []  # who gave each, and what; forced ones are left out
-        self.luck = NOTHING  # what its battles are worth on average, beyond the dice that it shows
+        self.battles = 0  # fought with imagined dice
+        self.luck = NOTHING  # what they are worth on average, beyond the dice that it shows
         self._replay([])
         self._skip_forced()
         for name in answers:
@@ -35,7 +36,8 @@ class Line:
 
     def fork(self) -> "Line":
         line = Line.__new__(Line)
-        line.start, line.procedure, line.luck = self.start, self.procedure, self.luck
+        line.start, line.procedure = self.start, self.procedure
+        line.battles, line.luck = self.battles, self.luck
         line.answers = self.answers.copy()
         line._replay(self._sent)
         return line

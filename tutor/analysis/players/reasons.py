@@ -5,13 +5,13 @@ Every figure is read from the planned position. Where dice or a rival come first
 
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
+from typing import NamedTuple
 
 from tutor.analysis.odds.advice import Choice
+from tutor.analysis.odds.matchup import matchup_of
 from tutor.analysis.players.judge import PARTS, Judge
 from tutor.analysis.players.line import Line
 from tutor.engine.decisions import Effect
-from tutor.vijayanagara.battle import SUPPORTING
-from tutor.vijayanagara.battle_facts import Battle
 from tutor.vijayanagara.board import INVASION_ROUTE, PROSPERITY, Space
 from tutor.vijayanagara.pieces import (
     BAHMANI,
@@ -29,18 +29,30 @@ from tutor.vijayanagara.pieces import (
 from tutor.vijayanagara.state import State
 from tutor.vijayanagara.turn import Box
 
+
+class Aim(NamedTuple):
+    words: str
+    figure: str = ""
+
+
 _OWNERS = {DELHI: "Delhi's", BAHMANI: "the Bahmanis'", VIJAYANAGARA: "Vijayanagara's"}
+_REFUSALS = ("done", "no", "decline", "no_shift")
 _NOTICEABLE = 0.005
+_GENERAL = ("units", "resources", "cavalry")  # spread thin, so they say less than a place does
 
 
-def for_cavalry(battle: Battle, who: Faction, choice: Choice) -> str:
-    result, attacking = choice.result, who == battle.attacker.who
-    losses = (result.attacker_losses, result.defender_losses)
-    own, enemy = losses if attacking else reversed(losses)
-    deeds = _listed([f"{spend.action.title()} a {spend.die}" for spend in choice.spends])
-    deeds = deeds or "Keep the Cavalry, as no token would earn its price"
-    reply = " after the reply that the odds expect" if attacking and battle.defender.cavalry else ""
-    return f"{deeds}: that loses {_some(own, 'piece')} and removes {enemy}{reply}."
+def for_cavalry(line: Line, choice: Choice) -> str:
+    assert line.decision
+    battle = line.decision.facts["battle"]
+    attacking = line.decision.who == battle.attacker.who
+    hits = choice.roll.hits(matchup_of(battle, line.state.rules))
+    own, enemy = hits if attacking else reversed(hits)
+    deeds = ", ".join(f"{spend.action.title()} a {spend.die}" for spend in choice.spends)
+    deeds = deeds or "Spend no more, as a token would gain too little"
+    may_reply = attacking and (battle.defender.cavalry or battle.defender.who == MONGOLS)
+    return (
+        f"{deeds}: that leaves {_some(own, 'hit')} against {enemy}{', before the reply' * bool(may_reply)}."
+    )
 
 
 def for_plan(before: Line, after: Line, judge: Judge) -> str:
@@ -51,29 +63,23 @@ def for_plan(before: Line, after: Line, judge: Judge) -> str:
     if question == "agree":
         return "Refuse: the computer neither offers nor accepts transfers."
     if question == "loss":
-        piece = answer.removeprefix(SUPPORTING).replace("_", " ").title()
-        role = "supporting " if answer.startswith(SUPPORTING) else ""
-        return f"Give up the {role}{piece}: it is the piece that is missed least."
+        return "Plain Units go before Governors and Structures, and supporters before those on the spot."
 
     certain = all(asked == who for asked, _ in given)
     deeds = _listed(list(_deeds(after.state.log[len(before.state.log) :])), "then")
-    aims = _listed(_aims(before.state, after.state, who, judge)[:2])
+    aims = _listed(_aims(before.state, after.state, who, judge, certain)[:2])
+    if not deeds and answer in _REFUSALS:
+        return "Doing more here would gain too little."
     if not aims:
-        return f"{deeds or _plainly(answer)}: nothing else on offer looks better."
+        return f"{deeds}: nothing else looks better." if deeds else "No other choice looks better."
+    if not deeds:
+        return f"The {'aim' if certain else 'hope'} is to {aims}."
     stays = question == "turn" and (answer in (Box.LIMITED, Box.PASS) or _has(after, "stay_eligible"))
-    line = f"{deeds or _plainly(answer)}, {'to' if certain else 'hoping to'} {aims}"
-    return line + (", while staying Eligible." if stays else ".")
+    return f"{deeds}, {'to' if certain else 'hoping to'} {aims}{', while staying Eligible' * stays}."
 
 
 def _has(line: Line, verb: str) -> bool:
     return any(effect.verb == verb for effect in line.state.log)
-
-
-def _plainly(answer: str) -> str:
-    """For a small choice, which starts no action."""
-    if answer in ("done", "no", "decline", "no_shift"):
-        return "Stop here" if answer == "done" else "Decline"
-    return f"Choose {answer.replace('_', ' ').title()}"
 
 
 def _deeds(effects: Sequence[Effect]) -> Iterator[str]:
@@ -91,10 +97,10 @@ def _deeds(effects: Sequence[Effect]) -> Iterator[str]:
             yield "Pass"
 
 
-def _aims(before: State, after: State, who: Faction, judge: Judge) -> list[str]:
+def _aims(before: State, after: State, who: Faction, judge: Judge, certain: bool) -> list[str]:
     """What the plan gains, the weightiest first."""
     gains = [
-        (judge.weigh(new, who) - judge.weigh(old, who), part)
+        ((judge.weigh(new, who) - judge.weigh(old, who)) / (2 if part in _GENERAL else 1), part)
         for part, old, new in zip(PARTS, judge.parts(before), judge.parts(after), strict=True)
     ]
     ranked = [part for gain, part in sorted(gains, reverse=True) if gain > _NOTICEABLE]
@@ -102,53 +108,48 @@ def _aims(before: State, after: State, who: Faction, judge: Judge) -> list[str]:
         _in_province(before, after, who, part) if isinstance(part, Space) else _aim(before, after, who, part)
         for part in ranked
     )
-    return [aim for aim in aims if aim]
+    # One imagined roll is no ground for a figure.
+    return [aim.words + aim.figure * certain for aim in aims if aim]
 
 
-def _in_province(before: State, after: State, who: Faction, space: Space) -> str | None:
-    name, points = space.label, f"{PROSPERITY[space]} VP"
-    held, holds = (
-        state.majority(space) if state.is_independent(space) else None for state in (before, after)
-    )
+def _in_province(before: State, after: State, who: Faction, space: Space) -> Aim | None:
+    name, points = space.label, f" ({PROSPERITY[space]} VP)"
+    held, holds = (s.majority(space) if s.is_independent(space) else None for s in (before, after))
     if who == DELHI and after.is_tributary(space) and not before.is_tributary(space):
-        return f"make {name} Tributary again ({points})"
+        return Aim(f"make {name} Tributary again", points)
     if holds == who != held:
-        return f"take Control of {name}" + ("" if who == DELHI else f" ({points})")
+        return Aim(f"take Control of {name}", "" if who == DELHI else points)
     if before.is_tributary(space) and not after.is_tributary(space):
-        return f"end Delhi's tribute from {name} ({points})"
+        return Aim(f"end Delhi's tribute from {name}", points)
     if held and held not in (who, holds):
-        return f"break {_OWNERS[held]} Control of {name}"
+        return Aim(f"break {_OWNERS[held]} Control of {name}")
     own, others = after.pieces_of(who, space), after.pieces_against(who, space)
     if who == DELHI and after.count(space, GOVERNOR) > before.count(space, GOVERNOR):
-        return f"put a Governor in {name}"
+        return Aim(f"put a Governor in {name}")
     if own > before.pieces_of(who, space):
         if after.has_majority(who, space) and not before.has_majority(who, space) and others:
-            return f"outnumber the rest in {name} ({own} to {others})"
-        return f"{'strengthen' if before.pieces_of(who, space) else 'get a foothold in'} {name}"
+            return Aim(f"outnumber the rest in {name}", f" ({own} to {others})")
+        return Aim(f"{'build up in' if before.pieces_of(who, space) else 'get a foothold in'} {name}")
     thinned = [
         other for other in OTHERS[who] if after.pieces_of(other, space) < before.pieces_of(other, space)
     ]
-    return f"thin out {_OWNERS[thinned[0]]} pieces in {name}" if thinned else None
+    return Aim(f"thin out {_OWNERS[thinned[0]]} pieces in {name}") if thinned else None
 
 
-def _aim(before: State, after: State, who: Faction, part: str) -> str | None:
+def _aim(before: State, after: State, who: Faction, part: str) -> Aim | None:
     if part == "capital":
         return _at_the_capital(before, after, who)
     if part == "kept":
-        return "keep an Event for later" if after.turn.keeper == who else None
-    own = _count(after, who, part) - _count(before, who, part)
-    if own > 0:
-        return {
-            "structures": f"add {_some(own, STRUCTURE[who].label)}"
-            + ("" if who == DELHI else f" ({own} VP)"),
-            "units": f"add {_some(own, 'Unit')}",
-            "resources": f"end {_some(own, 'Resource')} richer",
-        }.get(part, f"gain {own} {part.title()}")
+        return Aim("keep an Event for later") if after.turn.keeper == who else None
+    if (own := _count(after, who, part) - _count(before, who, part)) > 0:
+        if part == "structures":
+            return Aim(f"add {_some(own, STRUCTURE[who].label)}", "" if who == DELHI else f" ({own} VP)")
+        return Aim(f"gain {part.title()}", f" (+{own})")
     loss, rival = max(
         (_count(before, other, part) - _count(after, other, part), other) for other in OTHERS[who]
     )
     what = f"{STRUCTURE[rival].label}s" if part == "structures" else part.title()
-    return f"cut {_OWNERS[rival]} {what} by {loss}" if loss > 0 else None
+    return Aim(f"cut {_OWNERS[rival]} {what}", f" by {loss}") if loss > 0 else None
 
 
 def _count(state: State, who: Faction, part: str) -> int:
@@ -159,21 +160,25 @@ def _count(state: State, who: Faction, part: str) -> int:
     return int(getattr(state, part).get(who, 0))
 
 
-def _at_the_capital(before: State, after: State, who: Faction) -> str | None:
+def _at_the_capital(before: State, after: State, who: Faction) -> Aim | None:
     def change(faction: Faction, spaces: Sequence[Space] = INVASION_ROUTE) -> int:
         return sum(after.pieces_of(faction, space) - before.pieces_of(faction, space) for space in spaces)
 
     guards, invaders = change(DELHI), after.on_map[INVADER] - before.on_map[INVADER]
     if who == DELHI:
         if invaders < 0:
-            return f"remove {_some(-invaders, 'Invader')}"
-        return f"guard the road to the capital with {_some(guards, 'more piece')}" if guards > 0 else None
+            return Aim("thin out the Invaders", f" by {-invaders}")
+        return (
+            Aim("guard the road to the capital", f" with {_some(guards, 'more piece')}")
+            if guards > 0
+            else None
+        )
     if invaders > 0:
-        return f"set {_some(invaders, 'more Invader')} against Delhi"
+        return Aim("set more Invaders against Delhi", f" (+{invaders})")
     if guards < 0:
-        return "wear down the capital's defence"
+        return Aim("wear down the capital's defence")
     closer = any(change(MONGOLS, [space]) > 0 for space in INVASION_ROUTE[1:])
-    return "bring the Invaders closer to Delhi's wealth" if closer else None
+    return Aim("bring the Invaders closer to the capital") if closer else None
 
 
 def _some(count: int, thing: str) -> str:

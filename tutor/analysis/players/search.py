@@ -28,6 +28,7 @@ _LEVELS = (
 )
 _LEVEL = {question: level for level, questions in enumerate(_LEVELS) for question in questions.split()}
 _SECOND_LOOKS = 3  # spaces tried again, of those already tried for the same action
+_MOST_BATTLES = 2  # imagined in one line: it plans afresh after every real one
 _TRIFLE = 0.02  # a gain not worth going on for
 
 
@@ -40,6 +41,7 @@ class Search:
 
     def __init__(self, judge: Judge) -> None:
         self.judge = judge
+        self.effort = 0  # answers followed so far
         self._gains: dict[Hashable, float] = {}  # of selecting a space, when it was last tried
 
     def best(self, line: Line) -> Line:
@@ -62,6 +64,7 @@ class Search:
     def follow(self, line: Line, option: str) -> Line:
         """Give this answer, and the best answers to the finer questions that it leads to."""
         assert line.decision
+        self.effort += 1
         level = _level(line.decision)
         line.answer(option)
         while line.decision and (_level(line.decision) > level or line.decision.who == CHANCE):
@@ -70,6 +73,8 @@ class Search:
 
     def _select(self, line: Line, decision: Decision) -> Line:
         who, action = decision.who, decision.facts["action"]
+        if action == "attack" and line.battles >= _MOST_BATTLES and DONE in decision.options:
+            return line.answer(DONE)
         before = self._if_stopped(line, who)
         if action == "campaign":
             tried = [(self.judge.worth(x, who), x) for x in campaigns(line, self.judge)]

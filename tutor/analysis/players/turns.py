@@ -10,7 +10,7 @@ from tutor.vijayanagara.choices import DONE
 from tutor.vijayanagara.sequence import KEPT_EVENT
 from tutor.vijayanagara.turn import Box
 
-_OPENINGS = 2  # Commands, and as many Decrees, that are tried with a second action after them
+_MOST_EFFORT = 800  # past this, second-best openings go untried. A count, as a clock would not be repeatable
 _WHIM = 0.1  # points by which the seed may sway a close choice
 
 
@@ -40,8 +40,12 @@ def _in_box(line: Line, search: Search) -> Iterator[Line]:
         yield from firsts.values()
         return
     ranked = sorted(firsts, key=lambda name: -search.judge.worth(firsts[name], who))
-    for is_command in (True, False):
-        for name in [name for name in ranked if ACTIONS[name].is_command == is_command][:_OPENINGS]:
+    commands = [name for name in ranked if ACTIONS[name].is_command]
+    decrees = [name for name in ranked if name not in commands]
+    for name in commands[:1] + decrees[:1]:
+        yield from _seconds(firsts[name], search)
+    for name in decrees[1:2] + commands[1:2]:
+        if search.effort < _MOST_EFFORT:
             yield from _seconds(firsts[name], search)
 
 
