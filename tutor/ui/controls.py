@@ -13,6 +13,15 @@ import streamlit as st
 T = TypeVar("T")
 
 
+def held(key: str, value: T, on_change: Callable[[T], object] | None) -> tuple[T, Callable[[T], object]]:
+    """A widget's value and the way to change it, whoever owns it."""
+    if on_change:
+        return value, on_change
+    return st.session_state.get(f"{key}-held", value), lambda new: st.session_state.update(
+        {f"{key}-held": new}
+    )
+
+
 def stepper(
     label: str,
     value: int,

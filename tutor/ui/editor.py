@@ -214,4 +214,5 @@ def _tracks_pad(
         names = tuple(dynasty.title() for dynasty in _DYNASTIES)
         columns[DELHI].append(Field("dynasty", "Dynasty", _DYNASTIES.index(state.dynasty), 1, words=names))
     if filled := {who.label: column for who, column in columns.items() if column}:
-        show_pad(list(filled.values()), key=key, on_change=change, headings=list(filled))
+        headings = list(filled) if _MOST.keys() & set(tracks) else []
+        show_pad(list(filled.values()), key=key, on_change=change, headings=headings)

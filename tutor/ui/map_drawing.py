@@ -103,7 +103,7 @@ def _surroundings() -> str:
         f'<g aria-hidden="true"><rect class="sea" width="{WIDTH}" height="{HEIGHT}"/>'
         f'<g class="shallows">{coast}</g>'
         f'<path class="abroad" d="M0 0H{WIDTH}V204L358 196 200 150 8 112 0 110Z"/>'
-        f'<g class="far">{peaks}</g><g class="coast">{coast}</g>'
+        f'<g class="far">{peaks}</g><g class="coast">{coast}</g><g class="ground">{coast}</g>'
         '<text class="water" x="38" y="378">Arabian</text><text class="water" x="38" y="390">Sea</text>'
         '<text class="water" x="314" y="356">Bay of</text><text class="water" x="314" y="368">Bengal</text>'
         "</g>"

@@ -1,0 +1,1 @@
+"""Small live models of single rules, shared by the pages."""
