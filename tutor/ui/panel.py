@@ -39,7 +39,7 @@ class Panel:
     game: Game[State]
     key: str
     on_answer: Callable[[str], object]
-    on_roll: Callable[[], object] | None = None  # adds a button that leaves dice and draws to the app
+    on_roll: Callable[[], None] | None = None  # adds a button that leaves dice and draws to the app
     hidden: Collection[str] = ()  # options to leave out, such as those that a lesson hasn't taught
 
     def show_map(self, *, changed: Iterable[Space] = (), focus: Iterable[Space] = ()) -> None:
