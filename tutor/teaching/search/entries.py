@@ -1,0 +1,124 @@
+"""What can be found: each term, ruling, card, space and lesson, as the search reads it and shows it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+
+from pydantic import RootModel
+
+from tutor.engine.decisions import Rule
+from tutor.formats.content import load_file
+from tutor.teaching.cards import cards
+from tutor.teaching.glossary import terms
+from tutor.teaching.rulings import rulings
+from tutor.teaching.search.words import phrases_in
+from tutor.teaching.wording import listed
+from tutor.vijayanagara.board import ADJACENT, PROSPERITY, SPACES, Space
+
+
+class Kind(StrEnum):
+    TERM = "term"
+    RULING = "ruling"
+    CARD = "card"
+    SPACE = "space"
+    LESSON = "lesson"
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    kind: Kind
+    id: str
+    title: str
+    answer: str
+    terms: tuple[str, ...]  # three at most
+    route: str
+    parameters: Mapping[str, str]
+    rules: tuple[Rule, ...] = ()
+    verdict: str = ""  # Yes, No or a number
+    cards: tuple[str, ...] = ()  # those that it is about
+    asked_as: tuple[str, ...] = ()  # other names and questions that it answers
+    details: tuple[str, ...] = ()  # more that it says
+    background: str = ""  # words that only hint at it
+
+    @property
+    def full_answer(self) -> str:
+        return f"{self.verdict}. {self.answer}" if self.verdict else self.answer
+
+
+class _AskedAs(RootModel[dict[str, str]]):
+    pass
+
+
+def asked_as() -> dict[str, str]:
+    return load_file("search/asked_as", _AskedAs).root
+
+
+def all_entries() -> list[Entry]:
+    return [*_terms(), *_rulings(), *_cards(), *map(_space, SPACES)]
+
+
+def _terms() -> Iterator[Entry]:
+    for term in terms().values():
+        yield Entry(
+            Kind.TERM,
+            term.id,
+            term.name,
+            term.summary,
+            (term.id,),
+            "/glossary",
+            {"term": term.id},
+            tuple(map(Rule, term.rules)),
+            asked_as=tuple(phrases_in(asked_as().get(term.id, ""), ";")),
+            details=term.details,
+            background=" ".join(term.meaning.values()),
+        )
+
+
+def _rulings() -> Iterator[Entry]:
+    for ruling in rulings().values():
+        yield Entry(
+            Kind.RULING,
+            ruling.id,
+            ruling.question,
+            ruling.reason,
+            ruling.terms,
+            "/rulings",
+            {"ruling": ruling.id},
+            (ruling.rule, *map(Rule, ruling.rules[1:])),
+            verdict=ruling.answer,
+            cards=ruling.cards,
+            asked_as=ruling.also_asked,
+            background=ruling.near.question,
+        )
+
+
+def _cards() -> Iterator[Entry]:
+    for card in cards().values():
+        yield Entry(
+            Kind.CARD,
+            card.id,
+            card.name,
+            card.text,
+            (card.term,),
+            "/cards",
+            {"card": card.id},
+            (card.rule,),
+            cards=(card.id,),
+            asked_as=(card.title,) * card.is_event,
+        )
+
+
+def _space(space: Space) -> Entry:
+    own_term = space.replace("_", "-")
+    kind = f"A Province of Prosperity {PROSPERITY[space]}" if space in PROSPERITY else "Not a Province"
+    return Entry(
+        Kind.SPACE,
+        space.value,
+        space.label,
+        f"{kind}. It is adjacent to {listed(other.label for other in ADJACENT[space])}.",
+        ("adjacency", "prosperity", "province") if space in PROSPERITY else (own_term, "adjacency"),
+        "/map",
+        {"from": space.value},
+        (Rule("1.3.5", ("map",)),),
+        asked_as=(f"adjacent to {space.label}", *[f"{space.label} Prosperity"] * (space in PROSPERITY)),
+    )
