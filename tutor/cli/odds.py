@@ -20,14 +20,22 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from tutor.analysis.odds.advice import Advice, Choice, Roll, advise, for_one_more_piece, read_roll
+from tutor.analysis.odds.advice import (
+    Advice,
+    Choice,
+    Roll,
+    advise,
+    for_one_more_piece,
+    read_roll,
+    read_spends,
+)
 from tutor.analysis.odds.battle import BattleOdds, battle_odds
 from tutor.analysis.odds.goals import Goal, goals_for
 from tutor.analysis.odds.matchup import Force, Matchup
 from tutor.cli.switches import add_switches, chosen_rules
 from tutor.errors import BadInput
 from tutor.teaching import odds_words as words
-from tutor.vijayanagara.open_points import OPEN_POINTS
+from tutor.teaching.wording import counted
 from tutor.vijayanagara.pieces import Faction
 
 
@@ -55,6 +63,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--roll", metavar="2,5,6:2,5", help="dice already thrown: the attacker's, then the defender's"
     )
     parser.add_argument(
+        "--spent", metavar="charge_5,screen_2", help="with --roll: what the attacker really did, or none"
+    )
+    parser.add_argument(
         "--prototype", action="store_true", help="the design article's older rules: no Screen"
     )
     add_switches(parser)
@@ -76,6 +87,8 @@ def run(given: argparse.Namespace) -> int:
         given.prototype,
     )
     goal, faults, roll = Goal(given.goal), matchup.faults(), None
+    if given.spent is not None and given.roll is None:
+        faults.append("--spent needs --roll.")
     try:
         roll = None if given.roll is None else read_roll(given.roll, matchup)
     except BadInput as error:
@@ -87,7 +100,8 @@ def run(given: argparse.Namespace) -> int:
         odds = battle_odds(matchup, goal)
         extra, lines = {}, _odds_lines(matchup, goal, odds)
     else:
-        advice = advise(matchup, goal, roll)
+        spent = None if given.spent is None else read_spends(given.spent, matchup, roll)
+        advice = advise(matchup, goal, roll, spent)
         odds = BattleOdds(((advice.result, 1),), 1, matchup.points + goal.points)
         extra, lines = _advice_json(matchup, roll, advice), _advice_lines(matchup, goal, roll, advice)
     if given.json:
@@ -97,18 +111,13 @@ def run(given: argparse.Namespace) -> int:
     return 0
 
 
-def relied_on(points: tuple[str, ...]) -> Iterator[str]:
-    for point in map(OPEN_POINTS.__getitem__, points):
-        yield f"Relies on: {point.title} ({point.standing}, {point.rule})."
-
-
 def _notes(matchup: Matchup, goal: Goal, odds: BattleOdds) -> Iterator[str]:
     yield words.EXACT
     if matchup.prototype:
         yield words.OLDER_RULES
     if goal not in goals_for(matchup):
         yield f"The goal “{goal}” is only a count here: the game gives nothing for it between these two."
-    yield from relied_on(odds.points)
+    yield from words.relied_on(odds.points)
 
 
 def _odds_json(goal: Goal, odds: BattleOdds) -> dict[str, Any]:
@@ -158,15 +167,18 @@ def _advice_json(matchup: Matchup, roll: Roll, advice: Advice) -> dict[str, Any]
 
 
 def _advice_lines(matchup: Matchup, goal: Goal, roll: Roll, advice: Advice) -> Iterator[str]:
-    sides = ((True, advice.attacks), (False, advice.replies))
+    sides = [(True, advice.attacks), (False, advice.replies)]
     for attacking, dice, hits in zip((True, False), roll, roll.hits(matchup), strict=True):
         who = matchup.force(attacking).who
-        yield f"{who.label} rolled {words.dice_shown(dice)}: {words.counted(hits, 'hit')} as the dice stand."
+        yield f"{who.label} rolled {words.dice_shown(dice)}: {counted(hits, 'hit')} as the dice stand."
     yield ""
+    if advice.attack.spends != advice.attacks[0].spends:
+        yield f"{matchup.attacker.who.label} chose: {words.choice_in_words(matchup, advice.attack, True)}."
+        sides = sides[1:]
     for attacking, ranked in sides:
         yield f"{matchup.force(attacking).who.label}: {words.choice_in_words(matchup, ranked[0], attacking)}."
         if more := for_one_more_piece(ranked, attacking):
-            yield f"  For better losses: {words.choice_in_words(matchup, more, attacking)}."
+            yield f"  {words.spare_in_words(ranked[0], more, attacking)}"
     yield words.result_in_words(matchup, goal, advice.result)
     for attacking, ranked in sides:
         if others := ranked[1:]:

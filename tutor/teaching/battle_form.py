@@ -50,6 +50,11 @@ class BattleForm:
         )
         return Matchup(attacker, defender, self.bystanders, self.in_delhi, rules)
 
+    @property
+    def keeping(self) -> list[Faction]:
+        """Those who will spend none of their Cavalry."""
+        return [*[self.attacker] * self.attacker_keeps, *[self.defender] * self.defender_keeps]
+
     def most(self, name: str) -> int:
         """The largest value that the rest of the form leaves room for. For a flag, 0 or 1."""
         matchup = self.matchup()
@@ -67,6 +72,8 @@ class BattleForm:
             "defender_structure": self.defender in STRUCTURE,
             "attacker_cavalry": attacker_tokens,
             "defender_cavalry": max(0, defender_tokens - min(self.attacker_cavalry, attacker_tokens)),
+            "attacker_keeps": bool(attacker_tokens),
+            "defender_keeps": bool(defender_tokens),
             "bystanders": MOST_UNITS[third] + 1 if third else 0,
             "in_delhi": matchup.has_mongols,
             "tributary": not matchup.has_mongols,
@@ -104,7 +111,8 @@ class BattleForm:
 FIELDS = tuple(field.name for field in fields(BattleForm))
 LIMITED = (
     *("attackers", "defenders", "support", "resting", "attacker_structure", "defender_structure"),
-    *("attacker_cavalry", "defender_cavalry", "bystanders", "in_delhi", "tributary"),
+    *("attacker_cavalry", "defender_cavalry", "attacker_keeps", "defender_keeps"),
+    *("bystanders", "in_delhi", "tributary"),
 )
 
 # The battle that the designers' article works through, and its dice.

@@ -7,9 +7,11 @@ from tutor.analysis.odds.advice import Choice, Spend
 from tutor.analysis.odds.battle import BattleOdds, battle_odds
 from tutor.analysis.odds.best_play import Result
 from tutor.analysis.odds.goals import Goal, likely_goal
-from tutor.analysis.odds.matchup import Matchup, matchup_of
+from tutor.analysis.odds.matchup import Force, Matchup, matchup_of
+from tutor.teaching.wording import counted, listed
 from tutor.vijayanagara.battle_facts import Battle
-from tutor.vijayanagara.pieces import MONGOLS, Faction
+from tutor.vijayanagara.open_points import OPEN_POINTS
+from tutor.vijayanagara.pieces import MONGOLS, STRUCTURE, Faction
 from tutor.vijayanagara.switches import Rules
 
 EXACT = "Exact, with both sides spending Cavalry as well as it can be spent."
@@ -32,6 +34,15 @@ _MEANINGS = {
     Goal.NET: ("enemy losses less your own, on average",) * 2,
     Goal.REPEL: ("attacking pieces, on average", "attackers removed, on average"),
 }
+
+
+def method(keeping: Sequence[Faction]) -> str:
+    """`keeping` are those who will spend no Cavalry."""
+    if not keeping:
+        return EXACT
+    if len(keeping) > 1:
+        return "Exact, if neither side spends any Cavalry."
+    return f"Exact, if {keeping[0].label} spends no Cavalry. Its enemy spends well."
 
 
 def goal_name(goal: Goal, attacking: bool, tributary: bool = False) -> str:
@@ -66,10 +77,6 @@ def figure(goal: Goal, value: Fraction) -> str:
     return percent(value) if goal.is_chance else signed(value)
 
 
-def counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'' if count == 1 else 's'}"
-
-
 def dice_shown(dice: Iterable[int]) -> str:
     return ", ".join(map(str, dice)) or "no dice"
 
@@ -86,18 +93,14 @@ def spends_in_words(spends: Sequence[Spend]) -> str:
     parts = []
     if charges:
         steps = [f"{start} to a {end}" for start, end in reversed(charges)]
-        parts.append(f"Charge {_listed(_each(steps))}")
+        parts.append(f"Charge {listed(_each(steps))}")
     if screens:
-        parts.append(f"Screen {_listed(_each([str(die) for die in screens]))}")
+        parts.append(f"Screen {listed(_each([str(die) for die in screens]))}")
     return (", then " if len(spends) > 2 else " and ").join(parts)
 
 
 def _each(dice: Sequence[str]) -> list[str]:
     return [f"{'another' if die in dice[:at] else 'the'} {die}" for at, die in enumerate(dice)]
-
-
-def _listed(items: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
 
 
 def advice_in_words(spends: Sequence[Spend], who: Faction, tokens: int) -> str:
@@ -158,6 +161,36 @@ def result_in_words(matchup: Matchup, goal: Goal, result: Result, tributary: boo
     return f"{losses_in_words(matchup, result)}. {ending_in_words(matchup, goal, result, tributary)}."
 
 
+def spare_in_words(best: Choice, more: Choice, attacking: bool) -> str:
+    """What a side gains by spending on, once its goal is settled."""
+    fewer = (
+        best.result.attacker_losses - more.result.attacker_losses,
+        best.result.defender_losses - more.result.defender_losses,
+    )
+    saved, killed = (fewer[0], -fewer[1]) if attacking else (fewer[1], -fewer[0])
+    gains = [f"{verb} {count} more" for verb, count in (("save", saved), ("kill", killed)) if count > 0]
+    costs = [f"{verb} {-count} fewer" for verb, count in (("save", saved), ("kill", killed)) if count < 0]
+    return f"To {' but '.join([listed(gains), *costs])}: {spends_in_words(more.spends)}."
+
+
+def battle_in_words(matchup: Matchup) -> str:
+    """ "Delhi (4 Units and 2 in support) against Bahmani (4 Units, a Fort and 1 token)"."""
+
+    def brings(force: Force) -> str:
+        parts = [
+            counted(force.units, "Unit"),
+            force.support and f"{force.support} in support",
+            force.resting and f"{force.resting} used",
+            force.structure and f"a {STRUCTURE[force.who].label}",
+            force.cavalry and counted(force.cavalry, "token"),
+        ]
+        return f"{force.who.label} ({listed(filter(None, parts))})"
+
+    where = " in Delhi" if matchup.in_delhi else ""
+    others = f", with {counted(matchup.bystanders, 'other piece')} there" if matchup.bystanders else ""
+    return f"{brings(matchup.attacker)} against {brings(matchup.defender)}{where}{others}."
+
+
 def average_losses(matchup: Matchup, odds: BattleOdds) -> str:
     """ "On average Delhi loses 0.9 and Bahmani 1.8"."""
     attacker, defender = matchup.attacker.who, matchup.defender.who
@@ -165,6 +198,13 @@ def average_losses(matchup: Matchup, odds: BattleOdds) -> str:
         f"On average {does(attacker, 'lose')} {float(odds.losses(True)):.1f} "
         f"and {defender.label} {float(odds.losses(False)):.1f}"
     )
+
+
+def relied_on(points: Iterable[str]) -> list[str]:
+    return [
+        f"Relies on: {point.title} ({point.standing}, {point.rule})."
+        for point in map(OPEN_POINTS.__getitem__, points)
+    ]
 
 
 def odds_in_a_line(battle: Battle, rules: Rules, attacking: bool = True, goal: Goal | None = None) -> str:

@@ -18,7 +18,7 @@ from tutor.vijayanagara.pieces import MONGOLS
 Table = NDArray[np.int32]  # a row for each of the attacker's sets, a column for each of the defender's
 
 # Hexadecimal digits, each better when lower: goal, own tokens, net losses, own losses, enemy's tokens.
-_GOAL, _TOKEN, _NET, _LOSS = 0x10000, 0x1000, 0x100, 0x10
+_GOAL, TOKEN, _NET, _LOSS = 0x10000, 0x1000, 0x100, 0x10
 _MIDDLE, _TOP = 8, 15  # signed digits are counted from the middle
 
 
@@ -42,23 +42,28 @@ class Result(NamedTuple):
 
 def _pack(value: int, tokens: int, net: int, losses: int, enemy_tokens: int) -> int:
     signed = (_MIDDLE + value) * _GOAL + (_MIDDLE + net) * _NET
-    return signed + tokens * _TOKEN + losses * _LOSS + _TOP - enemy_tokens
+    return signed + tokens * TOKEN + losses * _LOSS + _TOP - enemy_tokens
 
 
 def unpack(rank: int) -> Result:
     """The result that has this rank for the attacker."""
     losses = rank // _LOSS & _TOP
     net = _MIDDLE - (rank // _NET & _TOP)
-    return Result(_MIDDLE - rank // _GOAL, losses, losses + net, rank // _TOKEN & _TOP, _TOP - (rank & _TOP))
+    return Result(_MIDDLE - rank // _GOAL, losses, losses + net, rank // TOKEN & _TOP, _TOP - (rank & _TOP))
+
+
+def digits(ranks: Table) -> tuple[Table, Table, Table]:
+    """The ranking side's tokens spent, its net losses and its own losses."""
+    return ranks >> 12 & _TOP, (ranks >> 8 & _TOP) - _MIDDLE, ranks >> 4 & _TOP
 
 
 def _for_the_other_side(ranks: Table) -> Table:
     """`Result.rank` for the other side, on a whole table at once."""
-    net = (ranks >> 8 & _TOP) - _MIDDLE
-    turned = (2 * _MIDDLE - (ranks >> 16)) * _GOAL + (_MIDDLE - net) * _NET
-    turned += ((ranks >> 4 & _TOP) - net) * _LOSS
-    turned += (_TOP - (ranks & _TOP)) * _TOKEN + _TOP - (ranks >> 12 & _TOP)
-    return turned.astype(np.int32, copy=False)
+    tokens, net, losses = digits(ranks)
+    turned: Table = (2 * _MIDDLE - (ranks >> 16)) * _GOAL + (_MIDDLE - net) * _NET
+    turned += (losses - net) * _LOSS
+    turned += (_TOP - (ranks & _TOP)) * TOKEN + _TOP - tokens
+    return turned
 
 
 def result_of_hits(matchup: Matchup, goal: Goal, attacker_hits: int, defender_hits: int) -> Result:
@@ -68,8 +73,8 @@ def result_of_hits(matchup: Matchup, goal: Goal, attacker_hits: int, defender_hi
     return Result(value, attacker_losses, defender_losses)
 
 
-def after_the_reply(matchup: Matchup, goal: Goal) -> Table:
-    """The attacker's rank of each pair of sets that it could hand to the defender."""
+def as_hits_stand(matchup: Matchup, goal: Goal) -> Table:
+    """The defender's rank of each pair of sets, if it spends no token."""
     attack, defence = dice_tables()
     attacker, defender = matchup.attacker, matchup.defender
     by_hits = np.array(
@@ -83,29 +88,38 @@ def after_the_reply(matchup: Matchup, goal: Goal) -> Table:
     defender_hits = defence.hits[threshold]
     if defender.who == MONGOLS:
         defender_hits = defender_hits[defence.mongol_charges[threshold]]
-    ranks = by_hits.take(defender_hits, axis=1).take(attack.hits[hits_on(attacker.strength)], axis=0)
-    screens = None if matchup.prototype else attack.screens
-    return _for_the_other_side(_spend(ranks, defender.cavalry, screens, defence.charges))
+    ranks: Table = by_hits.take(defender_hits, axis=1).take(attack.hits[hits_on(attacker.strength)], axis=0)
+    return ranks
+
+
+def after_the_reply(matchup: Matchup, goal: Goal) -> Table:
+    """The attacker's rank of each pair of sets that it could hand to the defender."""
+    ranks = as_hits_stand(matchup, goal)
+    for _ in range(matchup.defender.cavalry):
+        ranks = one_token(matchup, ranks, False)
+    return _for_the_other_side(ranks)
 
 
 def as_rolled(matchup: Matchup, goal: Goal) -> Table:
     """The attacker's rank of each pair of sets before either side has spent anything."""
-    attack, defence = dice_tables()
-    ranks = after_the_reply(matchup, goal)
+    return before_the_attacker(matchup, after_the_reply(matchup, goal))
+
+
+def before_the_attacker(matchup: Matchup, ranks: Table, cost: int = TOKEN) -> Table:
+    """One step back: from the sets that the attacker could hand over, to the sets as rolled."""
     if matchup.attacker.who == MONGOLS:
-        return ranks.take(attack.mongol_charges[hits_on(matchup.attacker.strength)], axis=0)
-    screens = None if matchup.prototype else defence.screens
-    return _spend(ranks, matchup.attacker.cavalry, attack.charges, screens)
-
-
-def _spend(
-    ranks: Table, tokens: int, row_moves: NDArray[np.intp] | None, column_moves: NDArray[np.intp] | None
-) -> Table:
-    """The best that a side can reach from each pair of sets, with up to this many tokens."""
-    for _ in range(tokens):
-        best, paid = ranks.copy(), ranks + _TOKEN
-        for axis, moves in enumerate((row_moves, column_moves)):
-            for move in () if moves is None else moves:
-                np.minimum(best, paid.take(move, axis=axis), out=best)
-        ranks = best
+        ranks = ranks.take(dice_tables()[0].mongol_charges[hits_on(matchup.attacker.strength)], axis=0)
+    for _ in range(matchup.attacker.cavalry):
+        ranks = one_token(matchup, ranks, True, cost)
     return ranks
+
+
+def one_token(matchup: Matchup, ranks: Table, attacking: bool, cost: int = TOKEN) -> Table:
+    """The best that a side can reach from each pair of sets, with one more token to spend or keep."""
+    best, paid = ranks.copy(), ranks + cost
+    for axis, sets in enumerate(dice_tables()):
+        own = attacking == (axis == 0)
+        if own or not matchup.prototype:
+            for move in sets.charges if own else sets.screens:
+                np.minimum(best, paid.take(move, axis=axis), out=best)
+    return best

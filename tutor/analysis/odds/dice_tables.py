@@ -28,8 +28,12 @@ class DiceSets:
         self.charges = self._moves(most, dice.can_charge, dice.charged)
         self.screens = self._moves(most, dice.can_screen, dice.screened)
         # One row for each value of `dice.hits_on`.
-        self.hits = np.array([[dice.hits(faces, units) for faces in self.sets] for units in _THRESHOLDS])
-        self.mongol_charges = np.array([[self._mongol(faces, n) for faces in self.sets] for n in _THRESHOLDS])
+        self.hits: Indices = np.array(
+            [[dice.hits(faces, units) for faces in self.sets] for units in _THRESHOLDS]
+        )
+        self.mongol_charges: Indices = np.array(
+            [[self._mongol(faces, n) for faces in self.sets] for n in _THRESHOLDS]
+        )
         # One entry for each number of dice: the sets that can be rolled, and in how many ways.
         self.rolls = [self._rolls(count) for count in range(most + 1)]
 

@@ -1,0 +1,129 @@
+"""The exact odds of Timur's final invasion, and of each faction's victory after it.
+
+Delhi spends Cavalry and picks losses, across all the battles, to raise its expected adjustment.
+Give the forces as numbers, or as a position file. Numbers replace what the file says.
+
+examples:
+  tutor timur --mongols 6,3,0 --units 2,4,4 --cavalry 3 --qasbah delhi
+  tutor timur --mongols 6,3,0 --units 2,4,4 --cavalry 3 --scores 9,10,8 --resources 6,4,7
+  tutor timur --position game.yaml --gather
+"""
+
+import argparse
+import json
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from tutor.analysis.odds.invasion import MOST_POINTS, Invasion, invasion_in, points_in, read_counts
+from tutor.analysis.odds.timur import Victory, adjustments, expected_adjustment, one_more, victory
+from tutor.cli.switches import add_switches, chosen_rules
+from tutor.errors import BadInput
+from tutor.teaching import timur_words as words
+from tutor.teaching.odds_words import percent, relied_on, signed
+from tutor.vijayanagara.board import INVASION_ROUTE
+from tutor.vijayanagara.pieces import DELHI, MOST_RESOURCES, PLAYERS
+from tutor.vijayanagara.state import State
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    forces = parser.add_argument_group("the forces in Mountain Passes, Punjab and Delhi")
+    forces.add_argument("--mongols", metavar="N,N,N", help="Invaders")
+    forces.add_argument("--units", metavar="N,N,N", help="Delhi's Troops and Governors")
+    forces.add_argument("--cavalry", type=int, metavar="N", help="Delhi's tokens")
+    forces.add_argument(
+        "--qasbah",
+        action="append",
+        type=lambda name: "_".join(name.lower().split()),
+        choices=[str(space) for space in INVASION_ROUTE],
+        help="a space that has one; may be repeated",
+    )
+    forces.add_argument("--position", type=Path, metavar="FILE", help="take everything from a position")
+    forces.add_argument("--gather", action="store_true", help="first add the first Timurid card's Invaders")
+    ending = parser.add_argument_group("for the chances of victory: Delhi, Bahmani, Vijayanagara")
+    ending.add_argument("--scores", metavar="N,N,N", help="points, without Timur's adjustment")
+    ending.add_argument("--resources", metavar="N,N,N", help="they break a tie")
+    add_switches(parser)
+
+
+def run(given: argparse.Namespace) -> int:
+    state = _position(given.position)
+    faults: list[str] = []
+
+    def counts(
+        name: str, of: Sequence[str], otherwise: Sequence[int], most: int | None = None
+    ) -> tuple[int, ...]:
+        text = getattr(given, name)
+        try:
+            if text is not None:
+                return read_counts(text, of, most)
+            if not given.position:
+                raise BadInput("Give it, or --position.")
+        except BadInput as error:
+            faults.extend(f"--{name}: {fault}" for fault in error.faults)
+        return tuple(otherwise)
+
+    spaces, factions, standing = (
+        [s.label for s in INVASION_ROUTE],
+        [w.label for w in PLAYERS],
+        invasion_in(state),
+    )
+    invasion = Invasion(
+        counts("mongols", spaces, standing.mongols),
+        counts("units", spaces, standing.units),
+        tuple(int(space in given.qasbah) for space in INVASION_ROUTE) if given.qasbah else standing.qasbahs,
+        chosen_rules(given, state.rules),
+    )
+    cavalry = state.cavalry[DELHI] if given.cavalry is None else given.cavalry
+    ending = None
+    if given.position or given.scores is not None or given.resources is not None:
+        ending = (
+            counts("scores", factions, points_in(state), MOST_POINTS),
+            counts("resources", factions, [state.resources[who] for who in PLAYERS], MOST_RESOURCES),
+        )
+    if faults := [*faults, *invasion.faults(cavalry)]:
+        raise BadInput(*faults)
+
+    invasion = invasion.gathered() if given.gather else invasion
+    won = victory(invasion, cavalry, *ending) if ending else None
+    print(
+        json.dumps(_json(invasion, cavalry, won)) if given.json else "\n".join(_lines(invasion, cavalry, won))
+    )
+    return 0
+
+
+def _position(path: Path | None) -> State:
+    if path is None:
+        return State()
+    # Pydantic and PyYAML take longer to import than Timur takes to solve.
+    from tutor.formats.documents import read_file
+    from tutor.formats.position import read_position
+
+    return read_position(read_file(path))
+
+
+def _json(invasion: Invasion, cavalry: int, won: Victory | None) -> dict[str, Any]:
+    return {
+        "expected_adjustment": expected_adjustment(invasion, cavalry),
+        "adjustments": adjustments(invasion, cavalry),
+        "one_more": one_more(invasion, cavalry)._asdict(),
+        **({"wins": won.chances, "shared_victory": won.shared} if won else {}),
+        "open_points": invasion.points + (won.points if won else ()),
+    }
+
+
+def _lines(invasion: Invasion, cavalry: int, won: Victory | None) -> Iterator[str]:
+    chances = adjustments(invasion, cavalry)
+    yield f"Timur: {signed(expected_adjustment(invasion, cavalry))} {words.MEANING}."
+    yield words.chances_in_words(chances)
+    yield "\nAdjustment  Chance"
+    for adjustment, chance in chances.items():
+        yield f"{signed(adjustment, 0):>10}  {percent(chance):>6}"
+    if rows := words.worth_rows(one_more(invasion, cavalry)):
+        yield "\nWhat one more adds:"
+        yield from (f"  {name:<24}{gain}" for name, gain in rows)
+    if won:
+        yield f"\nChance to win if the game ended now. {words.shared_in_words(won)}".rstrip()
+        yield from (f"  {who.label:<14}{percent(chance):>6}" for who, chance in won.chances.items())
+    yield f"\n{words.EXACT}"
+    yield from relied_on(invasion.points + (won.points if won else ()))
