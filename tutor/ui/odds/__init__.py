@@ -1,0 +1,1 @@
+"""The views of /odds, and the controls that they share."""

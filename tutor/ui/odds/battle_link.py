@@ -1,0 +1,78 @@
+"""The battle in the page's link. The link always holds a form that fits; see `change`."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import streamlit as st
+
+from tutor.analysis.odds.goals import Goal
+from tutor.analysis.odds.matchup import MOST_UNITS
+from tutor.teaching.battle_form import FIELDS, MADHYADESH, BattleForm, can_fight
+from tutor.ui.links import Link, link_is_new, write_link
+from tutor.vijayanagara.dice import ATTACK_DICE, DEFENCE_DICE
+from tutor.vijayanagara.pieces import CAVALRY_TOKENS, Faction
+
+_WANTED = "odds-wanted"
+_MOST = {
+    "attack_dice": ATTACK_DICE,
+    "defence_dice": DEFENCE_DICE,
+    "attacker_cavalry": CAVALRY_TOKENS,
+    "defender_cavalry": CAVALRY_TOKENS,
+}
+
+
+def read_form(link: Link) -> BattleForm:
+    """The sample battle, if the link gives none. Whatever does not fit is named in the link's faults."""
+    form = _as_given(link) if any(name in link for name in FIELDS) else MADHYADESH
+    if not can_fight(form.attacker, form.defender):
+        paired = form.paired(True, form.attacker) if "attacker" in link else form.paired(False, form.defender)
+        if "attacker" in link and "defender" in link:
+            link.faults.append(
+                f"The link gives defender as {form.defender}, whom {form.attacker.label} can't attack. "
+                f"{paired.defender.label} defends instead."
+            )
+        form = paired
+    fitted = form.fitted()
+    for name in FIELDS:
+        if name in link and getattr(fitted, name) != getattr(form, name):
+            link.faults.append(
+                f"The link gives {name} as {form.parameters[name]}, which this battle does not allow. "
+                f"It is {fitted.parameters.get(name, 0)} instead."
+            )
+    if link_is_new() or _WANTED not in st.session_state:
+        st.session_state[_WANTED] = fitted
+    return fitted
+
+
+def _as_given(link: Link) -> BattleForm:
+    values: dict[str, Any] = {}
+    for name in FIELDS:
+        default = getattr(BattleForm(), name)
+        if isinstance(default, Faction | Goal):
+            values[name] = link.choice(name, type(default), default)
+        elif isinstance(default, bool):
+            values[name] = link.flag(name)
+        else:
+            values[name] = link.number(name, 0, _MOST.get(name, max(MOST_UNITS.values()) + 1), default)
+    return BattleForm(**values)
+
+
+def _write(wanted: BattleForm, **others: None) -> None:
+    st.session_state[_WANTED] = wanted
+    write_link(**{**dict.fromkeys(FIELDS), **wanted.fitted().parameters, **others})
+
+
+def change(name: str, value: Any) -> None:
+    """What this pairing has no room for is remembered, and comes back with a pairing that has."""
+    # What the attacker spent belongs to one battle, though not to one goal or one reader.
+    stale = () if name in ("goal", "defending") else ("spent",)
+    _write(replace(st.session_state[_WANTED], **{name: value}), **dict.fromkeys(stale))
+
+
+def changing(name: str) -> partial[None]:
+    return partial(change, name)
+
+
+def change_faction(attacking: bool, who: Faction) -> None:
+    _write(st.session_state[_WANTED].paired(attacking, who), spent=None)

@@ -1,0 +1,81 @@
+"""Rows of one-tap inputs. The caller owns each value, and its callback gets the new one.
+
+A label is Markdown of our own. What it has in *italics* or `code` is for screen readers only.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TypeVar
+
+import streamlit as st
+
+from tutor.errors import BadInput, quoted
+from tutor.ui.controls import choice_row
+from tutor.vijayanagara.dice import FACES
+
+T = TypeVar("T")
+
+SHOWN = 7  # digits that fit a phone beside their label
+UNSET = 0  # a die that has not been tapped in
+
+
+def row(
+    label: str, options: Mapping[T, str], value: T, *, key: str, on_change: Callable[[T], object]
+) -> None:
+    choice_row(label, options, value, key=f"row-{key}", on_change=on_change, show_label=True)
+
+
+def number_row(
+    label: str, value: int, *, key: str, least: int = 0, most: int, on_change: Callable[[int], object]
+) -> None:
+    """Any number in one tap, or two. A tap on the digit at either end brings the next ones into view."""
+    first = st.session_state.get(f"first-{key}", least)
+    if value >= first + SHOWN - 1:
+        first = value - 1
+    elif value <= first:
+        first = value - SHOWN + 2
+    first = st.session_state[f"first-{key}"] = max(least, min(first, most + 1 - SHOWN))
+    shown = range(first, min(first + SHOWN, most + 1))
+    more = f" `{shown[-1]} shows more`" if shown[-1] < most else ""
+    row(label + more, {number: str(number) for number in shown}, value, key=key, on_change=on_change)
+
+
+def toggle(label: str, value: bool, *, key: str, on_change: Callable[[bool], object]) -> None:
+    def flipped() -> None:
+        on_change(st.session_state[f"toggle-{key}"])
+
+    st.session_state[f"toggle-{key}"] = value
+    st.toggle(label, key=f"toggle-{key}", on_change=flipped)
+
+
+def die_rows(owner: str, faces: Sequence[int], *, key: str, on_change: Callable[[int, int], object]) -> None:
+    """One row for each die. The callback gets the die's index and its face."""
+
+    def tapped(at: int) -> None:
+        on_change(at, st.session_state[f"row-{key}-{at}"] or UNSET)
+
+    for at, face in enumerate(faces):
+        st.session_state[f"row-{key}-{at}"] = face or None
+        st.segmented_control(
+            f"*{owner}* Die {at + 1}",
+            FACES,
+            key=f"row-{key}-{at}",
+            on_change=tapped,
+            args=[at],
+            width="stretch",
+            wrap=False,
+        )
+
+
+def read_dice(text: str) -> list[list[int]]:
+    """Each side's dice from a link, such as "2,5,0:2,5". They may be incomplete."""
+    sides = [half.replace(",", " ").split() for half in text.split(":")]
+    if len(sides) != 2:
+        raise BadInput("It needs one colon between the sides' dice, as in 2,5,6:2,5.")
+    faces = {str(face): face for face in (UNSET, *FACES)}
+    if wrong := next((word for side in sides for word in side if word not in faces), None):
+        raise BadInput(f"A die shows 1 to 6, not {quoted(wrong)}.")
+    return [[faces[word] for word in side] for side in sides]
+
+
+def write_dice(sides: Sequence[Sequence[int]]) -> str:
+    return ":".join(",".join(map(str, faces)) for faces in sides)

@@ -1,0 +1,50 @@
+"""A whole position as the source of Timur's and Plunder's numbers. Any number can still be changed."""
+
+from collections.abc import Iterable
+
+import streamlit as st
+
+from tutor.formats.links import position_from_token, position_token
+from tutor.ui.links import Link, write_link
+from tutor.ui.switches import current_rules, set_rules
+from tutor.ui.table_position import table_position
+from tutor.ui.text import show_text
+from tutor.vijayanagara.state import State
+from tutor.vijayanagara.switches import DEFAULT_RULES, Rules
+
+
+def read_position(link: Link) -> State | None:
+    state = link.parsed("position", position_from_token, None)
+    if state and state.rules.switches:
+        _take(state, ())
+        st.rerun()  # the top bar has already shown the switches
+    return state
+
+
+def _take(state: State, changes: Iterable[str]) -> None:
+    """The position's switches join the page's, where they can be seen and turned off."""
+    set_rules(Rules.with_switches({*current_rules().switches, *state.rules.switches}))
+    write_link(**{"position": _token(state), **dict.fromkeys(changes)})
+
+
+def _token(state: State) -> str:
+    plain = state.copy()
+    plain.rules = DEFAULT_RULES
+    return position_token(plain)
+
+
+def show_source(link: Link, state: State | None, changes: Iterable[str]) -> None:
+    """`changes` names the parameters that replace the position's numbers."""
+    table = table_position()
+    changed = any(name in link for name in changes)
+    is_table = table is not None and state is not None and _token(table) == _token(state)
+    if state:
+        source = "the Table's position" if is_table else "the position in the link"
+        show_text(f"From {source}{', with your changes' if changed else ''}.", quiet=True)
+    if table and (changed or not is_table):
+        st.button(
+            "Use the Table's position",
+            icon=":material/table_restaurant:",
+            on_click=_take,
+            args=[table, changes],
+        )

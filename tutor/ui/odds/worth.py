@@ -1,0 +1,120 @@
+"""Before the roll: is it worth it?"""
+
+from functools import partial
+
+import plotly.graph_objects as go
+import streamlit as st
+
+from tutor.analysis.odds import worth
+from tutor.analysis.odds.battle import battle_odds
+from tutor.analysis.odds.matchup import Matchup
+from tutor.analysis.odds.spare_token import spare_token
+from tutor.teaching import odds_words as words
+from tutor.teaching.battle_form import BattleForm
+from tutor.teaching.wording import counted
+from tutor.teaching.worth_words import (
+    change_in_words,
+    gain_in_words,
+    least_force_in_words,
+    spare_token_in_words,
+)
+from tutor.ui.charts import show_chart
+from tutor.ui.links import Link
+from tutor.ui.odds.answer import show_basis, show_heading, show_table, two_columns
+from tutor.ui.odds.battle import show_goals, show_headline, show_keeps
+from tutor.ui.odds.battle_link import read_form
+from tutor.ui.odds.charts import axis, heat_map
+from tutor.ui.switches import current_rules
+from tutor.ui.text import show_text
+from tutor.ui.theme import FACTION_COLOURS
+from tutor.vijayanagara.battle import BATTLE
+from tutor.vijayanagara.pieces import BAHMANI, MONGOLS
+
+
+def show_worth(link: Link) -> None:
+    form = read_form(link)
+    matchup = form.matchup(current_rules())
+    first, second = two_columns(link)
+    with first:
+        if not show_headline(form, matchup):
+            return
+        show_goals(form, matchup)
+        show_text(words.battle_in_words(matchup), quiet=True)
+        _show_changes(form, matchup)
+        if form.goal.is_chance:
+            least = worth.least_force(matchup, form.goal, not form.defending)
+            show_table("Fewest of your Units here to reach", least_force_in_words(least))
+    with second:
+        chart = st.container()  # filled last, so that no figure waits for it
+        for attacking in (not form.defending, form.defending):
+            _show_tokens(form, matchup, attacking)
+        show_basis("Battles", BATTLE.number, battle_odds(matchup, form.goal).points)
+        with chart:
+            _show_grid(form, matchup)
+
+
+def _show_changes(form: BattleForm, matchup: Matchup) -> None:
+    goal, attacking = form.goal, not form.defending
+    now = goal.for_side(battle_odds(matchup, goal).value, attacking)
+    rows = []
+    for change in worth.changes(matchup, goal, attacking):
+        if change.name != "cavalry" or matchup.force(change.attacking).who not in form.keeping:
+            value = goal.for_side(change.odds.value, attacking)
+            name = change_in_words(matchup, change, attacking)
+            rows.append((name, words.figure(goal, value), gain_in_words(goal, value - now)))
+    show_table("What would change it", rows, ("", words.goal_name(goal, attacking, form.tributary), "Change"))
+
+
+def _show_tokens(form: BattleForm, matchup: Matchup, attacking: bool) -> None:
+    """In that side's own terms: a token's worth is what it adds to its holder's goal."""
+    goal, force = form.goal, matchup.force(attacking)
+    if force.who == MONGOLS:
+        return
+    if force.who in form.keeping:
+        show_heading(f"{force.who.label}'s Cavalry")
+    else:
+        values = worth.token_values(matchup, goal, attacking)
+        rows = [
+            (
+                counted(held, "token") + (" (now)" if held == force.cavalry else ""),
+                words.figure(goal, value),
+                gain_in_words(goal, value - values[held - 1]) if held else "",
+            )
+            for held, value in enumerate(values)
+        ]
+        columns = ("", words.goal_name(goal, attacking, form.tributary), "It adds")
+        show_table(f"{force.who.label}'s Cavalry", rows, columns)
+    if force.cavalry:
+        spent = float(battle_odds(matchup, goal).spends(attacking))
+        spare = spare_token_in_words(matchup, spare_token(matchup, goal, attacking), attacking)
+        show_text(
+            f"{force.who.label} can expect to spend {spent:.1f} of {force.cavalry}. {spare}", quiet=True
+        )
+    show_keeps(form, attacking)
+
+
+def _show_grid(form: BattleForm, matchup: Matchup) -> None:
+    goal, attacking = form.goal, not form.defending
+    grid = worth.grid(matchup, goal, attacking)
+    column, row = grid.attackers.index(form.attackers), grid.defenders.index(form.defenders)
+    mark = {
+        "x0": column - 0.5,
+        "x1": column + 0.5,
+        "y0": row - 0.5,
+        "y1": row + 0.5,
+        "line": {"width": 3, "color": FACTION_COLOURS[BAHMANI]},
+    }
+    layout = {
+        "xaxis": axis(f"Attacking Units in the space ({form.attacker.label})"),
+        "yaxis": axis(f"Defending Units ({form.defender.label})"),
+        "shapes": [mark],
+    }
+    values = [value for values in grid.values for value in values if value is not None]
+    figure = partial(words.figure, goal)
+    point = (
+        f"The box marks this battle, {form.attackers} against {form.defenders}. "
+        f"The others run from {figure(min(values))} to {figure(max(values))}."
+    )
+    show_heading(f"{words.goal_name(goal, attacking, form.tributary)}, by each side's Units")
+    heat = heat_map(grid.attackers, grid.defenders, grid.values, figure)
+    show_chart(go.Figure(heat, layout), point, key="odds-grid", height=300)
