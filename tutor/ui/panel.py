@@ -41,6 +41,7 @@ class Panel:
     on_answer: Callable[[str], object]
     on_roll: Callable[[], None] | None = None  # adds a button that leaves dice and draws to the app
     hidden: Collection[str] = ()  # options to leave out, such as those that a lesson hasn't taught
+    moment: str = ""  # tells one question from the next, for a caller whose game keeps no past steps
 
     def show_map(self, *, changed: Iterable[Space] = (), focus: Iterable[Space] = ()) -> None:
         decision = self.game.decision
@@ -80,7 +81,7 @@ class Panel:
     @property
     def _moment(self) -> str:
         """In every button's key, so that a second tap on an old button can't answer the next question."""
-        return f"{len(self.game.past)}-{len(self.game.answers)}"
+        return self.moment or f"{len(self.game.past)}-{len(self.game.answers)}"
 
     def _button(self, decision: Decision, option: str) -> None:
         legal = allowed(decision.why_not(option))
