@@ -24,6 +24,7 @@ MOST_DIGITS = 18
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WHOLE_NUMBER = re.compile(rf"0|-?[1-9][0-9]{{0,{MOST_DIGITS - 1}}}")
 _CONSTANTS = {"true": True, "True": True, "false": False, "False": False, "null": None, "~": None, "": None}
+_LOOK_ALIKES = str.maketrans({"\t": "  ", "\u00a0": " ", "\u202f": " ", "“": '"', "”": '"'})
 _TOO_DEEP = f"The file is nested deeper than the limit of {MOST_DEPTH} levels."
 _TOO_MANY = f"The file holds more than the limit of {MOST_VALUES:,} values."
 
@@ -36,11 +37,11 @@ def read_file(path: Path) -> bytes:
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         raise BadInput(f"Can't read {quoted(path, 200)}: {cause}.") from None
-    check_size(raw)
+    _check_size(raw)
     return raw
 
 
-def check_size(raw: bytes, most: int = MOST_BYTES) -> None:
+def _check_size(raw: bytes, most: int = MOST_BYTES) -> None:
     if len(raw) > most:
         raise BadInput(f"The file is over the limit of {most // 1_000_000} MB ({most:,} bytes).")
 
@@ -66,13 +67,19 @@ def read_document(source: str | bytes, most_bytes: int = MOST_BYTES) -> Any:
 def as_text(source: str | bytes, most_bytes: int = MOST_BYTES) -> str:
     """UTF-8, or UTF-16 as Windows Notepad saves it, without the byte-order mark or carriage returns."""
     raw = source if isinstance(source, bytes) else source[: most_bytes + 1].encode(errors="replace")
-    check_size(raw, most_bytes)
+    _check_size(raw, most_bytes)
     wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
         text = raw.decode("utf-16" if wide else "utf-8")
     except UnicodeDecodeError:
         raise BadInput("This is not a text file in UTF-8 or UTF-16.") from None
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def as_typed(text: str) -> str:
+    """Without the slips of typing on a phone or pasting from a chat. Not for text that holds prose."""
+    text = re.sub(r"(?m)^```\w*$", "", text.translate(_LOOK_ALIKES))
+    return re.sub(r"(?m)^( *[A-Za-z][\w ]{0,40}:)(?=\S)", r"\1 ", text)
 
 
 def _bare(text: str) -> Any:

@@ -8,7 +8,7 @@ import yaml
 from pydantic import PlainSerializer, PlainValidator
 
 from tutor.errors import BadInput, quoted
-from tutor.formats.documents import read_document
+from tutor.formats.documents import as_text, as_typed, read_document
 from tutor.formats.reader import Reader, by_name, plain, shown
 from tutor.formats.turn_notation import PLAYER_NAMES, TURN_KEYS, turn_data, turn_from
 from tutor.vijayanagara import validity
@@ -31,7 +31,7 @@ _WORDS = {name: name for name in (*_PIECES, *_MARKERS, "empty")}
 
 
 def read_position(text: str | bytes) -> State:
-    return position_from(read_document(text))
+    return position_from(read_document(as_typed(as_text(text))))
 
 
 def position_from(data: object, *, possible: bool = True) -> State:
@@ -49,7 +49,12 @@ def position_from(data: object, *, possible: bool = True) -> State:
     state.dynasty = dynasty or state.dynasty
     for track in _TRACKS:
         _read_track(reader, state, track, given.get(track))
-    for space, contents in reader.mapping("spaces", given.get("spaces"), _SPACES, "space").items():
+    spaces = given.get("spaces")
+    if isinstance(spaces, Mapping) and any(_is_stray_piece(*pair) for pair in spaces.items()):
+        reader.fault(
+            "spaces", "inside { }, put quotation marks around a space's contents if they have commas."
+        )
+    for space, contents in reader.mapping("spaces", spaces, _SPACES, "space").items():
         _read_space(reader, state, space, contents)
     state.turn = turn_from(reader, given)
     switches = reader.names("switches", given.get("switches"), by_name(SWITCHES), "switch")
@@ -64,13 +69,12 @@ def check_format(data: Mapping[Any, Any], newest: int, what: str) -> None:
     """Comes before all else, as a newer format may use keys that mean nothing here."""
     for key, value in data.items():
         if plain(key) == "format":
-            if not re.fullmatch(
-                r"[1-9][0-9]{0,17}", str(value).strip() if isinstance(value, str | int) else ""
-            ):
+            number = Reader().number("format", value)
+            if number is None or number < 1:
                 raise BadInput(f"format: expected a whole number such as {newest}, but found {shown(value)}.")
-            if int(value) > newest:
+            if number > newest:
                 raise BadInput(
-                    f"This {what} is in format {int(value)}, from a newer version of the tutor. "
+                    f"This {what} is in format {number}, from a newer version of the tutor. "
                     f"This version reads up to format {newest}."
                 )
 
@@ -118,6 +122,10 @@ def _read_track(reader: Reader, state: State, track: str, value: object) -> None
             reader.fault(track, f"{who.label} has no such track; only {' and '.join(SOUTH)} do.")
         elif number is not None:
             held[who] = number
+
+
+def _is_stray_piece(key: object, value: object) -> bool:
+    return value is None and plain(key).rpartition("_")[2].removesuffix("s") in _WORDS
 
 
 def _read_space(reader: Reader, state: State, space: Space, contents: object) -> None:

@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 def plain(name: object) -> str:
     """A name without its case, accents or spacing: "Rajput  Kingdoms" is "rajput_kingdoms"."""
-    letters = unicodedata.normalize("NFKD", str(name)[:200]).casefold()
+    letters = unicodedata.normalize("NFKD", str(name)[:200].strip().removesuffix(".")).casefold()
     bare = "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf"))
     return "_".join(re.findall(r"[^\s_]+", re.sub(r"(?<=\w)-(?=\w)", " ", bare)))
 
@@ -87,7 +87,8 @@ class Reader:
         return list(dict.fromkeys(name for name in found if name is not None))
 
     def number(self, where: str, value: object) -> int | None:
-        if isinstance(value, str | int) and re.fullmatch(r"[-+]?[0-9]{1,18}", str(value).strip()):
-            return int(value)
+        typed = str(value).strip().removesuffix(".0") if isinstance(value, str | int) else ""
+        if re.fullmatch(r"[-+]?[0-9]{1,18}", typed):
+            return int(typed)
         self.fault(where, f"expected a whole number of up to 18 digits, but found {shown(value)}.")
         return None

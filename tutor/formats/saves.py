@@ -12,7 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from tutor.errors import BadInput
 from tutor.formats.content import validated
-from tutor.formats.documents import as_text, check_size, read_document
+from tutor.formats.documents import read_document
 from tutor.formats.position import check_format, position_data, position_from
 from tutor.vijayanagara.pieces import PLAYERS, Faction
 from tutor.vijayanagara.state import State
@@ -115,20 +115,15 @@ def write_save(save: Save) -> str:
 
 
 def read_save(text: str | bytes) -> Save:
-    return save_from(read_document(text, MOST_SAVE_BYTES))
+    return save_from(read_part(text))
 
 
-def read_save_or_position(raw: bytes) -> Save | State:
-    """Whichever a file that someone opens turns out to be."""
-    text = as_text(raw, MOST_SAVE_BYTES)
-    if KIND not in text:
-        check_size(raw)
+def read_part(text: str | bytes) -> Any:
+    """A save, or part of one, as plain data."""
     try:
-        data = read_document(text, MOST_SAVE_BYTES)
+        return read_document(text, MOST_SAVE_BYTES)
     except BadInput as error:
-        raise (damaged(*error.faults) if KIND in text else error) from None
-    is_save = isinstance(data, Mapping) and not data.keys().isdisjoint(("kind", "steps"))
-    return save_from(data) if is_save else position_from(data)
+        raise damaged(*error.faults) from None
 
 
 def damaged(*faults: str) -> BadInput:

@@ -6,21 +6,23 @@ Only the last block changes in play, so keeping a long game costs a tap no more 
 import base64
 import json
 import zlib
-from typing import Any
 
-from tutor.errors import BadInput
-from tutor.formats.documents import read_document
-from tutor.formats.position import check_format
+from tutor.formats.documents import as_text
+from tutor.formats.position import check_format, read_position
 from tutor.formats.saves import (
     FORMAT,
+    KIND,
     MOST_SAVE_BYTES,
     Save,
     SavedStep,
     damaged,
     head_data,
+    read_part,
+    read_save,
     save_from,
     step_json,
 )
+from tutor.vijayanagara.state import State
 
 STEPS_PER_BLOCK = 32
 
@@ -45,7 +47,7 @@ class Packer:
 def unpack(text: str, *, whole: bool = True) -> Save:
     """Raises `BadInput`. Without `whole`, the save holds only the step under way, and is quick to read."""
     first, *blocks = text[:MOST_SAVE_BYTES].split("\n")
-    head = _read(first)
+    head = read_part(first)
     if not isinstance(head, dict):
         raise damaged()
     check_format(head, FORMAT, "saved game")
@@ -55,7 +57,7 @@ def unpack(text: str, *, whole: bool = True) -> Save:
     for block in blocks:
         parts.append(_inflated(block, room))
         room -= len(parts[-1])
-    steps = _read(b"[" + b",".join(parts) + b"]")
+    steps = read_part(b"[" + b",".join(parts) + b"]")
     if not whole:
         match head.get("undone_to"):
             case [int(index), given]:
@@ -65,11 +67,12 @@ def unpack(text: str, *, whole: bool = True) -> Save:
     return save_from(head | {"steps": steps})
 
 
-def _read(text: str | bytes) -> Any:
-    try:
-        return read_document(text, MOST_SAVE_BYTES)
-    except BadInput as error:
-        raise damaged(*error.faults) from None
+def read_save_or_position(raw: bytes) -> Save | State:
+    """Whichever a file turns out to be. It may be a copy of the browser's own text."""
+    text = as_text(raw, MOST_SAVE_BYTES)
+    if KIND not in text and '"steps"' not in text:
+        return read_position(raw)
+    return unpack(text.strip()) if '"blocks"' in text.partition("\n")[0] else read_save(text)
 
 
 def _deflated(steps: tuple[SavedStep, ...]) -> str:

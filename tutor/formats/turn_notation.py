@@ -103,7 +103,8 @@ def _finish_quarter(seen: list[Card]) -> None:
     seen += [SOME_EVENT] * left.events + [SOME_INVASION] * left.invasions
 
 
-def _skip_to(seen: list[Card], quarter: int) -> None:
+def skip_to(seen: list[Card], quarter: int) -> None:
+    """Add the unnamed discards and the Successions that lead up to this quarter."""
     while (number := deck.quarter(seen).number) < quarter:
         _finish_quarter(seen)
         seen.append(SUCCESSIONS[number - 1])
@@ -112,9 +113,9 @@ def _skip_to(seen: list[Card], quarter: int) -> None:
 def _reach(seen: list[Card], card: Card) -> None:
     """Fill in the unnamed discards that must have come before a Succession or a Timurid card."""
     if card == TIMUR:
-        _skip_to(seen, deck.QUARTERS)
+        skip_to(seen, deck.QUARTERS)
     elif card in SUCCESSIONS:
-        _skip_to(seen, SUCCESSIONS.index(card) + 1)
+        skip_to(seen, SUCCESSIONS.index(card) + 1)
         _finish_quarter(seen)
 
 
@@ -127,5 +128,5 @@ def _in_quarter(reader: Reader, seen: list[Card], value: object) -> list[Card]:
         reader.fault("quarter", f"{quarter} is outside {reached} to {deck.QUARTERS}.")
         return seen
     earlier, later = ([], seen) if reached == 1 else (seen, [])
-    _skip_to(earlier, quarter)
+    skip_to(earlier, quarter)
     return earlier + later

@@ -68,6 +68,11 @@ def due(save: Save, mode: Mode, game: Game[State], *, tapped: bool) -> Due:
 class Play:
     """A working copy of a save, cut off where it stands: playing on forgets what could be redone."""
 
+    step: SavedStep  # under way; `game` has its answers
+    game: Game[State]
+    taps: list[int]
+    dice: int  # rolled so far in the whole game
+
     def __init__(self, save: Save) -> None:
         index, given = save.at
         self.save = save
@@ -97,11 +102,16 @@ class Play:
         self.finished.append(self._recorded(tuple(self.game.answers)))
         self._open(SavedStep(snapshot(state), mode, dice=self.dice, edited=True), state)
 
-    def carry_on(self, *, tapped: bool = False) -> None:
-        """Answer all that needs no thought. A tap lets the app roll for the battle that is waiting."""
-        while (waiting := self._due()) == Due.APP or (tapped and waiting == Due.ROLL):
-            self.give(self._apps_answer(), tapped=tapped)
-            tapped = False
+    def carry_on(self) -> None:
+        """Answer all that needs no thought."""
+        while self._due() == Due.APP:
+            self.give(self._apps_answer())
+
+    def leave_to_chance(self) -> None:
+        """A tap that has the app draw the card that is due, or roll the rest of this battle's dice."""
+        self.give(self._apps_answer(), tapped=True)
+        while (asked := self.game.decision) and asked.question == "die" and not battle_ahead(asked):
+            self.give(self._apps_answer())
 
     def computer_turns(self, *, tapped: bool) -> None:
         unattended, before = len(self.save.computer) == len(PLAYERS), len(self.finished)
@@ -126,7 +136,7 @@ class Play:
 
     def _open(self, step: SavedStep, state: State) -> None:
         self.step, self.dice = step, step.dice
-        self.taps: list[int] = []
+        self.taps = []
         self.game = Game(state, MODES[step.mode])
         self._file_finished_steps()
 

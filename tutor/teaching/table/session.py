@@ -4,15 +4,18 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from tutor.engine.decisions import Decision, NotAnOption, Refused
+from tutor.engine.decisions import CHANCE, Decision, NotAnOption, Refused
 from tutor.engine.game import Game
 from tutor.formats.saves import Mode, Save, SavedStep, snapshot, state_of
 from tutor.teaching.table.play import Due, Play, due
 from tutor.vijayanagara import validity
-from tutor.vijayanagara.modes import MODES
+from tutor.vijayanagara.cards import FLAG_ORDER, TIMUR
+from tutor.vijayanagara.modes import MODES, SPECIAL_CARD
 from tutor.vijayanagara.pieces import PLAYERS, Faction
+from tutor.vijayanagara.special_cards import FIRST_TIMURID, SECOND_TIMURID
 from tutor.vijayanagara.state import State
 from tutor.vijayanagara.switches import Rules
+from tutor.vijayanagara.turn import Box
 
 Moment = tuple[int, int]  # a step, and how many of its answers have been given
 
@@ -87,10 +90,11 @@ class Table:
         return self._played(play)
 
     def go_on(self) -> "Table":
-        """A tap on "Roll", or on whatever else lets the app or the computer take the next step."""
+        """A tap that leaves the dice or the draw to the app."""
         play = Play(self.save)
-        play.carry_on(tapped=True)
-        return Table(*play.result())
+        if self.decision and self.decision.who == CHANCE:
+            play.leave_to_chance()
+        return self._played(play)
 
     @property
     def computer_may_start(self) -> bool:
@@ -159,6 +163,16 @@ class Table:
             return self._from(self.game.start, mode)
         return self._played(Play(self._with_step(replace(self.step, mode=mode))))
 
+    def trying(self, card: str, who: Faction | None = None) -> "Table":
+        """With this card under way, out of turn. An Event goes to `who`, or to its first flag."""
+        table = self.restart_step("try")
+        if card in FLAG_ORDER:
+            return table.answer(who or FLAG_ORDER[card][0], Box.EVENT, card)
+        second = card == TIMUR and TIMUR in table.game.start.turn.seen
+        return table.answer(
+            SPECIAL_CARD, {TIMUR: SECOND_TIMURID if second else FIRST_TIMURID}.get(card, card)
+        )
+
     def with_rules(self, rules: Rules) -> "Table":
         """Unchanged once dice are thrown in this step, as they were thrown under the old switches."""
         start = self.game.start.copy()
@@ -187,7 +201,7 @@ class Table:
         return state_of(self.save.draft) if self.save.draft else None
 
     def with_draft(self, state: State | None) -> "Table":
-        return replace(self, save=replace(self.save, draft=state and snapshot(state)), notice="")
+        return replace(self, save=replace(self.save, draft=snapshot(state) if state else None), notice="")
 
     def finish_edit(self, mode: Mode) -> "Table":
         """Go on from the draft, as one step that can be undone. An impossible draft stays a draft."""

@@ -9,6 +9,7 @@ from tutor.engine.game import Game
 from tutor.formats.saves import SavedStep, state_of
 from tutor.teaching.table.session import Table
 from tutor.teaching.wording import Line, account, card_name
+from tutor.vijayanagara.battle_facts import Battle
 from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.modes import MODES
 from tutor.vijayanagara.pieces import PLAYERS, Faction
@@ -29,6 +30,7 @@ class Entry(NamedTuple):
     lines: tuple[Line, ...] = ()
     spaces: frozenset[Space] = frozenset()  # those that it changed
     reason: str = ""  # the computer's; it may come from a file, so show it as plain text
+    battle: Battle | None = None  # the last one, with its dice as they ended
 
 
 EDITED = Entry("The position was edited")
@@ -49,6 +51,7 @@ def _newest_first(table: Table, oldest: int) -> Iterator[Entry]:
     steps, (current, given) = table.save.steps, table.save.at
     for index in range(current, oldest - 1, -1):
         step = steps[index]
+        entry: Entry | None
         if index == current:
             entry = _entry(table.game.start, step, table.game.state.log, step.reason if given else "")
         else:
@@ -82,7 +85,8 @@ def _entry(start: State, step: SavedStep, effects: Sequence[Effect], reason: str
         title = f"{who.label} on card {card}" if who else card_name(card)
     changes = [effect.facts for effect in effects if effect.verb in _ON_THE_MAP]
     spaces = frozenset(facts[key] for facts in changes for key in ("space", "origin") if key in facts)
-    return Entry(title, who, tuple(account(effects)), spaces, reason)
+    battle = next((effect.facts["battle"] for effect in reversed(effects) if effect.verb == "hits"), None)
+    return Entry(title, who, tuple(account(effects)), spaces, reason, battle)
 
 
 class Scores(NamedTuple):
@@ -93,7 +97,7 @@ class Scores(NamedTuple):
 def score_history(table: Table) -> tuple[str, dict[int, tuple[int, ...]]]:
     """What the scores are counted by, and the scores: by card, or by step where no card has been played."""
     history = [_scores(step) for step in table.save.steps[: table.save.at[0] + 1]]
-    by_card = {cards: points for cards, points in reversed(history)} | {history[-1].cards: history[-1].points}
+    by_card = dict(reversed(history)) | {history[-1].cards: history[-1].points}
     if len(by_card) > 1:
         return "Cards played", dict(sorted(by_card.items()))
     return "Steps", dict(list(enumerate(points for _, points in history))[-MOST_CHART_POINTS:])

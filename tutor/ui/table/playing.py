@@ -1,0 +1,206 @@
+"""The game in play: the map, the one question that is open, and what has just happened."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from threading import BoundedSemaphore
+
+import streamlit as st
+
+from tutor.analysis.odds.matchup import matchup_of
+from tutor.engine.decisions import Rule
+from tutor.teaching.battle_form import odds_link
+from tutor.teaching.odds_words import odds_in_a_line
+from tutor.teaching.table import story, words
+from tutor.teaching.table.play import Due, battle_ahead
+from tutor.teaching.table.session import Table
+from tutor.ui.battle import show_battle
+from tutor.ui.card import show_card
+from tutor.ui.components import asset
+from tutor.ui.controls import choice_row
+from tutor.ui.icons import icon_html
+from tutor.ui.links import page_link
+from tutor.ui.panel import Panel
+from tutor.ui.table import menus
+from tutor.ui.table.desk import Desk
+from tutor.ui.table.scores import show_entries, show_result, show_score_chart, show_scores
+from tutor.ui.text import show_note, show_text
+from tutor.ui.theme import add_style
+from tutor.vijayanagara.battle import BATTLE
+from tutor.vijayanagara.battle_facts import Battle
+from tutor.vijayanagara.cards import FLAG_ORDER
+from tutor.vijayanagara.pieces import MONGOLS, PLAYERS, Faction
+from tutor.vijayanagara.turn import Box
+
+# One visitor's computer thinks at a time. The others wait a little, and then are asked to tap again.
+_THINKING = BoundedSemaphore()
+_PATIENCE_SECONDS = 5
+_BUSY = "The computer is busy with other games on this server. Try again in a moment."
+_SIDE_LOG = 5
+
+
+def show_playing(desk: Desk, table: Table) -> None:
+    add_style(asset("panel.css"))
+    news = story.news(table)
+    panel = Panel(
+        table.game,
+        "table",
+        on_answer=desk.change(Table.answer) if table.due == Due.PERSON else lambda name: None,
+        on_roll=desk.change(Table.go_on),
+        moment=str(desk.moment),
+    )
+    over = table.due == Due.NOTHING
+    with st.container(key="table-layout-over" if over else "table-layout", horizontal=True, gap=None):
+        with st.container(key="table-board", gap="xsmall"):
+            menus.show_top_line(desk, table)
+            panel.show_map(changed={space for entry in news for space in entry.spaces})
+        with st.container(key="table-words", gap="xsmall"):
+            if over:
+                show_result(table)
+                chart = st.container()
+            else:
+                with st.container(key="table-question", gap="xsmall"):
+                    _show_question(desk, table, panel)
+            with st.container(key="table-tools", horizontal=True, wrap=False, gap=None):
+                if table.due == Due.PERSON and words.can_hint(table):
+                    st.button(
+                        "Hint",
+                        icon=":material/lightbulb:",
+                        key="table-hint",
+                        type="tertiary",
+                        on_click=_hint,
+                        args=[desk, table],
+                    )
+                menus.show_tools(desk, table)
+            with st.container(key="table-news", gap="xsmall"):
+                _show_news(table, news)
+            if not over:
+                menus.show_questions(table)
+        if not over:
+            with st.container(key="table-side", gap="small"):
+                show_scores(table)
+                menus.show_cards(table)
+                st.html('<p class="eyebrow">The log, newest first</p>')
+                show_entries(story.log(table, _SIDE_LOG))
+    if over:
+        with chart:
+            show_score_chart(table, key="table-final-chart")
+    # Last, so that the person's own move is on the screen and saved before the computer starts.
+    if table.computer_may_start and not st.session_state.get("table-busy"):
+        _computer_plays(desk, table, tapped=False)
+        st.rerun()
+
+
+def _show_question(desk: Desk, table: Table, panel: Panel) -> None:
+    decision = table.decision
+    assert decision
+    battle = battle_ahead(decision)
+    if table.due == Due.PERSON:
+        if battle:
+            _show_odds(table, battle)
+        panel.show_question()
+        if desk.hint:
+            show_note(desk.hint, "good")
+        if battle or decision.question == "cavalry":
+            _link_to_odds(table, decision.facts["battle"], decision.who)
+        _show_card_in_play(desk, table)
+    elif table.due == Due.COMPUTER:
+        _show_computer(desk, table, Faction(decision.who))
+    elif battle:
+        show_battle(battle)
+        _show_odds(table, battle)
+        with st.container(horizontal=True, gap="xsmall", vertical_alignment="center"):
+            _go_on(desk, "Roll", desk.change(Table.go_on))
+            st.button("Enter real dice", on_click=desk.change(lambda now: now.with_settings(dice="table")))
+            _link_to_odds(table, battle, battle.attacker.who)
+    else:
+        _go_on(desk, "Go on", desk.change(Table.go_on))
+
+
+def _go_on(desk: Desk, label: str, on_click: Callable[[], None]) -> None:
+    st.button(label, key=f"table-{desk.moment}-go", type="primary", on_click=on_click)
+
+
+def _attacking(table: Table, battle: Battle) -> bool:
+    """Whether the odds are told from the attacker's side, as they are unless it is nobody at the table."""
+    attacker = battle.attacker.who
+    return attacker != MONGOLS and (table.step.mode == "try" or attacker not in table.save.computer)
+
+
+def _show_odds(table: Table, battle: Battle) -> None:
+    rules = table.game.state.rules
+    line = odds_in_a_line(battle, rules, _attacking(table, battle))
+    rule = Rule(BATTLE.number, matchup_of(battle, rules).points)
+    show_note(f"Battle in {battle.space.label}. {line}", rule=rule)
+
+
+def _link_to_odds(table: Table, battle: Battle, who: str) -> None:
+    thrown = bool(battle.attacker.dice or battle.defender.dice)
+    attacking = who == battle.attacker.who if thrown else _attacking(table, battle)
+    parameters = odds_link(battle, table.game.state.rules, attacking)
+    page_link("/odds", "Compare the choices" if thrown else "Full odds", parameters, icon=":material/casino:")
+
+
+def _show_card_in_play(desk: Desk, table: Table) -> None:
+    """An Event being tried is not the face-up card, and any faction may be the one to execute it."""
+    assert table.decision
+    answers = table.game.answers
+    tried = answers[2] if table.step.mode == "try" and answers[1:2] == [Box.EVENT] and answers[2:] else None
+    if tried and len(answers) == 3:
+        choice_row(
+            "Executed by",
+            {who: who.label for who in FLAG_ORDER[tried]},
+            Faction(answers[0]),
+            key="table-executor",
+            on_change=desk.change(lambda now, who: now.trying(tried, who)),
+            show_label=True,
+        )
+    if card := table.decision.facts["card"] if table.decision.question == "event_side" else tried:
+        show_card(card)
+
+
+def _show_news(table: Table, news: list[story.Entry]) -> None:
+    fought = next((entry.battle for entry in reversed(news) if entry.battle), None)
+    if fought and table.decision and "battle" not in table.decision.facts:
+        show_battle(fought)
+    show_entries(news, live=True)
+
+
+def _show_computer(desk: Desk, table: Table, who: Faction) -> None:
+    busy = st.session_state.get("table-busy")
+    thinking = table.computer_may_start and not busy
+    st.html(
+        f'<p class="question" role="status"><span class="asked {who}">{icon_html(who)} {who.label}</span> '
+        f"{'The computer is thinking…' if thinking else 'The computer is next.'}</p>"
+    )
+    if busy:
+        show_text(_BUSY, quiet=True)
+    if not thinking:
+        watching = len(table.save.computer) == len(PLAYERS)
+        _go_on(
+            desk,
+            "Next turn" if watching else "Let it play",
+            lambda: _computer_plays(desk, table, tapped=True),
+        )
+
+
+@contextmanager
+def _turn_to_think() -> Iterator[bool]:
+    granted = _THINKING.acquire(timeout=_PATIENCE_SECONDS)
+    try:
+        yield granted
+    finally:
+        if granted:
+            _THINKING.release()
+
+
+def _computer_plays(desk: Desk, table: Table, *, tapped: bool) -> None:
+    with _turn_to_think() as granted:
+        st.session_state["table-busy"] = not granted
+        if granted and desk.table is table:
+            desk.change(lambda now: now.computer_turns(tapped=tapped))()
+
+
+def _hint(desk: Desk, table: Table) -> None:
+    with _turn_to_think() as granted:
+        if desk.table is table:
+            desk.hint = words.hint(table) if granted else _BUSY
