@@ -76,11 +76,15 @@ class Decision:
 
     def only_option(self) -> str | None:
         """The answer, if there is no real choice."""
-        legal = self.legal()
-        first = next(legal, None)
-        if first is None:
+        only = None
+        for option in reversed(self.options):  # "done" comes last, and is the cheapest to allow
+            if allowed(self.why_not(option)):
+                if only is not None:
+                    return None
+                only = option
+        if only is None:
             raise DeadEnd(f"No legal answer for {self.who} to {self.question}: {dict(self.facts)}")
-        return first if next(legal, None) is None else None
+        return only
 
     def option(self, name: str) -> str | None:
         """The option of that name. It may be a richer `str`, such as an enum member."""

@@ -1,6 +1,7 @@
 """Small questions that many rules ask."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from tutor.engine.decisions import Play, Refusal, Rule, WhyNot, ask, ask_number
@@ -12,13 +13,14 @@ DONE = "done"
 SPACES_OR_DONE = (*SPACES, DONE)
 
 
-def why_not_adjacent(origin: Space, space: Space) -> Iterator[Refusal]:
-    if origin not in ADJACENT[space]:
-        if {origin, space} in VINDHYA_BLOCKS:
-            yield Refusal(Rule("1.3.6"), "vindhya_range", origin=origin, space=space)
-        else:
-            rule = Rule("1.3.5").given_if(origin != space and {origin, space} != STATED_APART, "map")
-            yield Refusal(rule, "not_adjacent", origin=origin, space=space)
+@lru_cache(maxsize=len(SPACES) ** 2)  # the commonest refusal by far, and the map never changes
+def why_not_adjacent(origin: Space, space: Space) -> tuple[Refusal, ...]:
+    if origin in ADJACENT[space]:
+        return ()
+    if {origin, space} in VINDHYA_BLOCKS:
+        return (Refusal(Rule("1.3.6"), "vindhya_range", origin=origin, space=space),)
+    rule = Rule("1.3.5").given_if(origin != space and {origin, space} != STATED_APART, "map")
+    return (Refusal(rule, "not_adjacent", origin=origin, space=space),)
 
 
 def why_not_province(rule: Rule, space: Space) -> Iterator[Refusal]:
@@ -57,9 +59,8 @@ def choose_space(
 ) -> Play[Space | None]:
     """Every space is an option, so that each illegal one can say why. None is "done"."""
 
-    def why_not_answer(answer: str) -> Iterator[Refusal]:
-        if answer != DONE:
-            yield from why_not(answer)
+    def why_not_answer(answer: str) -> Iterable[Refusal]:
+        return () if answer == DONE else why_not(answer)
 
     options = SPACES_OR_DONE if may_stop else SPACES
     answer = yield from ask(who, question, options, why_not_answer, instructive=instructive, **facts)

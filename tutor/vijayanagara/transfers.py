@@ -1,6 +1,6 @@
 """Agreed transfers of Resources and Cavalry (1.5.2)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from tutor.engine.decisions import Name, Play, Refusal, Rule, WhyNot, allowed, ask, ask_number
@@ -70,8 +70,8 @@ def ask_between_steps(
     `cost` is the price of going on. The fact `short` says that only a transfer could pay it.
     """
 
-    def why_not_answer(answer: str) -> Iterator[Refusal]:
-        yield from why_not_transfer(state, who) if answer == TRANSFER else why_not(answer)
+    def why_not_answer(answer: str) -> Iterable[Refusal]:
+        return why_not_transfer(state, who) if answer == TRANSFER else why_not(answer)
 
     while True:
         short = state.resources[who] < cost
