@@ -142,3 +142,10 @@ def test_it_beats_two_random_players_and_its_reasons_come_true(seat):
         for track, gain in re.findall(r"gain (Resources|Influence|Cavalry) \(\+(\d+)\)", reason):
             assert getattr(after, track.lower())[seat] - getattr(before, track.lower())[seat] == int(gain)
     assert kept
+
+
+def test_delhi_spends_its_last_token_to_finish_timur():
+    game = late("timur", "cavalry: {delhi: 1}\nspaces: {delhi: 'troop, mongol'}")
+    for die in "16626":
+        game.answer(die)
+    assert computer_answer(game) == "charge_2"

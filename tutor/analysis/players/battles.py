@@ -1,14 +1,16 @@
 """Battles, for the computer: the dice that it imagines, and what it does with real ones."""
 
-from tutor.analysis.odds.advice import Choice, Roll, choices
+from tutor.analysis.odds.advice import Choice, Roll, Spend, choices
 from tutor.analysis.odds.goals import Goal
 from tutor.analysis.odds.matchup import matchup_of
+from tutor.analysis.odds.timur_play import best_spends_against_timur
 from tutor.analysis.players.judge import Judge
 from tutor.analysis.players.line import Line
 from tutor.engine.decisions import Decision
 from tutor.vijayanagara import dice
 from tutor.vijayanagara.battle import SUPPORTING, sides
 from tutor.vijayanagara.battle_facts import Battle
+from tutor.vijayanagara.cards import TIMUR
 from tutor.vijayanagara.choices import DONE
 from tutor.vijayanagara.pieces import GOVERNOR, MONGOLS, SOUTH, STRUCTURES, Faction
 from tutor.vijayanagara.state import State
@@ -62,8 +64,10 @@ def cheapest_loss(decision: Decision) -> str:
     return min(decision.legal(), key=price)
 
 
-def best_cavalry(state: State, battle: Battle, who: Faction) -> Choice:
+def best_cavalry(state: State, battle: Battle, who: Faction) -> tuple[Spend, ...]:
     """Of all the ways to spend on real dice, the best for pieces, Control and Influence, less the tokens."""
+    if state.turn.card == TIMUR:
+        return best_spends_against_timur(state, battle)
     attacking = who == battle.attacker.who
     fighting = (battle.attacker.who, battle.defender.who)
     if MONGOLS in fighting:
@@ -86,4 +90,4 @@ def best_cavalry(state: State, battle: Battle, who: Faction) -> Choice:
         return aim + kill * enemy - own - _TOKEN * len(choice.spends)
 
     roll = Roll(battle.attacker.dice, battle.defender.dice)
-    return max(choices(matchup_of(battle, state.rules), goal, roll, attacking), key=worth)
+    return max(choices(matchup_of(battle, state.rules), goal, roll, attacking), key=worth).spends

@@ -70,9 +70,9 @@ def _plan(step: _Step, given: tuple[str, ...], seed: int) -> Suggestion:
     assert decision
     who = Faction(decision.who)
     if decision.question == "cavalry":
-        choice = best_cavalry(line.state, decision.facts["battle"], who)
-        spends = tuple(f"{spend.action}_{spend.die}" for spend in choice.spends)
-        return Suggestion(spends or (DONE,), reasons.for_cavalry(line, choice))
+        spends = best_cavalry(line.state, decision.facts["battle"], who)
+        names = tuple(f"{spend.action}_{spend.die}" for spend in spends)
+        return Suggestion(names or (DONE,), reasons.for_cavalry(line, spends))
 
     search = Search(Judge(step.start))
     if decision.question in ("turn", "action"):

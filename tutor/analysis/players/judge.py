@@ -171,7 +171,7 @@ class Judge:
         for space, harm in ((Space.PUNJAB, 0.15), (Space.DELHI, 0.3)):
             if invaders[space]:
                 plunder += harm * invaders[space] * (1 - 0.07 * min(guards[space], 6))
-        adjustment = 2.7 * tanh((3 - survivors) / 3) - 0.05 * survivors
+        adjustment = 2.7 * tanh((3 - survivors) / 2.6) - 0.05 * max(survivors, 0)
         return self._urgency * adjustment - self._future * plunder
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from tutor.analysis.odds.advice import Choice
+from tutor.analysis.odds.advice import Roll, Spend
 from tutor.analysis.odds.matchup import matchup_of
 from tutor.analysis.players.judge import PARTS, Judge
 from tutor.analysis.players.line import Line
@@ -41,13 +41,14 @@ _NOTICEABLE = 0.005
 _GENERAL = ("units", "resources", "cavalry")  # spread thin, so they say less than a place does
 
 
-def for_cavalry(line: Line, choice: Choice) -> str:
+def for_cavalry(line: Line, spends: Sequence[Spend]) -> str:
     assert line.decision
     battle = line.decision.facts["battle"]
     attacking = line.decision.who == battle.attacker.who
-    hits = choice.roll.hits(matchup_of(battle, line.state.rules))
+    roll = Roll(battle.attacker.dice, battle.defender.dice).after(spends, attacking)
+    hits = roll.hits(matchup_of(battle, line.state.rules))
     own, enemy = hits if attacking else reversed(hits)
-    deeds = ", ".join(f"{spend.action.title()} a {spend.die}" for spend in choice.spends)
+    deeds = ", ".join(f"{spend.action.title()} a {spend.die}" for spend in spends)
     deeds = deeds or "Spend no more, as a token would gain too little"
     may_reply = attacking and (battle.defender.cavalry or battle.defender.who == MONGOLS)
     return (
