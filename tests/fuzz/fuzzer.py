@@ -26,7 +26,6 @@ class Reached:
     counts: Counter = field(default_factory=Counter)
     sides: set = field(default_factory=set)
     refusals: set = field(default_factory=set)
-    points: set = field(default_factory=set)
 
     def update(self, other):
         for name, theirs in vars(other).items():
@@ -94,7 +93,6 @@ class Fuzzer:
         for refusal in refusals:
             checks.check_rule(refusal.rule)
             self.reached.refusals.add(refusal.code)
-            self.reached.points.update(refusal.rule.points)
             if example := refusal.facts.get("refusal"):
                 self._note_refusals([example])
 
@@ -103,7 +101,6 @@ class Fuzzer:
         for effect in effects:
             verbs.apply(replayed, effect)
             checks.check_rule(effect.rule)
-            self.reached.points.update(effect.rule.points)
             touched.update((effect.facts.get("space"), effect.facts.get("origin")))
             if effect.verb == "event":
                 self.reached.sides.add((effect.facts["card"], effect.facts["side"]))

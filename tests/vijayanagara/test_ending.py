@@ -50,6 +50,11 @@ def test_timur_plunders_nothing_unless_switched_and_never_troops(switches, resou
     table.play(f"{SECOND} 666/66 166/66").expect(punjab="", delhi="2 mongols", resources=(resources, 10, 10))
 
 
+def test_the_switched_plunder_takes_as_much_as_is_reported():
+    table = Table(delhi="mongol, troop", switches=["final_plunder"]).play(f"{SECOND} 166/66")
+    assert table.rules("resources") == ["2.6 final_plunder plunder"]
+
+
 def test_no_transfer_during_timur():
     assert not Table(delhi="mongol, troop", cavalry=(1, 0, 0)).begin(f"{SECOND} 666/66").decision.asides
 

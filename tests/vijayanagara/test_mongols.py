@@ -108,6 +108,11 @@ def test_defending_mongols_roll_two_and_charge_after_delhi_spends():
     assert table.rules("charge") == ["1.10 mongol_charge"]
 
 
+@pytest.mark.parametrize(("roll", "rule"), [("6666/36", "1.10"), ("6666/26", "1.10 mongol_charge")])
+def test_a_mongol_charge_that_makes_a_hit_is_a_rule(roll, rule):
+    assert Table(punjab="2 mongols, 2 troops").play(f"delhi: attack punjab {roll}").rules("charge") == [rule]
+
+
 # The Invasion card (2.4)
 
 

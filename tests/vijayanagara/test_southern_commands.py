@@ -135,6 +135,11 @@ def test_rebel_flips_its_own_units_ends_the_tribute_and_takes_control():
     assert table.points == set()
 
 
+@pytest.mark.parametrize(("action", "rule"), [("rebel", "3.3.3"), ("build", "4.3.2")])
+def test_the_capital_is_no_province(action, rule):
+    assert Table(dynasty="tughlaq").why_not("bahmani", action, "delhi") == [f"not_a_province {rule}"]
+
+
 def test_a_structure_alone_can_rebel():
     table = Table(dynasty="tughlaq", malwa="fort").play("bahmani: rebel malwa")
     table.expect(malwa="independent, fort", resources=(10, 9, 10))

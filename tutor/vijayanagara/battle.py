@@ -139,7 +139,10 @@ def _why_not_spend(option: str) -> Iterator[Refusal]:
 def _spend_cavalry(state: State, battle: Battle, who: Faction) -> Play[Battle]:
     own, enemy = sides(battle, who)
     if who == MONGOLS and (die := dice.mongol_charge(own.dice, own.strength)):
-        verbs.record(state, BATTLE.given("mongol_charge"), "charge", who=who, die=die)
+        # Turning a miss into a hit is a rule. The fallback is not, nor the order against Delhi's Cavalry.
+        order_matters = enemy.cavalry or any(verbs.earlier_in_action(state, "cavalry"))
+        rule = BATTLE.given_if(order_matters or die != dice.hits_on(own.strength) + 1, "mongol_charge")
+        verbs.record(state, rule, "charge", who=who, die=die)
         return _with(battle, replace(own, dice=dice.charged(own.dice, die)))
     while own.cavalry:
         options = [

@@ -29,7 +29,7 @@ def _last_stand(state: State) -> Play[None]:
     while can_battle(state, Space.DELHI):
         yield from mongols_attack(state, BATTLES, Space.DELHI)
         if state.rules.final_plunder:
-            plunder_resources(state, TIMURID.given("final_plunder"), Space.DELHI)
+            plunder_resources(state, TIMURID.given("final_plunder", "plunder"), Space.DELHI)
 
 
 def _final_score(state: State) -> None:

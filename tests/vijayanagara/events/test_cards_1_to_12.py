@@ -119,6 +119,11 @@ def test_6_shaded_takes_nothing_if_no_campaign_can_get_there():
     Table(andhra="amir, qasbah").play("delhi: event 6 shaded").expect()
 
 
+def test_6_shaded_reaches_warangal_from_as_far_as_mountain_passes():
+    table = Table(mountain_passes="troop").play("delhi: event 6 shaded mountain_passes")
+    table.expect(mountain_passes="", madhyadesh="troop")
+
+
 def test_7_unshaded_places_two_and_pays_a_mix():
     table = Table().play("vijayanagara: event 7 unshaded 2 1")
     table.expect(tamilakam="2 rajas", resources=(10, 10, 12), cavalry=(0, 0, 1))
@@ -182,6 +187,11 @@ def test_10_shaded_moves_qasbahs_to_governors_then_adds_troops_at_each():
     table = Table(sindh="qasbah", malwa="qasbah, governor", bengal="governor")
     table.play("bahmani: event 10 shaded delhi: sindh 2 2")
     table.expect(sindh="", malwa="qasbah, governor, 2 troops", bengal="qasbah, governor, 2 troops")
+
+
+def test_10_shaded_adds_troops_even_if_no_qasbah_moves():
+    table = Table(sindh="qasbah", bengal="governor").play("delhi: event 10 shaded done 2")
+    table.expect(sindh="qasbah, 2 troops")
 
 
 def test_11_unshaded_places_two_in_each_with_no_overflow():
