@@ -77,7 +77,7 @@ def reach_line(name: str, who: Faction, origin: Space, influence: int = 0) -> Li
         "march": f"Delhi's Units in {here} can March one step, to {ends}.",
         "migrate": f"{who.label} Units in {here} can Migrate one step, to {ends}.",
         "campaign": f"A Campaign from {here} goes up to {campaign.MOST_STEPS} steps. It can end in {ends}.",
-        "support": f"With a {STRUCTURE[who].label} in {here}, {f'up to {most} Units' if most > 1 else '1 Unit'} "
+        "support": f"With a {STRUCTURE[who].label} in {here}, up to {counted(most, 'Unit')} "
         f"there can support an Attack in {ends}.",
         "conspire": f"At Influence {influence}, a Bahmani piece in {here} lets Conspire reach {ends}."
         + f" Adjacent Provinces need Influence {conspire.INFLUENCE_NEEDED}." * (spaces == [origin]),
@@ -89,11 +89,8 @@ def reach_line(name: str, who: Faction, origin: Space, influence: int = 0) -> Li
 def control_now(state: State, space: Space) -> list[Line]:
     """Who has Control of a Province, or who could Rebel there."""
     who = state.majority(space)
-    score = (
-        f"{counted(state.pieces_of(who, space), 'piece')} to {state.pieces_against(who, space)}"
-        if who
-        else ""
-    )
+    own = state.pieces_of(who, space) if who else 0
+    score = f"{counted(own, 'piece')} to {sum(state.pieces[space].values()) - own}"
     if state.is_independent(space):
         if who:
             return [Line(f"{who.label} Control of {space.label}: {score}.", CONTROL)]
@@ -105,9 +102,10 @@ def control_now(state: State, space: Space) -> list[Line]:
     if who in SOUTH:
         rebel = ACTIONS["rebel"]
         refusals = list(why_not_select(state, who, rebel, space, Terms(free=True)))
-        text = f"{capital(subject(who))} could Rebel here for {counted(rebel.cost(), 'resources')}, and take Control."
+        rebels, cost = capital(subject(who)), counted(rebel.cost(), "resources")
+        text = f"{rebels} could Rebel here for {cost}, and take Control."
         if refusals:
-            text = f"{capital(subject(who))} can't Rebel yet: {listed(reason(each) for each in refusals)}."
+            text = f"{rebels} can't Rebel yet: {listed(reason(each) for each in refusals)}."
         lines.append(Line(text, rebel.rules[who]))
     return lines
 

@@ -10,7 +10,16 @@ from typing import TypeVar
 
 import streamlit as st
 
+from tutor.ui.components import component
+
 T = TypeVar("T")
+
+_scroller = component("scroll")
+
+
+def scroll_to_top(*, key: str) -> None:
+    """Once for each new key. Streamlit keeps the scroll when a page swaps its content."""
+    _scroller(key=f"unseen-{key}")
 
 
 def held(key: str, value: T, on_change: Callable[[T], object] | None) -> tuple[T, Callable[[T], object]]:

@@ -46,7 +46,8 @@ def majority_bars(state: State, space: Space) -> str:
     for who, change in map_words.what_would_change(state, space).items():
         own, others = state.pieces_of(who, space), state.pieces_against(who, space)
         rows.append(
-            f'<div class="majority {who}"><p><b>{icon_html(who)} {who.label}</b> <span>{own} against {others}</span></p>'
+            f'<div class="majority {who}"><p><b>{icon_html(who)} {who.label}</b> '
+            f"<span>{own} against {others}</span></p>"
             f'<div class="bar"><i style="width:{own / max(1, own + others):.1%}"></i></div>'
             f'<p class="change">{change}</p></div>'
         )

@@ -1,0 +1,27 @@
+"""Every card, one card with its rulings, and what is left in the deck."""
+
+import streamlit as st
+
+from tutor.teaching.cards import cards
+from tutor.ui.card_browser import show_card_list, show_one_card
+from tutor.ui.controls import choice_row
+from tutor.ui.links import Link, write_link
+from tutor.ui.widgets.deck import show_deck_odds
+
+VIEWS = {"cards": "The cards", "deck": "What's left in the deck"}
+
+link = Link()
+card = link.choice("card", cards(), None)
+view = link.choice("view", VIEWS, "deck" if "seen" in link or "position" in link else "cards")
+faults = st.container(key="notes-cards")  # filled last, once the filters have been read too
+
+if card:
+    show_one_card(cards()[card])
+else:
+    choice_row("View", VIEWS, view, key="view", on_change=lambda view: write_link(view=view))
+    if view == "deck":
+        show_deck_odds()
+    else:
+        show_card_list(link)
+with faults:
+    link.show_faults()

@@ -1,0 +1,80 @@
+"""Where the answers come from, and every point that is less than a stated rule."""
+
+from html import escape
+
+import streamlit as st
+
+from tutor.ui.controls import choice_row
+from tutor.ui.links import Link, page_link, write_link
+from tutor.ui.switches import current_rules
+from tutor.ui.text import STANDINGS, show_text, switch_title
+from tutor.ui.theme import add_style
+from tutor.vijayanagara.open_points import OPEN_POINTS, OpenPoint, Standing
+from tutor.vijayanagara.switches import SWITCHES
+
+FILTERS = {"all": "All", "reported": "Reported", "reading": "Readings", "switch": "Switches"}
+
+add_style("""
+.points { columns: 22rem; column-gap: 2rem; }
+.stHtml .points p {
+  margin: 0; padding: 0.5rem 0; border-top: 1px solid var(--line);
+  font-size: 0.92rem; line-height: 1.35; break-inside: avoid;
+}
+.points b { margin-right: 0.3rem; }
+.points span:not(.chip), .points em { display: block; }
+""")
+
+
+def point_html(point: OpenPoint) -> str:
+    switch = ""
+    if point.switch:
+        now = "on" if point.switch in current_rules().switches else "off"
+        switch = f"<em>Switch “{switch_title(point.switch)}”, now {now}: {SWITCHES[point.switch]}.</em>"
+    chip = f'<span class="chip {point.standing}">{point.rule} · {point.standing}</span>'
+    return f"<p><b>{escape(point.title)}</b> {chip}<span>{escape(point.text)}</span>{switch}</p>"
+
+
+link = Link()
+shown = link.choice("show", FILTERS, "all")
+link.show_faults()
+
+st.subheader("How sure is an answer?", anchor=False)
+show_text("Every answer gives a rule number and one of three standings. Your printed game always wins.")
+meanings = (
+    f'<p><span class="chip {name}">{name}</span> {meaning}</p>' for name, meaning in STANDINGS.items()
+)
+st.html(f'<div class="note">{"".join(meanings)}</div>')
+
+st.subheader("Check these against your box", anchor=False)
+choice_row("Show", FILTERS, shown, key="show", on_change=lambda name: write_link(show=name))
+points = [
+    point
+    for point in OPEN_POINTS.values()
+    if shown in ("all", point.standing) or (shown == "switch" and point.switch)
+]
+tally = {standing: sum(point.standing == standing for point in OPEN_POINTS.values()) for standing in Standing}
+show_text(
+    f"{tally[Standing.REPORTED]} reported facts and {tally[Standing.READING]} readings, "
+    "each under its nearest rule. The switches are in the top bar.",
+    quiet=True,
+)
+st.html(f'<div class="points">{"".join(map(point_html, points))}</div>')
+with st.container(horizontal=True):
+    page_link("/map", "Check the map", icon=":material/map:")
+    page_link("/aids", "Check the set-up", {"aid": "setup"}, icon=":material/list_alt:")
+    page_link("/cards", "Check the cards", icon=":material/style:")
+
+st.subheader("The sources", anchor=False)
+st.markdown("""
+This is an unofficial aid to *Vijayanagara*, published by GMT Games and designed by Cory Graham,
+Mathieu Johnson, Aman Matthews and Saverio Spagnolie. All its text is our own. We have not seen the
+printed rulebook or cards.
+
+- **Rules** come from a third-party glossary of 85 terms that cites the official rule numbers.
+- **Reported facts** come from an [unofficial Italian edition](https://github.com/Tannoiser2/Vijayanagara).
+  Most Event titles are translated back from it, so go by a card's number.
+- The designers' early article on battles confirms two reported facts. It describes a prototype, with
+  no Screen and with Cavalry committed before the roll.
+
+The sources don't cover the solo system or other player counts, so the tutor doesn't either.
+""")
