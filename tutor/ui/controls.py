@@ -45,8 +45,13 @@ def stepper(
     if on_change is None:
         value = st.session_state[key] = max(least, min(most, st.session_state.get(key, value)))
 
+    def change(number: int) -> None:
+        if on_change:
+            on_change(number)
+        else:
+            st.session_state[key] = number
+
     def button(name: str, sign: str, target: int, *, stuck: bool) -> None:
-        change = on_change or (lambda number: st.session_state.update({key: number}))
         st.button(
             f"{label}: {name}",  # hidden, for screen readers
             icon=f":material/{sign}:",
@@ -79,13 +84,18 @@ def choice_row(
     """Exactly one of `options`, each with its label. Eight digits fit a phone; for more, `wrap`."""
     if on_change is not None or st.session_state.get(key) not in options:
         st.session_state[key] = value
+
+    def changed() -> None:
+        if on_change:
+            on_change(st.session_state[key])
+
     chosen = (st.pills if wrap else st.segmented_control)(
         label,
         list(options),
         required=True,
         format_func=options.__getitem__,
         key=key,
-        on_change=(lambda: on_change(st.session_state[key])) if on_change else "rerun",
+        on_change=changed,
         label_visibility="visible" if show_label else "collapsed",
         width="content" if wrap else "stretch",
         wrap=wrap,

@@ -1,0 +1,42 @@
+from playwright.sync_api import expect
+
+from tests.browser.harness import assert_no_sideways_scroll, map_space, tap, visit, wait_until_idle
+
+
+def test_the_map_answers_a_finger_and_the_keyboard(phone):
+    visit(phone, "/map")
+    assert phone.get_by_role("group", name="Map of India").bounding_box()["height"] <= 431
+    tap(map_space(phone, "malwa"))
+    tap(map_space(phone, "gondwana"))
+    expect(phone.get_by_text("the Vindhya Range lies between them")).to_be_in_viewport()
+    assert phone.url.endswith("from=malwa&to=gondwana")
+
+    map_space(phone, "malwa").focus()
+    for key in ("ArrowLeft", "Enter"):
+        phone.keyboard.press(key)
+    expect(phone.get_by_text("Gujarat is adjacent to")).to_be_visible()
+    expect(map_space(phone, "gujarat")).to_be_focused()
+    assert_no_sideways_scroll(phone)
+
+
+def test_the_editor_loses_no_quick_tap_and_no_impossible_edit(phone):
+    visit(phone, "/map?view=control&from=gondwana")
+    more = phone.get_by_role("button", name="Obedient Amirs: more")
+    for _ in range(7):  # the set-up has 1 here and 6 Available
+        more.tap()
+    expect(phone.get_by_text("There are 15 Amirs on the map")).to_be_visible()
+    tap(phone.get_by_role("button", name="Obedient Amirs: less"))
+    expect(phone.get_by_text("The Bahmanis have the majority, 7 pieces to 0")).to_be_visible()
+    tap(phone.get_by_role("button", name="Independent", exact=True))
+    phone.reload()
+    wait_until_idle(phone)
+    expect(phone.get_by_text("Bahmani Control of Gondwana: 7 pieces to 0")).to_be_visible()
+
+
+def test_each_aid_fits_one_screen_and_all_print_on_four_pages(phone):
+    visit(phone, "/aids")
+    for name in ("Bahmani", "Vijayanagara", "Mongols", "Turn", "Delhi"):
+        tap(phone.locator(".st-key-sheet button", has_text=name))
+        expect(phone.locator(f".aid.{name.lower()}")).to_be_in_viewport(ratio=1)
+    tap(phone.get_by_role("button", name="Show all"))
+    assert [phone.pdf(format=paper).count(b"/Type /Page\n") for paper in ("A4", "Letter")] == [4, 4]
