@@ -95,3 +95,39 @@ def test_odds_start_without_the_heavy_libraries():
     script = f"import sys, tutor.cli; tutor.cli.main(sys.argv[1:]); print({heavy} & set(sys.modules))"
     run = subprocess.run([sys.executable, "-c", script, *MADHYADESH.split()], capture_output=True, text=True)
     assert run.stdout.endswith("set()\n")
+
+
+def test_the_defender_answers_what_the_attacker_really_did(tutor):
+    text = tutor(f"{MADHYADESH} --attacker-cavalry 1 --roll 2,5,6:2,5 --spent screen_2")
+    assert "Delhi chose: Screen the 2.\nBahmani: Screen the " in text
+    assert "Delhi loses 0, Bahmani loses 1. Delhi ends without Control, 4 to 4." in text
+    assert "needs --roll" in tutor(f"{MADHYADESH} --spent none", status=2)
+
+
+@pytest.mark.parametrize("check", [c for c in CHECKS if "value" not in c], ids=lambda check: check["run"])
+def test_timur_matches_to_nine_places(tutor, check):
+    answer = tutor(f"{check['run']} --json")
+    assert answer["expected_adjustment"] == pytest.approx(check["expected_adjustment"], abs=1e-9)
+    assert list(answer["adjustments"]) == ["-3", "-2", "-1", "0", "1", "2", "3"]
+    assert sum(answer["adjustments"].values()) == pytest.approx(1)
+
+
+def test_timur_from_a_position_and_who_wins(tutor, tmp_path):
+    position = tmp_path / "end.yaml"
+    position.write_text("cavalry: {delhi: 2}\nspaces: {punjab: '3 mongols, 1 troop, governor, qasbah'}")
+    numbers = "timur --units 0,2,0 --cavalry 2 --qasbah punjab --scores 18,0,0 --resources 0,0,0"
+    assert tutor(f"timur --position {position} --json") == tutor(f"{numbers} --mongols 0,3,0 --json")
+    assert tutor(f"timur --position {position} --gather") == tutor(f"{numbers} --mongols 4,3,0")
+    level = tutor("timur --mongols 0,0,2 --units 0,0,0 --scores 9,10,10 --resources 4,4,3 --json")
+    assert level["wins"] == {"delhi": 1, "bahmani": 1, "vijayanagara": 0}
+
+
+def test_timur_takes_the_switches(tutor):
+    line = "timur --mongols 0,0,4 --units 0,0,6 --json"
+    assert tutor(f"{line} --four-dice-in-delhi")["expected_adjustment"] < tutor(line)["expected_adjustment"]
+
+
+def test_an_impossible_invasion_names_every_fault(tutor):
+    message = tutor("timur --mongols 9,4,0 --units 1000000000,0,0 --cavalry 11 --scores 1,x,99", status=2)
+    for fault in ("game has 12", "game has 37", "not 11", "“x”", "“99”", "--resources"):
+        assert fault in message

@@ -48,10 +48,13 @@ def show_headline(form: BattleForm, matchup: Matchup) -> bool:
         show_no_answer(faults)
         return False
     odds, attacking = battle_odds(matchup, form.goal), not form.defending
+    losses = ", ".join(
+        f"{matchup.force(side).who.label} {float(odds.losses(side)):.1f}" for side in (True, False)
+    )
     show_answer(
         words.figure(form.goal, form.goal.for_side(odds.value, attacking)),
         f"{matchup.force(attacking).who.label}: {words.goal_meaning(form.goal, attacking, form.tributary)}",
-        f"{words.average_losses(matchup, odds)}.",
+        f"Average losses: {losses}",
         words.method(form.keeping),
     )
     return True

@@ -20,7 +20,11 @@ _HEAT = [HEAT[0], [1, "rgba(194, 85, 42, 0.62)"]]  # pale enough for the page's 
 
 
 def axis(title: str) -> dict[str, Any]:
-    return {"type": "category", "title": {"text": title, "standoff": 6}, "showgrid": False}
+    return {"type": "category", "title": {"text": title, "standoff": 6}, "showgrid": False, "ticks": ""}
+
+
+def grid_layout(across: str, up: str) -> dict[str, Any]:
+    return {"xaxis": axis(across), "yaxis": axis(up), "margin": {"l": 46, "b": 44}}
 
 
 def bars(chances: Chances, colour: str = ACCENT, label: Callable[[int], str] = str, **more: Any) -> go.Bar:
@@ -98,7 +102,7 @@ def show_joint_losses(matchup: Matchup, odds: BattleOdds) -> None:
     attacker, defender = matchup.attacker.who, matchup.defender.who
     rows, columns = (range(max(losses) + 1) for losses in zip(*outcomes, strict=True))
     values = [[outcomes.get(Losses(row, column)) for column in columns] for row in rows]
-    layout = {"xaxis": axis(does(defender, "lose")), "yaxis": axis(does(attacker, "lose"))}
+    layout = grid_layout(does(defender, "lose"), does(attacker, "lose"))
     top = max(outcomes, key=outcomes.__getitem__)
     point = (
         f"The likeliest result ({percent(outcomes[top])}): "

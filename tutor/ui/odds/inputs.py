@@ -28,7 +28,7 @@ def number_row(
     label: str, value: int, *, key: str, least: int = 0, most: int, on_change: Callable[[int], object]
 ) -> None:
     """Any number in one tap, or two. A tap on the digit at either end brings the next ones into view."""
-    first = st.session_state.get(f"first-{key}", least)
+    first = st.session_state.get(f"first-{key}", least if value < least + SHOWN - 1 else value - SHOWN // 2)
     if value >= first + SHOWN - 1:
         first = value - 1
     elif value <= first:

@@ -23,7 +23,7 @@ from tutor.ui.links import Link
 from tutor.ui.odds.answer import show_basis, show_heading, show_table, two_columns
 from tutor.ui.odds.battle import show_goals, show_headline, show_keeps
 from tutor.ui.odds.battle_link import read_form
-from tutor.ui.odds.charts import axis, heat_map
+from tutor.ui.odds.charts import grid_layout, heat_map
 from tutor.ui.switches import current_rules
 from tutor.ui.text import show_text
 from tutor.ui.theme import FACTION_COLOURS
@@ -104,11 +104,7 @@ def _show_grid(form: BattleForm, matchup: Matchup) -> None:
         "y1": row + 0.5,
         "line": {"width": 3, "color": FACTION_COLOURS[BAHMANI]},
     }
-    layout = {
-        "xaxis": axis(f"Attacking Units in the space ({form.attacker.label})"),
-        "yaxis": axis(f"Defending Units ({form.defender.label})"),
-        "shapes": [mark],
-    }
+    layout = grid_layout(f"{form.attacker.label} Units in the space", f"{form.defender.label} Units")
     values = [value for values in grid.values for value in values if value is not None]
     figure = partial(words.figure, goal)
     point = (
@@ -117,4 +113,4 @@ def _show_grid(form: BattleForm, matchup: Matchup) -> None:
     )
     show_heading(f"{words.goal_name(goal, attacking, form.tributary)}, by each side's Units")
     heat = heat_map(grid.attackers, grid.defenders, grid.values, figure)
-    show_chart(go.Figure(heat, layout), point, key="odds-grid", height=300)
+    show_chart(go.Figure(heat, layout | {"shapes": [mark]}), point, key="odds-grid", height=300)
