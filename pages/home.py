@@ -1,9 +1,60 @@
+"""A search box, and three ways in."""
+
 import streamlit as st
 
-from tutor.ui.links import page_link
-from tutor.ui.navigation import ROUTES
+from tutor.ui.components import asset
+from tutor.ui.links import Link, page_link
+from tutor.ui.navigation import OTHER_GAMES, ROUTES
+from tutor.ui.search import show_search
+from tutor.ui.text import show_text
+from tutor.ui.theme import add_style
 
-st.write("Learn the board game Vijayanagara by playing it, settle a rule, or get the exact odds of a battle.")
-for path, route in ROUTES.items():
-    if route.section:
-        page_link(path, route.title, icon=f":material/{route.icon}:")
+SAMPLES = ("who spends Cavalry first", "card 17", "3.5.3")
+WAYS = {
+    "/learn": ("Learn", "Short lessons that you play on the map.", ("/guided-game", "/table")),
+    "/glossary": (
+        "Look up",
+        "Every term, with its rule shown on a board.",
+        ("/rulings", "/cards", "/map", "/aids"),
+    ),
+    "/odds": ("Work out odds", "Exact chances for a battle, Plunder or Timur.", ()),
+}
+
+
+def show_ways() -> None:
+    with st.container(key="ways", horizontal=True, gap="xsmall"):
+        for route, (title, words, others) in WAYS.items():
+            if route not in ROUTES:
+                continue
+            with st.container(key=f"card-way-{route[1:]}", gap=None):
+                with st.container(key=f"way-{route[1:]}"):
+                    page_link(
+                        route,
+                        f"**{title}** {words}",
+                        icon=f":material/{ROUTES[route].icon}:",
+                        width="stretch",
+                    )
+                if others:
+                    with st.container(key=f"also-{route[1:]}", horizontal=True, gap=None):
+                        for other in filter(ROUTES.__contains__, others):
+                            page_link(other, ROUTES[other].title)
+
+
+add_style(asset("home.css"))
+with st.container(key="home"):
+    st.html('<p class="welcome">Learn the board game Vijayanagara, settle a rule, or get the exact odds.</p>')
+    if not show_search(Link()):
+        with st.container(key="samples", horizontal=True, vertical_alignment="center", gap=None):
+            st.html('<span class="quiet">Try</span>', width="content")
+            for sample in SAMPLES:
+                page_link("/", sample, {"q": sample})
+        show_ways()
+        with st.container(key="also-games", horizontal=True, vertical_alignment="center", gap=None):
+            st.html(f'<p class="eyebrow">{OTHER_GAMES}</p>', width="content")
+            for path, target in ROUTES.items():
+                if target.section == OTHER_GAMES:
+                    page_link(path, target.title)
+        show_text(
+            "An unofficial aid. Where it differs from the printed game, the printed game wins.", quiet=True
+        )
+        page_link("/sources", "How sure each answer is", icon=":material/fact_check:")

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from tutor.errors import BadInput, did_you_mean, quoted
 from tutor.formats.content import ContentModel, RuleNumber, load_entries
+from tutor.teaching.widgets import setups
 from tutor.vijayanagara.open_points import OPEN_POINTS
 from tutor.vijayanagara.pieces import PLAYERS, Faction
 
@@ -66,13 +67,18 @@ def terms_in(topic: Topic) -> list[Term]:
 
 def verify() -> Iterator[str]:
     try:
-        known = terms()
+        known, live = terms(), setups.widgets()
     except BadInput as error:
         yield from error.faults
         return
     for term in known.values():
         for fault in faults_of(term):
             yield f"content/glossary/{term.topic}.yaml, entry {term.id}: {fault}"
+    for name, entry in live.items():
+        where = f"content/widgets/{known[name].topic if name in known else '*'}.yaml, entry {name}"
+        if name not in known:
+            yield f"{where}: there is no such term.{did_you_mean(name, known)}"
+        yield from (f"{where}, {fault}" for fault in setups.faults_of(entry))
 
 
 def faults_of(term: Term) -> Iterator[str]:

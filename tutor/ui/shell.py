@@ -8,6 +8,7 @@ from tutor.errors import BadInput
 from tutor.ui.components import asset
 from tutor.ui.links import address_settled, follow_address, page_link
 from tutor.ui.navigation import ROUTES, open_route, page, uses_switches
+from tutor.ui.search import show_search_button
 from tutor.ui.storage import send_writes
 from tutor.ui.switches import show_switches, switch_faults
 from tutor.ui.text import show_faults
@@ -45,15 +46,11 @@ def _top_bar(route: str) -> None:
             for path, target in ROUTES.items():
                 if target.shortcut:
                     page_link(path, f"**{target.shortcut}**" if path == route else target.shortcut)
-        _search()
+        if route != "/":
+            show_search_button()
         if uses_switches(route):
             show_switches()
         _menu(route)
-
-
-def _search() -> None:
-    with st.container(key="bar-search", width="content"):
-        page_link("/", "Search", icon=":material/search:")
 
 
 def _menu(route: str) -> None:

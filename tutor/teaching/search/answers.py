@@ -102,7 +102,7 @@ def _fits(tokens: Tokens, best: Match, index: Index) -> bool:
     telling = {token for token in tokens if token not in language().weak}
     strange = {token for token in telling if not index.knows(token)}
     if own := telling & index.game_words:
-        return best.coverage >= _COVERED or len(own) >= len(strange) and best.coverage >= _COVERED / 2
+        return best.coverage >= _COVERED or (len(own) >= len(strange) and best.coverage >= _COVERED / 2)
     return not strange and (best.closeness >= _CLOSE or (len(telling) > 1 and best.coverage > 0.8))
 
 

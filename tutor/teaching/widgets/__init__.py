@@ -1,0 +1,1 @@
+"""What the glossary's live widgets show, and how the engine runs each. `ui/widgets/` draws them."""

@@ -1,0 +1,24 @@
+"""The two buttons under a widget."""
+
+from collections.abc import Callable
+
+import streamlit as st
+
+
+def show_undo(key: str, *, undo: Callable[[], object] | None, restart: Callable[[], object] | None) -> None:
+    """A button without a callback is disabled."""
+    with st.container(horizontal=True):
+        for label, icon, callback in (("Undo", "undo", undo), ("Start again", "replay", restart)):
+            st.button(
+                label,
+                icon=f":material/{icon}:",
+                key=f"{key}-{icon}",
+                type="tertiary",
+                disabled=callback is None,
+                on_click=_run,
+                args=[callback],
+            )
+
+
+def _run(callback: Callable[[], object]) -> None:
+    callback()
