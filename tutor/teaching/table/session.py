@@ -19,6 +19,7 @@ from tutor.vijayanagara.turn import Box
 
 Moment = tuple[int, int]  # a step, and how many of its answers have been given
 
+DROPPED = "The action under way was left unfinished and taken back. Undo returns to it."
 REOPENED = (
     "The last action in this save no longer plays out as it was recorded, so the game is back at the "
     "start of that action. All before it is kept."
@@ -78,7 +79,11 @@ class Table:
     @property
     def in_progress(self) -> bool:
         """Whether replacing it would lose anything that a person did."""
-        return self.save.draft is not None or any(step.taps or step.edited for step in self.save.steps)
+        steps = self.save.steps
+        taps = sum(len(step.taps) for step in steps) - (
+            steps[0].mode == "try"
+        )  # choosing what to try is no loss
+        return self.save.draft is not None or taps > 0 or any(step.edited for step in steps)
 
     # Playing
 
@@ -155,8 +160,9 @@ class Table:
         return self.with_settings(computer=tuple(who for who in PLAYERS if who in seats))
 
     def in_mode(self, mode: Mode) -> "Table":
-        """An action under way is dropped. Undo brings it back."""
-        return self if mode == self.step.mode else self.restart_step(mode)
+        if mode == self.step.mode:
+            return self
+        return replace(self.restart_step(mode), notice=DROPPED if self.game.state.log else "")
 
     def restart_step(self, mode: Mode) -> "Table":
         if self.save.at[1]:

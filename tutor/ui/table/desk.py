@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import Any
 
 import streamlit as st
@@ -16,6 +17,12 @@ from tutor.ui.switches import current_rules, set_rules
 from tutor.ui.table_position import STORED_AS
 from tutor.vijayanagara.state import State
 from tutor.vijayanagara.switches import Rules
+
+
+class Screen(Enum):
+    GAME = auto()
+    SETTINGS = auto()
+    START = auto()
 
 
 @dataclass(frozen=True)
@@ -35,9 +42,10 @@ class Desk:
     just_opened: bool = True
     moment: int = 0  # counts changes, for the keys of widgets that belong to one question
     offer: Offer | None = None
-    choosing: bool = False  # the start screen is up, though there is a game
+    screen: Screen = Screen.GAME
     faults: tuple[str, ...] = ()  # to show once
     hint: str = ""
+    busy: bool = False  # the computer could not start, as it was thinking for other visitors
     other_rules: bool = False  # the link came with switches that are not the game's
     packer: Packer = field(default_factory=Packer)
 
@@ -72,7 +80,11 @@ class Desk:
         if self.offer:
             self.keep(self.offer.table)
             set_rules(self.offer.table.game.start.rules)
-        self.offer, self.choosing, self.other_rules = None, False, False
+        self.other_rules = False
+        self.show(Screen.GAME)
+
+    def show(self, screen: Screen) -> None:
+        self.screen, self.offer = screen, None
 
 
 def open_desk() -> Desk | None:

@@ -2,26 +2,20 @@
 
 import streamlit as st
 
-from tutor.analysis.players import DISCLAIMER
 from tutor.formats.links import position_token
-from tutor.formats.position import write_position
-from tutor.formats.saves import Source
 from tutor.teaching.table import story
 from tutor.teaching.table.session import Table
 from tutor.ui.card import show_card
-from tutor.ui.controls import choice_row
 from tutor.ui.icons import icon_markdown
-from tutor.ui.links import copy_link, page_link
+from tutor.ui.links import page_link
 from tutor.ui.map import show_legend
-from tutor.ui.table.desk import Desk
+from tutor.ui.table.desk import Desk, Screen
 from tutor.ui.table.scores import show_entries, show_score_chart, show_scores
-from tutor.ui.table.starting import seat_label, show_download
 from tutor.ui.text import show_text
 from tutor.vijayanagara.pieces import PLAYERS, Faction
 from tutor.vijayanagara.scoring import score
 
 LOG_PAGE = 12
-_SOURCES: dict[Source, str] = {"app": "By the app", "table": "From the real table"}
 
 
 def show_top_line(desk: Desk, table: Table) -> None:
@@ -30,7 +24,7 @@ def show_top_line(desk: Desk, table: Table) -> None:
     acting = asked or (state.turn.to_act if table.step.mode == "play" else None)
     # The names in italics are hidden, and remain for screen readers.
     points = " ".join(f"{icon_markdown(who)} *{who.label}* **{score(state, who).total}**" for who in PLAYERS)
-    label = f"{points} *To act:* {acting.label}" if acting else points
+    label = f"{points} *To act:* · {acting.label}" if acting else points
     card = state.turn.card
     with st.container(
         key="table-top", horizontal=True, wrap=False, vertical_alignment="center", gap="xsmall"
@@ -103,50 +97,14 @@ def show_tools(desk: Desk, table: Table) -> None:
             type="tertiary",
             on_click=desk.change(lambda now: now.in_mode("play" if trying else "try")),
         )
-    menu = st.popover(
-        "Game", icon=":material/settings:", type="tertiary", key="table-game", on_change="rerun"
+    st.button(
+        "Game",
+        icon=":material/settings:",
+        key="table-game",
+        type="tertiary",
+        on_click=desk.show,
+        args=[Screen.SETTINGS],
     )
-    with menu:
-        if menu.open:
-            _game_menu(desk, table)
-
-
-def _game_menu(desk: Desk, table: Table) -> None:
-    def choose_another() -> None:
-        desk.choosing = True
-        st.session_state["table-game"] = False
-
-    with st.container(key="table-menu", gap="small"):
-        st.session_state["table-seats"] = list(table.save.computer)
-        st.pills(
-            "The computer plays",
-            PLAYERS,
-            selection_mode="multi",
-            format_func=seat_label,
-            key="table-seats",
-            on_change=desk.change(lambda now: now.with_seats(st.session_state["table-seats"])),
-        )
-        show_text(DISCLAIMER, quiet=True)
-        _source_row(desk, "dice", table.save.dice)
-        _source_row(desk, "cards", table.save.cards)
-        position = table.position
-        with st.container(horizontal=True, gap="xsmall"):
-            copy_link("/table", {"position": position_token(position)}, label="Copy link to position")
-            show_download(table, "Download game", key="table-download")
-            st.download_button(
-                "Download position",
-                lambda: write_position(position),
-                "position.yaml",
-                icon=":material/download:",
-                on_click="ignore",
-            )
-            st.button("New or open…", icon=":material/add:", key="table-another", on_click=choose_another)
-        show_text("Your game is saved in this browser after every tap.", quiet=True)
-
-
-def _source_row(desk: Desk, what: str, source: Source) -> None:
-    changed = desk.change(lambda now, chosen: now.with_settings(**{what: chosen}))
-    choice_row(what.title(), _SOURCES, source, key=f"table-{what}", on_change=changed, show_label=True)
 
 
 def show_questions(table: Table) -> None:

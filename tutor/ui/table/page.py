@@ -11,12 +11,14 @@ from tutor.teaching.table.examples import examples
 from tutor.teaching.table.session import Table
 from tutor.teaching.wording import card_name
 from tutor.ui.components import asset
+from tutor.ui.controls import scroll_to_top
 from tutor.ui.links import Link, link_is_new, replace_link
 from tutor.ui.storage import show_storage_problem
 from tutor.ui.switches import current_rules, set_rules
-from tutor.ui.table.desk import Desk, Offer, new_table, open_desk
+from tutor.ui.table.desk import Desk, Offer, Screen, new_table, open_desk
 from tutor.ui.table.editing import show_editing
 from tutor.ui.table.playing import show_playing
+from tutor.ui.table.settings import show_settings
 from tutor.ui.table.starting import copy_of_the_board, show_offer, show_start
 from tutor.ui.table_position import STORED_AS
 from tutor.ui.text import show_faults, show_note, show_text
@@ -38,7 +40,7 @@ def show_table() -> None:
         return
     rules_in_the_bar = current_rules()
     if link_is_new():
-        desk.offer, desk.choosing = None, False
+        desk.show(Screen.GAME)
     if desk.offer is None:
         _follow_link(desk)
     if desk.table and not desk.offer:
@@ -46,20 +48,25 @@ def show_table() -> None:
     if current_rules() != rules_in_the_bar:
         st.rerun()
 
+    table, draft = desk.table, desk.table.draft if desk.table else None
     with st.container(key="notes-table"):
         show_storage_problem(STORED_AS, "game")
         show_faults(desk.faults)
         desk.faults = ()
-        if desk.table and not (desk.offer or desk.choosing):
-            _show_notices(desk, desk.table)
+        if table and not desk.offer:
+            _show_notices(desk, table)
+    over = bool(table and table.decision is None)
+    scroll_to_top(key=f"table-{desk.screen.name}-{bool(table)}-{bool(desk.offer)}-{bool(draft)}-{over}")
     if desk.offer:
         show_offer(desk, desk.offer)
-    elif desk.table is None or desk.choosing:
+    elif table is None or desk.screen == Screen.START:
         show_start(desk)
-    elif draft := desk.table.draft:
-        show_editing(desk, desk.table, draft)
+    elif desk.screen == Screen.SETTINGS:
+        show_settings(desk, table)
+    elif draft:
+        show_editing(desk, table, draft)
     else:
-        show_playing(desk, desk.table)
+        show_playing(desk, table)
 
 
 def _follow_link(desk: Desk) -> None:

@@ -28,14 +28,16 @@ from tutor.ui.theme import add_style
 from tutor.vijayanagara.battle import BATTLE
 from tutor.vijayanagara.battle_facts import Battle
 from tutor.vijayanagara.cards import FLAG_ORDER
+from tutor.vijayanagara.modes import TABLE
 from tutor.vijayanagara.pieces import MONGOLS, PLAYERS, Faction
+from tutor.vijayanagara.sequence import KEPT_EVENT
 from tutor.vijayanagara.turn import Box
 
 # One visitor's computer thinks at a time. The others wait a little, and then are asked to tap again.
 _THINKING = BoundedSemaphore()
 _PATIENCE_SECONDS = 5
 _BUSY = "The computer is busy with other games on this server. Try again in a moment."
-_SIDE_LOG = 5
+_EARLIER_ENTRIES = 4  # in view on a wide screen
 
 
 def show_playing(desk: Desk, table: Table) -> None:
@@ -51,10 +53,12 @@ def show_playing(desk: Desk, table: Table) -> None:
     over = table.due == Due.NOTHING
     with st.container(key="table-layout-over" if over else "table-layout", horizontal=True, gap=None):
         with st.container(key="table-board", gap="xsmall"):
-            menus.show_top_line(desk, table)
+            if not over:
+                menus.show_top_line(desk, table)
             panel.show_map(changed={space for entry in news for space in entry.spaces})
         with st.container(key="table-words", gap="xsmall"):
             if over:
+                menus.show_top_line(desk, table)
                 show_result(table)
                 chart = st.container()
             else:
@@ -75,17 +79,19 @@ def show_playing(desk: Desk, table: Table) -> None:
                 _show_news(table, news)
             if not over:
                 menus.show_questions(table)
+                with st.container(key="table-earlier", gap="xsmall"):
+                    if earlier := story.log(table, len(news) + _EARLIER_ENTRIES)[len(news) :]:
+                        st.html('<p class="eyebrow">Earlier, newest first</p>')
+                        show_entries(earlier)
         if not over:
             with st.container(key="table-side", gap="small"):
                 show_scores(table)
                 menus.show_cards(table)
-                st.html('<p class="eyebrow">The log, newest first</p>')
-                show_entries(story.log(table, _SIDE_LOG))
     if over:
         with chart:
             show_score_chart(table, key="table-final-chart")
     # Last, so that the person's own move is on the screen and saved before the computer starts.
-    if table.computer_may_start and not st.session_state.get("table-busy"):
+    if table.computer_may_start and not desk.busy:
         _computer_plays(desk, table, tapped=False)
         st.rerun()
 
@@ -98,6 +104,8 @@ def _show_question(desk: Desk, table: Table, panel: Panel) -> None:
         if battle:
             _show_odds(table, battle)
         panel.show_question()
+        if decision.who == TABLE and not table.game.answers:
+            show_text("Try any action or card, whoever's turn it is.", quiet=True)
         if desk.hint:
             show_note(desk.hint, "good")
         if battle or decision.question == "cavalry":
@@ -142,7 +150,6 @@ def _link_to_odds(table: Table, battle: Battle, who: str) -> None:
 
 def _show_card_in_play(desk: Desk, table: Table) -> None:
     """An Event being tried is not the face-up card, and any faction may be the one to execute it."""
-    assert table.decision
     answers = table.game.answers
     tried = answers[2] if table.step.mode == "try" and answers[1:2] == [Box.EVENT] and answers[2:] else None
     if tried and len(answers) == 3:
@@ -154,8 +161,12 @@ def _show_card_in_play(desk: Desk, table: Table) -> None:
             on_change=desk.change(lambda now, who: now.trying(tried, who)),
             show_label=True,
         )
-    if card := table.decision.facts["card"] if table.decision.question == "event_side" else tried:
+    turn = table.game.state.turn
+    if card := tried or (turn.kept if KEPT_EVENT in answers else None):
         show_card(card)
+    elif turn.card and table.step.mode == "play" and Box.EVENT in answers:
+        with st.container(key="table-face-up-card"):  # a wide screen has it in view already
+            show_card(turn.card)
 
 
 def _show_news(table: Table, news: list[story.Entry]) -> None:
@@ -166,13 +177,12 @@ def _show_news(table: Table, news: list[story.Entry]) -> None:
 
 
 def _show_computer(desk: Desk, table: Table, who: Faction) -> None:
-    busy = st.session_state.get("table-busy")
-    thinking = table.computer_may_start and not busy
+    thinking = table.computer_may_start and not desk.busy
     st.html(
         f'<p class="question" role="status"><span class="asked {who}">{icon_html(who)} {who.label}</span> '
         f"{'The computer is thinking…' if thinking else 'The computer is next.'}</p>"
     )
-    if busy:
+    if desk.busy:
         show_text(_BUSY, quiet=True)
     if not thinking:
         watching = len(table.save.computer) == len(PLAYERS)
@@ -195,7 +205,7 @@ def _turn_to_think() -> Iterator[bool]:
 
 def _computer_plays(desk: Desk, table: Table, *, tapped: bool) -> None:
     with _turn_to_think() as granted:
-        st.session_state["table-busy"] = not granted
+        desk.busy = not granted
         if granted and desk.table is table:
             desk.change(lambda now: now.computer_turns(tapped=tapped))()
 

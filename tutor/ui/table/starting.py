@@ -14,7 +14,7 @@ from tutor.teaching.wording import counted
 from tutor.ui.icons import icon_markdown
 from tutor.ui.links import replace_link
 from tutor.ui.map import show_map, show_tracks
-from tutor.ui.table.desk import Desk, Offer, new_table
+from tutor.ui.table.desk import Desk, Offer, Screen, new_table
 from tutor.ui.text import show_faults, show_text
 from tutor.vijayanagara.pieces import PLAYERS, Faction
 from tutor.vijayanagara.setup import setup
@@ -45,6 +45,16 @@ def show_download(table: Table, label: str, *, key: str) -> None:
     )
 
 
+def show_back(desk: Desk) -> None:
+    st.button(
+        "Back to my game",
+        icon=":material/arrow_back:",
+        key="table-back",
+        on_click=desk.show,
+        args=[Screen.GAME],
+    )
+
+
 def show_start(desk: Desk) -> None:
     def start(state: State, mode: Mode, name: str) -> None:
         computer = tuple(who for who in PLAYERS if who in st.session_state.get("table-new-seats", ()))
@@ -54,13 +64,11 @@ def show_start(desk: Desk) -> None:
         show_faults([*desk.damage, "It is still in this browser, untouched."])
         _download_as_stored(desk)
     elif desk.table:
-        st.button(
-            "Back to my game", icon=":material/arrow_back:", on_click=setattr, args=[desk, "choosing", False]
-        )
-    with st.container(key="beside-start", horizontal=True):
-        with st.container():
+        show_back(desk)
+    with st.container(key="beside-start", horizontal=True, gap="xsmall"):
+        with st.container(gap="xsmall"):
             with st.container(key="card-copy", gap="small"):
-                _heading(
+                show_heading(
                     "Copy the real board", "Tap in the game in front of you. Then ask about it, or play on."
                 )
                 st.button(
@@ -71,7 +79,7 @@ def show_start(desk: Desk) -> None:
                     on_click=lambda: desk.propose(copy_of_the_board()),
                 )
             with st.container(key="card-new", gap="small"):
-                _heading("Play a whole game", "From the set-up, for one to three people on this device.")
+                show_heading("Play a whole game", "From the set-up, for one to three people on this device.")
                 st.pills(
                     "The computer plays",
                     PLAYERS,
@@ -88,9 +96,9 @@ def show_start(desk: Desk) -> None:
                     args=[setup(), "play", "a new game"],
                 )
                 show_text(DISCLAIMER, quiet=True)
-        with st.container():
+        with st.container(gap="xsmall"):
             with st.container(key="card-examples", gap="xsmall"):
-                _heading("Start from an example")
+                show_heading("Start from an example")
                 for example in examples().values():
                     st.button(
                         f"**{example.title}** {example.summary}",
@@ -100,7 +108,7 @@ def show_start(desk: Desk) -> None:
                         args=[example.position, example.mode, "this example"],
                     )
             with st.container(key="card-file", gap="small"):
-                _heading("Open a file", "A game that you downloaded, or a position in YAML or JSON.")
+                show_heading("Open a file", "A game that you downloaded, or a position in YAML or JSON.")
                 key = f"table-file-{desk.moment}"
                 st.file_uploader(
                     "File", key=key, label_visibility="collapsed", on_change=_open_file, args=[desk, key]
@@ -109,7 +117,7 @@ def show_start(desk: Desk) -> None:
                     show_faults(st.session_state.pop("table-file-faults", ()))
 
 
-def _heading(title: str, text: str = "") -> None:
+def show_heading(title: str, text: str = "") -> None:
     st.html(f'<h2 class="start-title">{title}</h2>' + f'<p class="plain quiet">{text}</p>' * bool(text))
 
 
@@ -135,9 +143,10 @@ def _download_as_stored(desk: Desk) -> None:
 
 def show_offer(desk: Desk, offer: Offer) -> None:
     def settle(accepted: bool) -> None:
-        if not accepted:
-            desk.offer, desk.choosing = None, False
-        desk.accept()
+        if accepted:
+            desk.accept()
+        else:
+            desk.show(Screen.GAME)
         replace_link()
 
     if not offer.replaces:
@@ -155,7 +164,7 @@ def show_offer(desk: Desk, offer: Offer) -> None:
         question, yes = f"Replace the save that can't be opened with {offer.name}?", "Replace it"
     with st.container(key="beside-offer", horizontal=True):
         with st.container(key="card-offer", gap="small"):
-            _heading(escape(question), cost)
+            show_heading(escape(question), cost)
             with st.container(horizontal=True, gap="xsmall"):
                 st.button("Keep my game", key="table-keep", type="primary", on_click=settle, args=[False])
                 st.button(yes, key="table-replace", on_click=settle, args=[True])

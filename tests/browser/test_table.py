@@ -1,0 +1,74 @@
+from playwright.sync_api import expect
+
+from tests.browser.harness import assert_no_sideways_scroll, map_space, tap, visit
+
+
+def button(page, key):
+    return page.locator(f'[class*="{key}"] button').locator("visible=true").first
+
+
+def assert_fits_one_screen(page):
+    assert_no_sideways_scroll(page)
+    assert page.locator(".st-key-table-top").bounding_box()["y"] >= 0
+    box = page.locator(".st-key-table-question").bounding_box()
+    assert box["y"] + box["height"] <= page.viewport_size["height"]
+
+
+def test_a_crowded_game_fits_a_phone_and_survives_a_restart_in_mid_command(phone, server):
+    visit(phone, "/table?example=late-game")
+    for option in ("command_and_decree", "attack"):
+        assert_fits_one_screen(phone)
+        tap(button(phone, f"-option-{option}"))
+    tap(map_space(phone, "jaunpur"))
+    tap(button(phone, "-option-2"))
+    expect(phone.get_by_text("Battle in Jaunpur")).to_be_visible()
+    assert_fits_one_screen(phone)
+    tap(phone.get_by_role("button", name="Roll", exact=True))
+    assert_fits_one_screen(phone)
+    dice = phone.locator(".battle-die").all_inner_texts()
+    assert len(dice) == 4 + 2
+
+    server.restart()
+    visit(phone, "/table")
+    expect(phone.locator(".battle-die")).to_have_text(dice)
+    tap(button(phone, "table-undo"))
+    tap(phone.get_by_role("button", name="Roll", exact=True))
+    expect(phone.locator(".battle-die")).to_have_text(dice)
+
+
+def test_an_impossible_copy_survives_a_reload_and_then_goes_to_the_other_pages(phone):
+    visit(phone, "/table")
+    tap(button(phone, "table-copy"))
+    tap(map_space(phone, "bengal"))
+    for _ in range(7):  # the set-up leaves 6 Amirs Available
+        phone.get_by_role("button", name="Obedient Amirs: more").tap()
+    expect(phone.get_by_text("There are 15 Amirs on the map")).to_be_visible()
+    visit(phone, "/table")
+    expect(button(phone, "table-done")).to_be_disabled()
+    tap(map_space(phone, "bengal"))
+    tap(phone.get_by_role("button", name="Obedient Amirs: less"))
+    tap(button(phone, "table-done"))
+    tap(phone.get_by_role("link", name="Timur's odds"))
+    expect(phone.get_by_text("the Table's position").first).to_be_visible()
+
+
+def test_a_double_tap_two_tabs_and_full_storage_lose_nothing_silently(phone):
+    visit(phone, "/table?example=late-game")
+    other = visit(phone.context.new_page(), "/table")
+    button(phone, "-option-pass").evaluate("button => { button.click(); button.click(); }")
+    expect(phone.locator(".question")).to_contain_text("Vijayanagara")
+
+    tap(button(other, "-option-limited"))
+    expect(other.get_by_text("Another tab has changed your saved game")).to_be_visible()
+    tap(other.get_by_role("button", name="Use the other tab's"))
+    expect(other.locator(".question")).to_contain_text("Vijayanagara")
+
+    other.evaluate(
+        "() => { Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }; }"
+    )
+    tap(button(other, "-option-pass"))
+    expect(other.get_by_text("storage is full")).to_be_visible()
+    tap(button(other, "table-game"))
+    with other.expect_download() as download:
+        button(other, "table-download").tap()
+    assert download.value.path().read_text().count('"answers":["pass"]') == 2

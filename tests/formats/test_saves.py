@@ -1,0 +1,83 @@
+import base64
+import json
+import zlib
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from tutor.errors import BadInput
+from tutor.formats import stored_games
+from tutor.formats.saves import read_save, write_save
+from tutor.formats.stored_games import Packer, read_save_or_position, unpack
+from tutor.teaching.table.session import REOPENED, Table
+from tutor.vijayanagara.board import Space
+from tutor.vijayanagara.pieces import Piece
+from tutor.vijayanagara.setup import setup
+
+# One sample of each version stays here for good. On card 1 Delhi has Passed, and the Bahmanis are
+# Migrating into Gujarat. One Amir has come from Maharashtra; a second came and was undone.
+SAMPLES = Path(__file__).with_name("samples")
+FILE = (SAMPLES / "save_1.json").read_text(encoding="utf-8")
+STORED = (SAMPLES / "stored_1.txt").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("sample", sorted(SAMPLES.iterdir()), ids=lambda path: path.name)
+def test_every_version_opens_in_the_middle_of_its_command(sample):
+    table = Table.open(read_save_or_position(sample.read_bytes()))
+    assert (table.notice, table.decision.who, table.decision.question) == ("", "bahmani", "origin")
+    assert table.game.state.resources == {"delhi": 12 + 3, "bahmani": 6 - 1, "vijayanagara": 7}
+    assert table.game.state.count(Space.GUJARAT, Piece.OBEDIENT_AMIR) == 2
+    assert table.redo().game.state.count(Space.GUJARAT, Piece.OBEDIENT_AMIR) == 3
+
+
+def test_a_file_and_the_browser_hold_the_same_game():
+    save = read_save(FILE)
+    assert read_save(write_save(save)) == unpack(Packer().pack(save)) == save == unpack(STORED)
+    assert unpack(STORED, whole=False).steps == save.steps[-1:]
+
+
+def test_a_position_file_is_told_from_a_save():
+    assert read_save_or_position(b"start: setup") == setup()
+    with pytest.raises(BadInput, match="limit of 1 MB"):
+        read_save_or_position(b"start: setup\n" + b"#" * 10**6)
+
+
+@pytest.mark.parametrize("changed", ['"renamed_action"', '"rebel"'])
+def test_answers_that_no_longer_replay_reopen_their_step(changed):
+    table = Table.open(read_save(FILE.replace('"migrate"', changed)))
+    assert (table.notice, table.decision.who, table.decision.question) == (REOPENED, "bahmani", "turn")
+    assert table.game.state.resources["delhi"] == 15
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (json.dumps({**json.loads(FILE), "format": 2, "new": 1}), "format 2, from a newer version"),
+        (STORED.replace('"format":1', '"format":2'), "format 2, from a newer version"),
+        (FILE[:-200], "damaged"),
+        (STORED[:-8], "damaged"),
+        (STORED.split("\n")[0], "Part of it is missing"),
+        (FILE.replace("2 troops", "2 trolls", 1), "Step 1: Mountain Passes"),
+        (json.dumps({**json.loads(FILE), "undone_to": [9, 0]}), "past the end"),
+        (
+            STORED.split("\n")[0] + "\n" + base64.b64encode(zlib.compress(b" " * 6_000_000)).decode(),
+            "limit of 5,000,000 bytes",
+        ),
+    ],
+    ids=range(8),
+)
+def test_a_damaged_or_newer_save_is_named(text, message):
+    with pytest.raises(BadInput, match=message):
+        read_save_or_position(text.encode())
+
+
+def test_a_tap_packs_only_the_last_block_of_a_long_game(monkeypatch):
+    save = read_save(FILE)
+    long = replace(save, steps=save.steps * 400)
+    packer = Packer()
+    packer.pack(long)
+    packed = []
+    monkeypatch.setattr(stored_games, "_deflated", lambda steps: packed.append(len(steps)) or "")
+    packer.pack(replace(long, steps=(*long.steps, save.steps[0])))
+    assert packed == [1201 % stored_games.STEPS_PER_BLOCK]
