@@ -9,7 +9,7 @@ from tutor.engine.decisions import Rule
 from tutor.ui.controls import choice_row
 from tutor.ui.map import show_map
 from tutor.ui.pad import Field, show_pad
-from tutor.ui.text import show_notes
+from tutor.ui.text import show_notes, show_text
 from tutor.vijayanagara import validity
 from tutor.vijayanagara.board import PROSPERITY, SPACES, Space
 from tutor.vijayanagara.pieces import (
@@ -89,7 +89,7 @@ def show_editor(
                     key=f"{key}-map",
                     on_tap=choose if len(open_spaces) > 1 else None,
                     selected=[space] if space else [],
-                    changed=[where for fault in faults for where in fault.spaces],
+                    changed=[fault.spaces[0] for fault in faults if len(fault.spaces) == 1],
                     focus=() if spaces is None else open_spaces,
                 )
         with st.container(gap="xsmall"):
@@ -100,6 +100,8 @@ def show_editor(
                 kinds = [piece for who in factions for piece in PIECES[who] if piece in pieces]
                 _space_pad(entered, shown, space, kinds, markers, f"{key}-pieces", change)
             with st.container(key=f"notes-{key}"):
+                if with_map and len(open_spaces) > 1 and f"{key}-space" not in st.session_state:
+                    show_text("Tap a space on the map to change its pieces.", quiet=True)
                 show_notes([(fault.text, Rule(fault.rule)) for fault in faults], "bad")
                 show_notes(_flips(entered, shown, space) if open_spaces and space else [])
             _tracks_pad(entered, tracks, factions, f"{key}-tracks", change)

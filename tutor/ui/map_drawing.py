@@ -177,7 +177,7 @@ def _contents(state: State, space: Space, marks: Marks) -> str:
     room = ROOM[space]
     middle, top = room.centre[0], room.y + 11
     name = ("✓ " if space in marks.selected else "") + space.label
-    fit = f' textLength="{room.width}" lengthAdjust="spacingAndGlyphs"' if len(name) > 12 else ""
+    fit = f' textLength="{room.width - 5}" lengthAdjust="spacingAndGlyphs"' if len(name) > 12 else ""
     parts = [f'<text class="name" x="{middle}" y="{room.y + 9}"{fit}>{name}</text>']
     if space in PROSPERITY:
         parts.append(_marker(state, space, top + 1))
