@@ -1,0 +1,1 @@
+"""The pages of the other games, and what they share."""
