@@ -1,0 +1,1 @@
+"""Quick combat in Sengoku: Warring States, as its design blog describes it."""
