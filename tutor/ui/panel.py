@@ -43,7 +43,10 @@ class Panel:
     hidden: Collection[str] = ()  # options to leave out, such as those that a lesson hasn't taught
     moment: str = ""  # tells one question from the next, for a caller whose game keeps no past steps
 
-    def show_map(self, *, changed: Iterable[Space] = (), focus: Iterable[Space] = ()) -> None:
+    def show_map(
+        self, *, changed: Iterable[Space] = (), focus: Iterable[Space] = (), rings: bool = True
+    ) -> None:
+        """Without `rings`, the legal spaces are not marked, for a learner who should work them out."""
         decision = self.game.decision
         facts = decision.facts if decision else {}
         asks_for_space = bool(decision and any(isinstance(option, Space) for option in decision.options))
@@ -52,7 +55,7 @@ class Panel:
             self.game.state,
             key=f"{self.key}-map",
             on_tap=self._tap if asks_for_space else None,
-            offered=[o for o in decision.legal() if isinstance(o, Space)] if decision else (),
+            offered=[o for o in decision.legal() if isinstance(o, Space)] if decision and rings else (),
             selected=[*facts.get("selected", ()), *([at] if at else [])],
             changed=changed,
             route=facts.get("route", ()),

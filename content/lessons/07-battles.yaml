@@ -1,0 +1,111 @@
+- id: battles
+  title: Battles
+  summary: Roll low, and bring more Units.
+  terms: [attack, hit, support]
+  recap:
+    - The attacker rolls 4 dice, or 3 against a Fort. The defender rolls 2.
+    - A die hits if it is no higher than your number of Units. A 6 always misses.
+    - Each side picks its own losses, and they come off together.
+  tasks:
+    - id: attack
+      you: delhi
+      teaches: [attack, hit]
+      text: >-
+        Every faction has the Attack Command. The attacker rolls 4 dice and the defender 2, and each hit removes a piece.
+        Delhi can't Attack Units that are all Obedient. In these lessons the dice are fixed.
+      goal: Remove 2 Amirs.
+      rule: "3.2.4"
+      position:
+        resources: {delhi: 1}
+        spaces:
+          malwa: 3 troops, 2 amirs
+          gujarat: 3 troops, 2 rebelling amirs
+      offer: attack
+      dice: {delhi: [1, 3, 4, 6], bahmani: [4, 5]}
+      done: {pieces: {gujarat: {amir: 0}}}
+      hints: Attack the Amirs that show their symbol.
+      solution: gujarat
+      wrong: malwa
+      then: With 3 Units you hit on 3 or less, so the 1 and the 3 were hits.
+
+    - id: more-units
+      you: bahmani
+      text: >-
+        A die hits if it is no higher than your number of Units in the battle. Structures don't count, and a 6 always misses.
+        You will roll 3, 4, 4 and 6.
+      goal: Score 3 hits.
+      rule: "1.10"
+      position:
+        resources: {bahmani: 1}
+        spaces:
+          malwa: 3 amirs, fort, 3 troops
+          gujarat: 4 amirs, 4 troops
+      offer: attack
+      dice: {bahmani: [3, 4, 4, 6], delhi: [5, 6]}
+      done: {hits: {bahmani: 3}}
+      hints: For the 4s to hit, you need 4 Units. A Fort is not a Unit.
+      solution: gujarat
+      wrong: malwa
+      then: More Units never add dice. They make each die better. Attacking Delhi also turned your Amirs Rebelling.
+
+    - id: support
+      you: delhi
+      teaches: support
+      text: >-
+        An attacker can take support from one adjacent space with its Structure: up to 2 Units from a Qasbah or a Fort,
+        or 1 from a Temple. They count in the battle without moving. You will roll 3, 4, 4 and 6.
+      goal: Clear the Amirs out of Madhyadesh.
+      rule: "3.2.4"
+      position:
+        resources: {delhi: 1}
+        spaces:
+          madhyadesh: 2 troops, 3 rebelling amirs
+          malwa: 3 troops, qasbah
+          gujarat: 3 troops
+      offer: attack
+      dice: {delhi: [3, 4, 4, 6], bahmani: [5, 6]}
+      done: {pieces: {madhyadesh: {amir: 0}}}
+      hints: You need 4 Units. Which neighbour has a Qasbah?
+      solution: [madhyadesh, malwa, 2]
+      wrong: [madhyadesh, done]
+      then: Two Troops alone would have missed with every die.
+
+    - id: losses
+      you: bahmani
+      text: >-
+        Now you defend. Your Fort cut Delhi to 3 dice, but 2 of them hit. You choose which of your pieces to lose,
+        and a Structure can go first or last.
+      goal: Take your losses, and keep your 1 point.
+      rule: "1.10"
+      position:
+        resources: {delhi: 1}
+        spaces: {maharashtra: "4 troops, 2 rebelling amirs, fort"}
+      opening:
+        - delhi: [attack, maharashtra]
+      dice: {delhi: [2, 4, 5], bahmani: [1, 6]}
+      done: {vp: {bahmani: 1}}
+      hints: Your point is the Fort.
+      solution: [rebelling_amir, rebelling_amir]
+      wrong: [fort]
+      then: Both sides' losses come off together, so your Amirs still scored their hit.
+
+    - id: lose-the-support
+      you: delhi
+      text: >-
+        Supporters can be taken as losses too. You will roll 2, 4 and 6 against the Fort, and the Bahmanis will score 2 hits.
+      goal: Take Control of Madhyadesh.
+      rule: "3.2.4"
+      position:
+        resources: {delhi: 1}
+        spaces:
+          madhyadesh: independent, 4 troops, 4 amirs, fort
+          malwa: 2 troops, qasbah
+      offer: attack
+      dice: {delhi: [2, 4, 6], bahmani: [2, 3]}
+      done: {control: {madhyadesh: delhi}}
+      hints:
+        - The Bahmanis will have 3 pieces left, so you must keep all 4 Troops there.
+        - The support adds no hit, but it can take the losses.
+      solution: [madhyadesh, malwa, 2, supporting_troop, supporting_troop]
+      wrong: [madhyadesh, done]
+      then: Four against three. Malwa paid for it.

@@ -1,0 +1,31 @@
+"""Lessons, drills, and a script for teaching aloud."""
+
+from tutor.teaching.lessons import lessons, paths
+from tutor.ui.components import asset
+from tutor.ui.learn.drills import show_drills
+from tutor.ui.learn.learner import open_learner, show_problems
+from tutor.ui.learn.lesson import RECAP, show_lesson
+from tutor.ui.learn.overview import show_overview
+from tutor.ui.learn.teach_aloud import show_script
+from tutor.ui.links import Link
+from tutor.ui.theme import add_style
+
+add_style(asset("learn.css"))
+link = Link()
+learner = open_learner()
+show_problems(learner)
+view = link.choice("view", ("drills", "teach"), None)
+name = link.choice("lesson", lessons(), None)
+if view == "drills":
+    show_drills(link, learner)
+elif view == "teach":
+    show_script(link)
+elif name:
+    lesson = lessons()[name]
+    at = link.choice("task", [*(task.id for task in lesson.tasks), RECAP], None)
+    link.show_faults()
+    show_lesson(lesson, at, learner)
+else:
+    path = link.choice("path", paths(), None)
+    link.show_faults()
+    show_overview(learner, path)

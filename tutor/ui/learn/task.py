@@ -1,0 +1,183 @@
+"""One task: its brief, the map, the engine's question, and the verdict."""
+
+from dataclasses import dataclass
+from html import escape
+
+import streamlit as st
+
+from tutor.engine.decisions import Effect, Refused
+from tutor.errors import BadInput
+from tutor.formats.lesson import Task
+from tutor.teaching.attempt import Attempt
+from tutor.teaching.course import Place
+from tutor.teaching.lessons import played, taught_by
+from tutor.teaching.scenario import effects_between, map_focus, spaces_changed
+from tutor.teaching.wording import account
+from tutor.ui.card import show_card
+from tutor.ui.icons import icon_html
+from tutor.ui.learn.learner import Learner
+from tutor.ui.learn.words import show_terms_of, with_terms
+from tutor.ui.map import show_map, show_tracks
+from tutor.ui.panel import Panel
+from tutor.ui.switches import current_rules
+from tutor.ui.text import rule_chip, show_note, show_notes
+from tutor.ui.turn import show_turn
+from tutor.vijayanagara.board import SPACES
+from tutor.vijayanagara.cards import FLAG_ORDER
+from tutor.vijayanagara.switches import DEFAULT_RULES, Rules
+
+_TRACKS = {"prosperity": "score", **{term: term for term in ("resources", "cavalry", "influence", "dynasty")}}
+
+
+@dataclass
+class Work:
+    """The learner's work on the task that is open."""
+
+    place: str
+    switches: Rules
+    rules: Rules  # the switches, unless they would spoil the task
+    attempt: Attempt
+    hints: int = 0
+    shown: tuple[str, ...] = ()  # the taps of "Show me"
+    tries: int = 0
+
+
+def open_work(place: Place) -> Work:
+    work: Work | None = st.session_state.get("work")
+    if work is None or (work.place, work.switches) != (place.id, current_rules()):
+        rules = current_rules() if _can_be_done(place.task, current_rules()) else DEFAULT_RULES
+        work = st.session_state["work"] = Work(
+            place.id, current_rules(), rules, Attempt.begin(place.task, rules)
+        )
+    return work
+
+
+def _can_be_done(task: Task, rules: Rules) -> bool:
+    try:
+        return rules == DEFAULT_RULES or played(task, task.solution, rules)[0].status == "passed"
+    except (BadInput, Refused):
+        return False
+
+
+def show_brief(place: Place, work: Work) -> None:
+    task = place.task
+    st.html(
+        f'<p class="brief">{with_terms(task.text, task.teaches)} {rule_chip(task.cited)}</p>'
+        f'<p class="goal {work.attempt.status}">{icon_html(task.you)} <span><span class="unseen">You are '
+        f"{task.you.label}. Goal: </span>{escape(task.goal)}</span></p>"
+    )
+    if work.rules != work.switches:
+        show_note("Your switches would change this task, so it is played without them.", "warning")
+    turn = task.position.turn
+    if turn.card in FLAG_ORDER and turn.card:
+        about_the_text = "event_text" in task.points
+        if about_the_text:
+            show_card(turn.card, notes=False)
+        if turn.acted or not about_the_text:
+            now = work.attempt.game.state.turn
+            show_turn(now if now.card == turn.card else turn, forks=False)
+
+
+def make_panel(place: Place, work: Work, learner: Learner) -> Panel:
+    attempt = work.attempt
+
+    def answer(name: str) -> None:
+        work.attempt = attempt.tapped(name)
+        if work.attempt.status == "passed":
+            learner.keep(learner.progress.passing(place.id))
+
+    moment = (
+        f"{place.lesson.id}-{place.task.id}-{len(attempt.game.past)}-{len(attempt.game.answers)}-{work.tries}"
+    )
+    return Panel(attempt.game, "task", answer, hidden=attempt.hidden, moment=moment)
+
+
+def show_board(place: Place, work: Work, panel: Panel) -> None:
+    attempt, task = work.attempt, place.task
+    taught = taught_by(place.lesson, task)
+    if tracks := [track for term, track in _TRACKS.items() if term in taught]:
+        show_tracks(attempt.game.state, tracks=tracks, acting=task.you)
+    # While the task goes on, the last tap's changes; at its end, all of them.
+    since = attempt.previous.game if attempt.previous and attempt.status == "playing" else attempt.origin
+    changed = spaces_changed(effects_between(since, attempt.game))
+    tapped = [space for space in SPACES if space in (*task.solution, *task.wrong) and not task.focus]
+    focus = [*map_focus(task), *tapped, *spaces_changed(attempt.news)]
+    if attempt.status == "playing":
+        panel.show_map(changed=changed, focus=focus, rings=False)
+    else:
+        show_map(attempt.game.state, key="task-map", changed=changed, focus=focus)
+
+
+def show_verdict(place: Place, work: Work) -> None:
+    attempt = work.attempt
+    if attempt.status == "passed":
+        taps = f"<p><b>The taps:</b> {escape(' → '.join(work.shown))}</p>" * bool(work.shown)
+        st.html(
+            f'<div class="note good" role="status">{taps}<p><b>✓</b> {with_terms(place.task.then)}</p></div>'
+        )
+    else:
+        show_notes(
+            [("That was legal, but it missed the goal.", None), *((t, None) for t in attempt.lacking)],
+            "warning",
+        )
+
+
+def show_help(place: Place, work: Work, learner: Learner) -> None:
+    task, attempt = place.task, work.attempt
+
+    def go_back(to: Attempt) -> None:
+        work.attempt, work.shown, work.tries = to, (), work.tries + 1
+
+    def hint() -> None:
+        if work.hints < len(task.hints):
+            work.hints += 1
+        else:
+            work.attempt, labels = played(task, task.solution, work.rules)
+            work.shown = tuple(labels)
+            learner.keep(learner.progress.passing(place.id))
+
+    if attempt.status != "passed" and work.hints:
+        hints = "".join(f"<p><b>Hint:</b> {with_terms(text)}</p>" for text in task.hints[: work.hints])
+        st.html(f'<div class="note" role="status">{hints}</div>')
+    with st.container(key="task-help", horizontal=True, gap="small"):
+        if attempt.status != "passed":
+            label = "Hint" if work.hints < len(task.hints) else "Show me"
+            key = f"hint-{work.hints}"
+            st.button(label, icon=":material/lightbulb:", type="tertiary", key=key, on_click=hint)
+        if attempt.previous and attempt.status != "passed":
+            st.button(
+                "Undo", icon=":material/undo:", type="tertiary", on_click=go_back, args=[attempt.previous]
+            )
+        if attempt.status == "passed":
+            again = Attempt.begin(task, work.rules)
+            st.button(
+                "Do it again", icon=":material/replay:", type="tertiary", on_click=go_back, args=[again]
+            )
+        texts = [task.text, task.goal, *(line.text for line in account(attempt.news))]
+        show_terms_of(texts, key=f"words-{place.lesson.id}-{task.id}")
+
+
+def try_again(place: Place, work: Work) -> None:
+    work.attempt, work.tries = Attempt.begin(place.task, work.rules), work.tries + 1
+
+
+def show_what_happened(place: Place, work: Work) -> None:
+    taught = taught_by(place.lesson, place.task)
+
+    def worth_telling(effect: Effect) -> bool:
+        if effect.verb in ("action", "choice", "half_a_fork"):
+            return bool(effect.facts["who"] != place.task.you)
+        needs = {
+            "resources": "resources",
+            "cavalry": "cavalry",
+            "flip": "rebelling",
+            "eligibility": "eligible",
+        }
+        return effect.verb not in needs or needs[effect.verb] in taught
+
+    lines = account(filter(worth_telling, work.attempt.game.effects()))
+    if "rebelling" not in taught:
+        lines = [
+            line._replace(text=line.text.replace("Obedient ", "").replace("Rebelling ", "")) for line in lines
+        ]
+    show_notes(lines)
