@@ -39,4 +39,5 @@ def test_each_aid_fits_one_screen_and_all_print_on_four_pages(phone):
         tap(phone.locator(".st-key-sheet button", has_text=name))
         expect(phone.locator(f".aid.{name.lower()}")).to_be_in_viewport(ratio=1)
     tap(phone.get_by_role("button", name="Show all"))
+    map_space(phone, "malwa").wait_for()
     assert [phone.pdf(format=paper).count(b"/Type /Page\n") for paper in ("A4", "Letter")] == [4, 4]

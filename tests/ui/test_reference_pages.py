@@ -3,6 +3,7 @@
 import pytest
 
 from tests.app import open_app, page_text
+from tutor.teaching.rulings import rulings_for_card
 from tutor.vijayanagara.open_points import OPEN_POINTS
 
 
@@ -30,6 +31,13 @@ from tutor.vijayanagara.open_points import OPEN_POINTS
 )
 def test_a_link_opens_on_its_answer(route, link, words):
     assert words in page_text(open_app(route, link))
+
+
+def test_a_card_links_to_its_rulings_and_to_the_table():
+    links = [link.proto.query_string for link in open_app("/cards", {"card": "15"}).get("page_link")]
+    assert {f"ruling={ruling.id}" for ruling in rulings_for_card("15")} <= set(links)
+    assert any(link.startswith("ruling=") for link in links)
+    assert any(link.startswith("position=") and link.endswith("&card=15") for link in links)
 
 
 def test_the_sources_list_every_open_point():
