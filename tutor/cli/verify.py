@@ -1,0 +1,28 @@
+"""Run all the content (terms, cards, rulings, lessons, the guided game) through the rules engine.
+
+Each disagreement is printed with its file, entry and cause, and the exit status is then 1.
+"""
+
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+
+from tutor.teaching.verify import verify
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    """It takes none of its own."""
+
+
+def run(arguments: Namespace) -> int:
+    counts, faults = verify()
+    for fault in faults:
+        print(fault, file=sys.stderr)
+    if arguments.json:
+        print(json.dumps(counts))
+    else:
+        checked = ", ".join(f"{count} {name.replace('_', ' ')}" for name, count in counts.items())
+        print(
+            f"Checked {checked}. " + (f"Faults: {len(faults)}." if faults else "The engine agrees with all.")
+        )
+    return 1 if faults else 0
