@@ -2,7 +2,9 @@
 
 import streamlit as st
 
+from tutor.teaching.search import main_index
 from tutor.ui.components import asset
+from tutor.ui.learn.continue_link import show_continue
 from tutor.ui.links import Link, page_link
 from tutor.ui.navigation import OTHER_GAMES, ROUTES
 from tutor.ui.search import show_search
@@ -48,9 +50,10 @@ with st.container(key="home"):
             st.html('<span class="quiet">Try</span>', width="content")
             for sample in SAMPLES:
                 page_link("/", sample, {"q": sample})
+        show_continue()
         show_ways()
-        with st.container(key="also-games", horizontal=True, vertical_alignment="center", gap=None):
-            st.html(f'<p class="eyebrow">{OTHER_GAMES}</p>', width="content")
+        st.html(f'<p class="eyebrow">{OTHER_GAMES}</p>')
+        with st.container(key="games", horizontal=True, vertical_alignment="center", gap=None):
             for path, target in ROUTES.items():
                 if target.section == OTHER_GAMES:
                     page_link(path, target.title)
@@ -58,3 +61,4 @@ with st.container(key="home"):
             "An unofficial aid. Where it differs from the printed game, the printed game wins.", quiet=True
         )
         page_link("/sources", "How sure each answer is", icon=":material/fact_check:")
+main_index()  # built while the first visitor is still reading

@@ -84,7 +84,7 @@
     vijayanagara: You get only 1 Raja. Before you give it up as a loss, check Control in both Provinces.
   rules: ["3.2.4", "3.3.4", "3.4.4"]
   related: [attack, qasbah, fort, temple, hit, casualties]
-  points: [who_fights, supporters_flip, southern_attack_spaces]
+  points: [who_fights, support_again, supporters_flip, southern_attack_spaces]
 
 - id: casualties
   name: Casualties

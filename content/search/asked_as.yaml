@@ -22,9 +22,9 @@ province: >-
   Punjab a Province; are the Mountain Passes a Province; which spaces are not Provinces; does the capital
   count as a Province
 delhi: >-
-  the capital; the Delhi space; who may enter Delhi; can the southern factions move into the capital; can
-  Bahmanis or Vijayanagara attack the capital; can I capture or take Delhi; is Delhi a City; can Delhi be
-  Tributary or Controlled; Rebel in the capital; Migrate or Rally into the capital
+  why Delhi is not a Province; the capital; the Delhi space; who may enter Delhi; can the southern factions
+  move into the capital; can Bahmanis or Vijayanagara attack the capital; can I capture or take Delhi; is
+  Delhi a City; can Delhi be Tributary or Controlled; Rebel in the capital; Migrate or Rally into the capital
 punjab: >-
   Invasion Region; who may enter Punjab; can Amirs or Rajas move to Punjab; Mongols in Punjab; what Plunder in
   Punjab costs; why defend Punjab; is Punjab Tributary; does Punjab score; the frontier
@@ -63,9 +63,8 @@ structure: >-
 troop: >-
   cube; gray cube; Delhi's army; number of Troops in the game; what Troops do; Troops compared with Governors
 governor: >-
-  the black Units; black cylinder or hexagon; what a Governor is for; number of Governors in the game; does a
-  Governor count in battle; can a Governor move; can a Governor be killed; how to get rid of a Governor; two
-  Governors in one space
+  the black Units; what a Governor is for; number of Governors in the game; does a Governor count in battle;
+  can a Governor move; can a Governor be killed; how to get rid of a Governor; two Governors in one space
 amir: >-
   the turquoise Units; Bahmani Units; number of Amirs in the game; what Amirs do; which face of an Amir is up;
   Amirs locked at the start
@@ -196,14 +195,13 @@ attack: >-
   enemies in one space; do attackers turn Rebelling; does attacking Delhi flip my Units; do defenders flip;
   can Delhi Attack an undefended Structure; can the southern factions Attack each other; can anyone Attack the
   Mongols; what an Attack costs; how many rounds a battle lasts; does the third faction join the battle; must
-  all my Units Attack; does the defender hit back; rules 3.2.4,
-  3.3.4 and 3.4.4 on Attack
+  all my Units Attack; does the defender hit back; rules 3.2.4, 3.3.4 and 3.4.4 on Attack
 rally: >-
-  recruit Amirs; recruit Rajas; how the southern factions place Units; how many Units a Rally places; where
-  may I Rally; Rally at home; home Province bonus; Rally in Maharashtra; Rally in Karnataka with a Temple; do
-  I need a piece there to Rally; I have no pieces on the map; am I eliminated; returning after losing
-  everything; extra Unit for Control; does a Fort add to Rally; Rally with only a Structure; Rally in a
-  Tributary or enemy Province
+  driven off the map and starting again; recruit Amirs; recruit Rajas; how the southern factions place Units;
+  how many Units a Rally places; where may I Rally; Rally at home; home Province bonus; Rally in Maharashtra;
+  Rally in Karnataka with a Temple; do I need a piece there to Rally; I have no pieces on the map; am I
+  eliminated; returning after losing everything; extra Unit for Control; does a Fort add to Rally; Rally with
+  only a Structure; Rally in a Tributary or enemy Province
 migrate: >-
   how the southern factions move; moving Amirs; moving Rajas; how many Units may move; the limit of 3 for each
   destination; how far a Migrate goes; Migrate from several origins; do Units flip when they move; moving into
@@ -216,9 +214,9 @@ rebel: >-
   what happens to Delhi's Troops after a Rebel; Rebel in several Provinces; what Rebel costs; Rebel in an
   empty Province
 collect-tribute: >-
-  tribute; Delhi's income; how the Sultanate earns Resources; how much tribute pays; half the Prosperity;
-  rounding an odd total; Cavalry from tribute; how Delhi gains Cavalry; do Controlled Provinces pay tribute;
-  does tribute need Troops there
+  the Sultanate's income; tribute; how the Sultanate earns Resources; how much tribute pays; half the
+  Prosperity; rounding an odd total; Cavalry from tribute; how Delhi gains Cavalry; do Controlled Provinces
+  pay tribute; does tribute need Troops there
 campaign: >-
   long move; moving 3 spaces; Campaign range; collecting Units on the route; leaving Units on the route;
   moving through enemies; Campaign versus March; does a Campaign cost anything; can a Campaign split or turn
@@ -253,10 +251,10 @@ dice: >-
   do extra Units add dice; dice with only one Unit; red and brown dice; which colour dice; dice the Mongols
   roll; does support add dice; d6
 hit: >-
-  to hit; what do I need to hit; which dice hit; how hits are scored; is low or high good; equal to or under
-  my Units; does a 6 hit; hitting with 6 or more Units; the cap of 5; does a 1 always hit; hitting with a
-  single Unit; do Structures add strength; do Governors add strength; combat strength; target number; how to
-  read the roll; how much damage a hit does
+  I rolled this number, is it a hit; to hit; what do I need to hit; which dice hit; how hits are scored; is
+  low or high good; equal to or under my Units; does a 6 hit; hitting with 6 or more Units; the cap of 5; does
+  a 1 always hit; hitting with a single Unit; do Structures add strength; do Governors add strength; combat
+  strength; target number; how to read the roll; how much damage a hit does
 charge: >-
   lower my die; reduce or subtract 1 from a die; several Charges on one die; Charge a 6 down to a 5; turn a
   miss into a hit; can the defender Charge; Charge down to a 1; Charge below 1; Charge the enemy's die; the
@@ -284,8 +282,7 @@ mongol-invasion: >-
   Mongol card; Invasion card; what to do when Mongols come up; who directs or runs the Mongols; who chooses
   the Mongol Commands; number of Mongol Commands; repeat a Mongol Command; must I take both Commands;
   directing while Ineligible; does an Invasion change Eligibility; do I pay for Mongol Commands; the Mongols'
-  turn and options; rule 2.4 on
-  Invasions
+  turn and options; rule 2.4 on Invasions
 amass: >-
   placing Mongols; how many Invaders are added; Mongols spill over; more than 4 Invaders in a space; Mongol
   stacking limit; overflow into Punjab or Delhi; fewer than 3 Invaders Available; may I place fewer; no
@@ -312,9 +309,9 @@ event: >-
   play the Event; who makes the choices on an Event; does an Event cost Resources; a card contradicts the
   rules; an Event with no effect; is the Event mandatory; reading a card; the flags on a card
 shaded-and-unshaded: >-
-  shaded; unshaded; which half of the card; the top or the bottom effect; dark or light text; may I use both
-  effects; is shaded only for Delhi; can Delhi use the unshaded effect; can a southern faction pick the shaded
-  side; dual use Event; the two sides of an Event
+  the two halves; shaded; unshaded; which half of the card; the top or the bottom effect; dark or light text;
+  may I use both effects; is shaded only for Delhi; can Delhi use the unshaded effect; can a southern faction
+  pick the shaded side; dual use Event; the two sides of an Event
 deck: >-
   setting up the deck; preparing and shuffling the cards; number of cards; number of Events used; the four
   quarters or piles; number of Mongol cards; where the Timurid cards go; where the Succession cards go; is the

@@ -5,8 +5,8 @@ topics:
     answer: >-
       Our sources don't cover the solo system or its non-player factions (Ibn Battuta). See the booklet in
       the box. The computer players here are our own practice opponents, and don't follow those rules.
-    words: solo, solitaire, bot, automa, battuta, batuta, non player, nonplayer, npc, flowchart, singleplayer
-    hints: ai, 1 player, 1p, play alone, by myself, np
+    words: solo, solitaire, bot, automa, battuta, batuta, npc, flowchart, singleplayer
+    hints: non player, nonplayer, ai, 1 player, 1p, play alone, by myself, np
   - id: player-count
     answer: Our sources cover only the game for three players. For any other number, see the rulebook in the box.
     words: >-
@@ -17,7 +17,7 @@ topics:
     answer: >-
       Our sources give no rule for retreating from a battle. In the battle that they describe, pieces leave
       a space only as losses.
-    words: retreat, flee, run away, withdraw, rout, disengage, surrender
+    words: retreat, flee, run away, withdraw, disengage, surrender
   - id: variants
     answer: >-
       Our sources cover only the standard game. They describe no variants, handicaps, shorter scenarios or
@@ -30,4 +30,4 @@ topics:
       family.
     words: >-
       ambush, terror, sabotage, monsoon, winter quarters, capability, capabilities, momentum, pivotal,
-      line of communication, lines of communication, naval, ship, boat, by sea, elephant, river
+      line of communication, lines of communication, naval, ship, boat, by sea, elephant, river, hand limit

@@ -27,12 +27,12 @@ synonyms:
   prosperity: pop, population
   adjacent: adjacency, adj, next to, next door, neighbour, neighbor, neighbouring, neighboring, touch, beside, bordering, connected
   corner: diagonal, diagonally, vertex
-  passes: mountain passes, mountain pass, mtn passes, mtn pass, mt passes
+  khyber: mountain passes, mtn passes, mt passes, the passes, in passes, from passes, to passes
   mountain: mtn, mtns
   map: board
   # States and tracks
   obedient: face down, facedown, underground, inactive, loyal
-  rebelling: face up, faceup, active, activated, rebels, rebellious
+  rebelling: rebeling, face up, faceup, active, activated, rebels, rebellious
   flip: turn over, unflip
   tributary: trib, tribs, vassal
   independent: indep, indy, independence
@@ -65,11 +65,11 @@ synonyms:
   move: movement, walk, travel
   place: put, add, deploy
   remove: kill, destroy, eliminate, wipe, get rid of
-  lose: lost, loss, casualty, casualties, dead, death
+  lose: loose, lost, loss, casualty, casualties, dead, death
   gain: get, earn, receive, got
   cost: pay, price, paid
   spend: spent
-  bonus: benefit, advantage, perk
+  bonus: point of, purpose, benefit, advantage, perk
   choose: pick, decide, chose, chosen, choice, select
   build: built, construct
   take: took, taken
@@ -89,9 +89,10 @@ synonyms:
   start: begin, beginning
   setup: set up
   icon: symbol
+  die 1: snake eyes
   gray: grey
   colour: color
-  many: how many, how much, number of
+  many: how many, how much, mny, number of
   must: have to, has to, mandatory, forced
   "no": not, without, zero, none, dont, doesnt, cant, cannot, isnt, never
   "1": one, single
@@ -103,10 +104,12 @@ synonyms:
   first: 1st
   second: 2nd
   third: 3rd
+  when: wen, whn
+  how: hw
   versus: vs, v, against
 
 # These keep their endings, because they mean something else without them.
-whole: rebelling rebels passes buildings counters attacker attackers defender defenders limited united active
+whole: rebelling rebels buildings counters attacker attackers defender defenders limited united active
 
 # These are ignored.
 filler: >-
@@ -116,6 +119,10 @@ filler: >-
   possible question r really rule rules s shall she should so some someone something still t tell than that
   thats the their them then there theres these they thing things this those to u ur us was we were what
   whats which will with work works would you your yours
+  according argue arguing argument asking basically buddy claims clarify confused correct dumb everybody
+  friend hello hi hmm husband idk insists kinda know like lol maybe pretty quick remind right said somebody
+  sorry sure thanks think thinks thought thx true understand unsure wait wat wats whether wife wondering wot
+  wtf wut yeah yes
 
 # These help to rank, but are too common to show that a question is about the game.
 weak: >-
@@ -128,3 +135,7 @@ weak: >-
 telling: >-
   attacker battle card corner defender die dynasty faction flag flip hit icon khalji majority map miss
   plunder promise recall recruit roll score shift southern space timurid token track tughlaq unlock
+
+# A ruling whose question has one of these is about a special case, so it ranks lower unless it is asked for.
+special: >-
+  advance amass article campaign compel conspire gifts mongol plunder succession timurid zenith

@@ -19,6 +19,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("words", nargs="+", help=f"the question, of {LONGEST_QUERY} characters at most")
 
 
+def _heading(entry: Entry) -> str:
+    return f"{entry.title} [{entry.kind} {entry.id}]"
+
+
 def _rules(entry: Entry) -> str:
     return ", ".join(f"{rule.number} ({standing(rule.points)})" for rule in entry.rules)
 
@@ -46,11 +50,15 @@ def run(arguments: argparse.Namespace) -> int:
         raise BadInput("Give a question, a name or a rule number to look up.")
     if found.note:
         print(textwrap.fill(found.note, 100))
-    if found.results:
+    for post in found.signposts:
+        print(f"{post.title}: {post.route} in the app.")
+    if found.unsure:
+        print(*(f"  {_heading(entry)}" for entry in found.results), sep="\n")
+    elif found.results:
         best, *others = found.results
-        print(f"{best.title} [{best.kind} {best.id}]")
+        print(_heading(best))
         for text in filter(None, (best.full_answer, *best.details, _rules(best))):
             print(textwrap.fill(text, 100, initial_indent="  ", subsequent_indent="  "))
         if others:
-            print("\nAlso:", *(f"  {entry.title} [{entry.kind} {entry.id}]" for entry in others), sep="\n")
+            print("\nAlso:", *(f"  {_heading(entry)}" for entry in others), sep="\n")
     return 0

@@ -1,6 +1,6 @@
 """The search box and its results, in a page or behind the top bar's button."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from html import escape
 
 import streamlit as st
@@ -72,12 +72,17 @@ def show_results(query: str, *, key: str) -> None:
         return
     if found.note:
         show_note(found.note, "warning")
+    for post in found.signposts:
+        page_link(post.route, f"**{post.title}**", post.parameters, icon=":material/arrow_forward:")
     if not found.results:
+        return
+    if found.unsure:
+        _show_list("Nearest", found.results, key)
         return
     best, *others = found.results
     if found.read_as:
         show_text(f"Read as: {found.read_as}", quiet=True)
-    with st.container(key=f"beside-results-{key}", horizontal=True):
+    with st.container(key=f"beside-found-{key}", horizontal=True):
         with st.container(key=f"card-best-{key}", gap="xsmall"):
             if best.kind == Kind.CARD:
                 show_card(best.id)
@@ -91,10 +96,14 @@ def show_results(query: str, *, key: str) -> None:
                 width="stretch",
             )
         if others:
-            with st.container(key=f"results-{key}", gap=None):
-                st.html('<p class="eyebrow">Or did you mean</p>')
-                for entry in others:
-                    page_link(entry.route, _label(entry), entry.parameters, width="stretch")
+            _show_list("Also", others, key)
+
+
+def _show_list(heading: str, entries: Sequence[Entry], key: str) -> None:
+    with st.container(key=f"results-{key}", gap=None):
+        st.html(f'<p class="eyebrow">{heading}</p>')
+        for entry in entries:
+            page_link(entry.route, _label(entry), entry.parameters, width="stretch")
 
 
 def _answer(entry: Entry) -> str:

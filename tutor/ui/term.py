@@ -32,7 +32,7 @@ def show_term(term: Term) -> None:
         f'<p class="summary">{escape(term.summary)}</p>'
     )
     with st.container(key="beside-term", horizontal=True):
-        st.html(rule_html(term))
+        st.html(_rule_html(term))
         with st.container():
             _show_points(term)
     if term.id in widgets():
@@ -58,7 +58,7 @@ def show_term(term: Term) -> None:
         copy_link()
 
 
-def rule_html(term: Term) -> str:
+def _rule_html(term: Term) -> str:
     details = "".join(f"<li>{escape(detail)}</li>" for detail in term.details)
     chips = " ".join(rule_chip(Rule(number)) for number in term.rules)
     return f'<ul class="details">{details}</ul><p class="chips">{chips}</p>'
@@ -94,12 +94,16 @@ def show_term_links(listed: Iterable[Term], *, key: str) -> None:
 
 def show_topic(topic: Topic) -> None:
     """Each of its terms, with the summary."""
+    st.html(f'<h2 class="term-name">{topic.label}</h2>')
     with st.container(key=f"topic-{topic}", gap=None):
         for term in terms_in(topic):
             page_link("/glossary", f"**{term.name}** {term.summary}", {"term": term.id}, width="stretch")
 
 
 def show_all_terms() -> None:
-    for topic in Topic:
-        page_link("/glossary", f"**{topic.label}**", {"topic": topic}, icon=":material/list:")
-        show_term_links(terms_in(topic), key=topic)
+    with st.container(key="all-terms", horizontal=True):
+        for topic in Topic:
+            with st.container(gap=None):
+                with st.container(key=f"heading-{topic}"):
+                    page_link("/glossary", topic.label, {"topic": topic})
+                show_term_links(terms_in(topic), key=topic)

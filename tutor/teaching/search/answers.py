@@ -5,42 +5,36 @@ from functools import cache
 from typing import NamedTuple
 
 from tutor.errors import BadInput, did_you_mean, quoted
-from tutor.formats.content import ContentModel, load_file
 from tutor.teaching.glossary import terms
-from tutor.teaching.search import lookups
+from tutor.teaching.search import lookups, topics
 from tutor.teaching.search.entries import Entry, Kind, all_entries, asked_as
 from tutor.teaching.search.index import Index, Match
-from tutor.teaching.search.words import Tokens, holds, language, phrases_in, words_in
+from tutor.teaching.search.words import Tokens, language, words_in
+from tutor.teaching.wording import listed
 
 LONGEST_QUERY = 200  # characters
 MOST_RESULTS = 8
 NOTHING_FITS = "Nothing here fits that. Try the name of a piece, an action or a card, or a rule number."
 
 _CLOSE = 0.72  # a phrase this close shows that the question is about the game, whatever its words
-_COVERED = 0.4
-_ALSO_RAN = 0.55  # of the best score
+_SAME_QUESTION = 0.8
+_ON_THE_CARD = 0.5
+_ENOUGH_GAME_WORDS = 3
+_COVERED, _WELL_COVERED = 0.4, 0.55
+_ALSO_RAN, _RIVAL = 0.5, 0.8  # of the best score
 
 
 class Found(NamedTuple):
     results: Sequence[Entry] = ()  # the best first
     note: str = ""  # why there are none, or what to know before reading them
     not_covered: str | None = None  # the topic's id, if our sources say nothing about it
+    unsure: bool = False  # the results are only the nearest, and none should be shown as the answer
     read_as: str = ""  # the question, if its spelling was mended
-
-
-class _Topic(ContentModel):
-    id: str
-    answer: str
-    words: str
-    hints: str = ""
-
-
-class _NotCovered(ContentModel):
-    topics: tuple[_Topic, ...]
+    signposts: Sequence[topics.Signpost] = ()
 
 
 @cache
-def _index() -> Index:
+def main_index() -> Index:
     return Index(all_entries())
 
 
@@ -50,12 +44,12 @@ def search(query: str, index: Index | None = None) -> Found:
         raise BadInput(f"A search can be {LONGEST_QUERY} characters at most, and this one is {len(query):,}.")
     if not query.strip():
         return Found()
-    index = index or _index()
+    index = index or main_index()
     typed = words_in(query)
     words = [mended for word in typed for mended in index.speller.mend(word)]
     tokens = language().tokens(words)
-    if topic := _not_covered(typed, index) or _not_covered(words, index):
-        return Found(note=topic.answer, not_covered=topic.id)
+    if gap := topics.gap_in(words, index.game_words):
+        return Found(note=gap.answer, not_covered=gap.id)
 
     numbered, note = lookups.by_rule(query, index.entries)
     if not (numbered or note):
@@ -63,62 +57,93 @@ def search(query: str, index: Index | None = None) -> Found:
     if note and not numbered:
         return Found(note=note)
     if numbered:
-        entries = _narrowed(numbered, tokens, index)
+        entries = [*index.named(words), *_narrowed(numbered, tokens, index)]
     else:
         matches = index.rank(tokens)
-        ranked = _varied(matches) if matches and _fits(tokens, matches[0], index) else []
-        entries = [*index.named(words), *lookups.two_spaces(words, tokens), *ranked]
+        ranked: list[Entry] = []
+        if matches and _fits(tokens, language().tokens(typed), matches[0], index):
+            ranked = _arranged(matches)
+            note = _doubt(words, matches[0], index)
+        if exact := [*index.named(words), *lookups.two_spaces(words, tokens)]:
+            note = ""
+        entries = [*exact, *ranked]
     results: dict[tuple[Kind, str], Entry] = {}
     for entry in entries:
         results.setdefault((entry.kind, entry.id), entry)
-    if not results:
+    signposts = topics.signposts_for(words)
+    if not (results or signposts):
         return Found(note=NOTHING_FITS)
-    return Found(list(results.values())[:MOST_RESULTS], note, read_as=" ".join(words) * (words != typed))
+    read_as = " ".join(words) * (words != typed)
+    unsure = bool(note) and not numbered
+    listing = list(results.values())[:MOST_RESULTS]
+    return Found(listing, note, unsure=unsure, read_as=read_as, signposts=signposts)
 
 
 def _narrowed(numbered: Sequence[Entry], tokens: Tokens, index: Index) -> list[Entry]:
-    """Any other words in the question choose among the entries with that number. A card stays first."""
+    """Any other words choose among the entries with that number. A card leads unless a ruling is close."""
     rest = tuple(token for token in tokens if token.isalpha() and token not in ("card", "event"))
-    scores = {id(match.entry): match.score for match in index.rank(rest, most=len(index.entries))}
-    return sorted(numbered, key=lambda entry: (entry.kind != Kind.CARD, -scores.get(id(entry), 0)))
+    matches = {id(match.entry): match for match in index.rank(rest, most=len(index.entries))}
+    asks_more = len(set(rest) - {"shade", "unshad"}) > 1
+
+    def place(entry: Entry) -> tuple[bool, bool, float]:
+        match = matches.get(id(entry))
+        is_close = match is not None and asks_more and match.closeness >= _ON_THE_CARD
+        return (
+            not (is_close and entry.kind == Kind.RULING),
+            entry.kind != Kind.CARD,
+            -match.score if match else 0,
+        )
+
+    return sorted(numbered, key=place)
 
 
-def _not_covered(words: Sequence[str], index: Index) -> _Topic | None:
-    # Synonyms apply, but filler stays: "play with 2" is not "play 2".
-    def spoken(text: Sequence[str]) -> Tokens:
-        return tuple(token for word in text for token in language().tokens([word]) or (word,))
-
-    said = spoken(words)
-    on_a_term = not index.game_words.isdisjoint(said)
-    for topic in load_file("search/not_covered", _NotCovered).topics:
-        phrases = phrases_in(topic.words) + ([] if on_a_term else phrases_in(topic.hints))
-        if any(holds(said, spoken(words_in(phrase))) for phrase in phrases):
-            return topic
-    return None
-
-
-def _fits(tokens: Tokens, best: Match, index: Index) -> bool:
+def _fits(tokens: Tokens, unmended: Tokens, best: Match, index: Index) -> bool:
     """Whether the question is about the game at all, and the best entry speaks to enough of it."""
-    telling = {token for token in tokens if token not in language().weak}
+    telling = set(tokens) - language().weak
     strange = {token for token in telling if not index.knows(token)}
     if own := telling & index.game_words:
-        return best.coverage >= _COVERED or (len(own) >= len(strange) and best.coverage >= _COVERED / 2)
-    return not strange and (best.closeness >= _CLOSE or (len(telling) > 1 and best.coverage > 0.8))
+        if len(own) == 1 and strange and own.isdisjoint(unmended):  # only a guess ties it to the game
+            return False
+        outweighs = len(own) >= min(len(strange), _ENOUGH_GAME_WORDS)
+        return best.coverage >= (_COVERED / 2 if outweighs else _COVERED)
+    if telling and telling <= set(language().read(best.entry.title)) and best.entry.kind == Kind.CARD:
+        return True
+    return not strange and (best.closeness >= _CLOSE or (len(telling) > 1 and best.coverage > _CLOSE))
 
 
-def _varied(matches: Sequence[Match]) -> list[Entry]:
-    """Those near the best, with a term among the first three: a ruling may be only nearly the question."""
-    entries = [match.entry for match in matches if match.score >= _ALSO_RAN * matches[0].score]
-    term = next((entry for entry in entries if entry.kind == Kind.TERM), None)
-    if term and entries.index(term) > 2:
-        entries.remove(term)
-        entries.insert(2, term)
-    return entries
+def _doubt(words: Sequence[str], best: Match, index: Index) -> str:
+    """A warning, when much of the question is in words that no entry has."""
+    strange = [word for word in dict.fromkeys(words) if not all(map(index.knows, language().tokens([word])))]
+    if not strange or best.coverage >= _WELL_COVERED:
+        return ""
+    return (
+        f"Nothing here mentions {listed(map(quoted, strange[:3]), 'or')}. These are only the nearest entries."
+    )
+
+
+def _arranged(matches: Sequence[Match]) -> list[Entry]:
+    """Those near the best. A ruling's Yes or No leads only if its question is much like the one typed."""
+    best = matches[0]
+    near = [match for match in matches if match.score >= _ALSO_RAN * best.score]
+    rivals = [match for match in near if match.score >= _RIVAL * best.score]
+    terms_near = [match for match in near if match.entry.kind == Kind.TERM]
+    same = [m for m in rivals if m.entry.kind == Kind.RULING and m.as_titled >= _SAME_QUESTION]
+    if same:
+        best = same[0]
+    elif best.entry.kind == Kind.RULING and best.closeness < _CLOSE:
+        best = next((match for match in terms_near if match in rivals), best)
+    near.remove(best)
+    near.insert(0, best)
+    if terms_near and near.index(terms_near[0]) > 2:  # the rule itself is always within sight
+        near.remove(terms_near[0])
+        near.insert(2, terms_near[0])
+    return [match.entry for match in near]
 
 
 def verify() -> Iterator[str]:
     language()
-    load_file("search/not_covered", _NotCovered)
+    topics.gaps()
+    topics.signposts()
     for term in asked_as():
         if term not in terms():
             yield f"content/search/asked_as.yaml: {quoted(term)} is not a term.{did_you_mean(term, terms())}"

@@ -8,12 +8,14 @@ from pydantic import RootModel
 
 from tutor.engine.decisions import Rule
 from tutor.formats.content import load_file
-from tutor.teaching.cards import cards
+from tutor.teaching.cards import card_text, cards
 from tutor.teaching.glossary import terms
+from tutor.teaching.lessons import lessons
 from tutor.teaching.rulings import rulings
 from tutor.teaching.search.words import phrases_in
 from tutor.teaching.wording import listed
 from tutor.vijayanagara.board import ADJACENT, PROSPERITY, SPACES, Space
+from tutor.vijayanagara.open_points import OPEN_POINTS
 
 
 class Kind(StrEnum):
@@ -54,7 +56,7 @@ def asked_as() -> dict[str, str]:
 
 
 def all_entries() -> list[Entry]:
-    return [*_terms(), *_rulings(), *_cards(), *map(_space, SPACES)]
+    return [*_terms(), *_rulings(), *_cards(), *map(_space, SPACES), *_lessons()]
 
 
 def _terms() -> Iterator[Entry]:
@@ -70,7 +72,7 @@ def _terms() -> Iterator[Entry]:
             tuple(map(Rule, term.rules)),
             asked_as=tuple(phrases_in(asked_as().get(term.id, ""), ";")),
             details=term.details,
-            background=" ".join(term.meaning.values()),
+            background=" ".join([*term.meaning.values(), *(OPEN_POINTS[p].text for p in term.points)]),
         )
 
 
@@ -88,7 +90,7 @@ def _rulings() -> Iterator[Entry]:
             verdict=ruling.answer,
             cards=ruling.cards,
             asked_as=ruling.also_asked,
-            background=ruling.near.question,
+            background=" ".join([ruling.near.question, *(card_text(card).title for card in ruling.cards)]),
         )
 
 
@@ -105,6 +107,21 @@ def _cards() -> Iterator[Entry]:
             (card.rule,),
             cards=(card.id,),
             asked_as=(card.title,) * card.is_event,
+        )
+
+
+def _lessons() -> Iterator[Entry]:
+    for lesson in lessons().values():
+        yield Entry(
+            Kind.LESSON,
+            lesson.id,
+            lesson.title,
+            lesson.summary,
+            lesson.terms,
+            "/learn",
+            {"lesson": lesson.id},
+            asked_as=(f"lesson {lesson.title}", f"learn {lesson.title}"),
+            background=" ".join(terms()[term].name for term in lesson.terms if term in terms()),
         )
 
 

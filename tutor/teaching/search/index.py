@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from rank_bm25 import BM25Okapi
 
+from tutor.teaching.search import topics
 from tutor.teaching.search.entries import Entry, Kind
 from tutor.teaching.search.spelling import Speller
 from tutor.teaching.search.words import Tokens, language, words_in
@@ -23,6 +24,7 @@ _WEAK = 0.6
 _PAIR = 0.35
 _NAMED = 0.12  # for a term or card whose name is in the question
 _FROM_TERM = 0.25  # how much of a ruling's score comes from its terms
+_SPECIAL_CASE = 0.8  # for a ruling about a card or an action that the question doesn't mention
 _PRIOR = {Kind.TERM: 1.0, Kind.RULING: 1.0, Kind.CARD: 0.85, Kind.SPACE: 0.9, Kind.LESSON: 0.75}
 
 
@@ -30,11 +32,26 @@ class Match(NamedTuple):
     entry: Entry
     score: float
     closeness: float  # of its closest phrase, from 0 to 1
+    as_titled: float  # the closeness of its title alone
     coverage: float  # how much of the question it mentions, from 0 to 1
 
 
 def _pairs(tokens: Tokens) -> list[str]:
     return [" ".join(sorted(pair)) for pair in pairwise(tokens)]
+
+
+def _special_cases(entries: Sequence[Entry], titles: Sequence[Tokens]) -> dict[int, set[str]]:
+    """For each ruling on a special case, by its place: the words that would ask for that case."""
+    card_titles = {
+        entry.id: title for entry, title in zip(entries, titles, strict=True) if entry.kind == Kind.CARD
+    }
+    cases = {}
+    for at, (entry, title) in enumerate(zip(entries, titles, strict=True)):
+        events = [card for card in entry.cards if card in title]
+        marks = language().special.intersection(title).union(*(card_titles[card] for card in events))
+        if entry.kind == Kind.RULING and marks:
+            cases[at] = marks
+    return cases
 
 
 class Index:
@@ -76,12 +93,16 @@ class Index:
         places = {entry.id: at for at, entry in enumerate(entries) if entry.kind == Kind.TERM}
         self._terms_of = np.array([[places.get(t, 0) for t in (entry.terms * 3)[:3]] for entry in entries])
 
+        self._is_ruling = np.array([entry.kind == Kind.RULING for entry in entries])
+        self._title_words = [set(title) for title in self._titles]
+        self._special_cases = _special_cases(entries, self._titles)
+
         self._by_name: dict[str, list[Entry]] = {}
         for name, entry in [(e.title, e) for e in entries] + [(n, e) for e in entries for n in e.asked_as]:
             self._by_name.setdefault(" ".join(words_in(name)), []).append(entry)
 
         texts = (text for e in entries for text in (e.title, e.answer, e.background, *e.asked_as, *e.details))
-        known = [*words_in(" ".join(texts)), *language().words]
+        known = [*words_in(" ".join(texts)), *language().words, *topics.all_words()]
         titles = {token for e in entries if e.kind == Kind.CARD for token in read(e.title)}
         own = self.game_words | titles
         self.speller = Speller(known, (word for word in set(known) if own.intersection(read(word))))
@@ -119,12 +140,17 @@ class Index:
         # It matters more that the phrase covers the question than that the question covers the phrase.
         likeness = self._phrase_worth * shared / (0.65 * size + 0.35 * self._phrase_sizes)
         closeness = np.maximum.reduceat(likeness, self._starts)
-        named = np.array([bool(title) and weights.keys() >= set(title) for title in self._titles])
+        named = np.array([bool(title) and weights.keys() >= title for title in self._title_words])
         scores = whole / size + _PHRASE_SHARE * closeness + _NAMED * named
         scores = self._priors * ((1 - _FROM_TERM) * scores + _FROM_TERM * self._of_terms(scores))
+        for at, marks in self._special_cases.items():
+            if marks.isdisjoint(weights):
+                scores[at] *= _SPECIAL_CASE
         best = np.argsort(-scores, kind="stable")[:most]
         return [
-            Match(self.entries[at], scores[at], closeness[at], mentioned[at] / size)
+            Match(
+                self.entries[at], scores[at], closeness[at], likeness[self._starts[at]], mentioned[at] / size
+            )
             for at in best
             if mentioned[at]
         ]
@@ -136,5 +162,4 @@ class Index:
 
     def _of_terms(self, scores: Floats) -> Floats:
         """A ruling is likelier to be the one meant when its terms fit the question too."""
-        is_ruling = np.array([entry.kind == Kind.RULING for entry in self.entries])
-        return np.where(is_ruling, scores[self._terms_of].max(axis=1), scores)
+        return np.where(self._is_ruling, scores[self._terms_of].max(axis=1), scores)

@@ -11,12 +11,16 @@ from tutor.vijayanagara.board import SPACES, VINDHYA_BLOCKS
 from tutor.vijayanagara.cards import EVENTS
 
 _RULE = re.compile(r"(?<![0-9.])[0-9](?:\.[0-9]{1,2}){1,2}(?![0-9])")
-# "card 17" anywhere. "event 5" only at the start and with no noun after it: not "event 2 times".
 _CARD = re.compile(
-    r"(?:(?:#|\bcard|^\W*(?:event|ev|c|e))\s*(?:no\.?|number|#)?\s*|^\W*(?=[0-9]+\W*(?:(?:un)?shaded)?\W*$))"
-    r"([0-9]{1,3})\b(?!\.[0-9]|\s*times)"
+    r"""(?: (?: \# | (?<!\ba\s)(?<!one\s)(?<!same\s)(?<!each\s)\bcard  # but not "on one card 2 factions"
+              | ^\W*(?:event|ev|c|e) ) \s* (?:no\.?|number|\#)? \s*
+          | ^\W* (?=[0-9]+ \W* (?:(?:un)?shaded)? \W*$) )                # a number on its own
+        ([0-9]{1,3})\b (?!\.[0-9]|\s*times)""",
+    re.VERBOSE,
 )
-_ON_THE_MAP = "adjacent to from border connect between cross reach move go far route way march migrate direct"
+_ON_THE_MAP = (
+    "adjacent border connect cross direct distance march migrate move path reach route shortest steps via"
+)
 
 
 def by_rule(query: str, entries: Sequence[Entry]) -> tuple[list[Entry], str]:

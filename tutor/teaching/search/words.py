@@ -20,6 +20,7 @@ class _WordsFile(ContentModel):
     filler: str
     weak: str
     telling: str
+    special: str
 
 
 def words_in(text: str) -> list[str]:
@@ -51,6 +52,7 @@ class Language:
         self.filler = set(source.filler.split())
         self.weak = set(self.stems(source.weak.split()))
         self.telling = set(self.stems(source.telling.split()))
+        self.special = set(self.stems(source.special.split()))
         self._synonyms = {
             self.stems(words_in(phrase)): self.stems(words_in(name))
             for name, others in source.synonyms.items()
@@ -63,8 +65,8 @@ class Language:
     def stems(self, words: Iterable[str]) -> Tokens:
         return tuple(word if word in self._whole else _stem(word) for word in words)
 
-    def tokens(self, words: Sequence[str]) -> Tokens:
-        """The longest synonym wins, and filler is dropped."""
+    def tokens(self, words: Sequence[str], *, with_filler: bool = False) -> Tokens:
+        """The longest synonym wins."""
         stems, at = self.stems(words), 0
         tokens: list[str] = []
         while at < len(stems):
@@ -74,7 +76,7 @@ class Language:
                     at += length
                     break
             else:
-                tokens += [stems[at]] * (words[at] not in self.filler)
+                tokens += [stems[at]] * (with_filler or words[at] not in self.filler)
                 at += 1
         return tuple(tokens)
 

@@ -31,7 +31,8 @@ def show_hits(units: int, *, key: str) -> None:
         mean = float(sum(hits * chance for hits, chance in enumerate(chances)))
         show_note(
             f"With {counted(units, 'Unit')}, your {count} dice {hits_on_words(units)}. That is "
-            f"{mean:.1f} hits on average, and none at all {_percent(chances[0])} of the time, before Cavalry.",
+            f"{mean:.1f} hits on average, and none at all {_percent(chances[0])} of the time, "
+            "before Cavalry.",
             rule=BATTLE,
         )
     with chart:

@@ -26,7 +26,7 @@ def show_ledger(setup: LedgerSetup, *, key: str) -> None:
     state, keep = held(key, setup.position.copy(), None)
     spaces = map_focus(setup)
     present = [who for who in Faction if who in setup.factions or any(setup.position.presence[who].values())]
-    totals = st.container()
+    totals = st.container(key=f"totals-{key}")
     possible = show_editor(
         state,
         key=f"{key}-editor",

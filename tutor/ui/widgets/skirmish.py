@@ -15,7 +15,7 @@ from tutor.ui.text import show_faults, show_text
 from tutor.ui.widgets.undo import show_undo
 from tutor.vijayanagara.battle_facts import Battle
 from tutor.vijayanagara.dice import FACES
-from tutor.vijayanagara.pieces import PLAYERS
+from tutor.vijayanagara.pieces import Faction
 
 _ALREADY_SHOWN = ("action", "battle", "roll")  # the dice on show say all this
 
@@ -40,7 +40,7 @@ def show_skirmish(opening: Skirmish, *, key: str) -> None:
             on_change=lambda edited: change(position=edited),
             spaces=[opening.space],
             tracks=["cavalry"],
-            factions=[who for who in PLAYERS if opening.position.pieces_of(who, opening.space)],
+            factions=[who for who in Faction if opening.position.pieces_of(who, opening.space)],
             with_map=False,
         )
     with play:

@@ -1,0 +1,44 @@
+"""From the home page, a typed question to its ruling and its demonstration; then its link, cold."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import assert_no_sideways_scroll, tap, visit
+
+QUESTION = "lost controll do my guys flip back"
+RULING = "I lost Control. Do my Units flip back to Obedient?"
+
+
+@pytest.mark.parametrize("laptop", [False, True], ids=["phone", "laptop"])
+def test_a_typed_question_reaches_its_demonstration_in_two_taps(new_page, laptop):
+    page = visit(new_page(laptop=laptop), "/")
+    page.get_by_label("Search", exact=True).press_sequentially(QUESTION)
+    best = page.locator(".best")
+    expect(best).to_contain_text(RULING)
+    expect(page).to_have_url(re.compile("flip.back"))
+    expect(best.locator(".said")).to_have_text("No.")
+    expect(best).to_contain_text("1.7 · rule")
+    assert_no_sideways_scroll(page)
+
+    tap(page.get_by_role("link", name="See it on the board"))
+    expect(page.locator("[data-space]").first).to_be_visible()
+    tap(page.get_by_role("button", name="Next"))
+    expect(page.get_by_text(re.compile("Step 1 of"))).to_be_visible()
+    assert_no_sideways_scroll(page)
+
+    friend = visit(new_page(laptop=not laptop), page.url)
+    expect(friend.get_by_text(RULING).first).to_be_visible()
+    expect(friend.locator("[data-space]").first).to_be_visible()
+
+
+def test_the_top_bar_answers_over_any_page_and_closes_on_a_link(phone):
+    visit(phone, "/glossary?term=fort")
+    tap(phone.get_by_role("button", name="Search"))
+    expect(phone.locator(".st-key-search-over-box input")).to_be_focused()
+    phone.keyboard.type("temple")
+    expect(phone.locator(".best h2")).to_have_text("Temple")
+    tap(phone.get_by_role("link", name="Open this term"))
+    expect(phone.locator(".term-name")).to_have_text("Temple")
+    expect(phone.locator(".best")).to_be_hidden()
