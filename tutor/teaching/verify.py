@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from tutor.errors import BadInput
-from tutor.teaching import cards, glossary, guided_game, lessons, other_games, rulings, teach_aloud
+from tutor.teaching import aids, cards, glossary, guided_game, lessons, other_games, rulings, teach_aloud
 
 _CHECKS: tuple[Callable[[], Iterable[str]], ...] = (
     glossary.verify,
     cards.verify,
+    aids.verify,
     rulings.verify,
     lessons.verify,
     teach_aloud.verify,
