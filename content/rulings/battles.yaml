@@ -1,7 +1,7 @@
 - id: structures-need-not-go-last
   topic: battles
   misplayed: true
-  question: Must I lose all my Units before my Fort, Temple or Qasbah?
+  question: I am defending. Must I lose all my Units before my Fort, Temple or Qasbah?
   also_asked: [are bases removed last, can the defender take a hit on the structure first]
   answer: No
   reason: A defender picks any of its pieces in the space. No rule keeps Structures for last.

@@ -246,7 +246,7 @@
   question: My Units are Rebelling and outnumber Delhi. Does the Tributary marker come off?
   also_asked: [does winning a battle make the province independent, I killed all the troops is it mine now]
   answer: No
-  reason: A Unit's side and a Province's status are separate things. Even wiping Delhi out leaves the marker on until you Rebel.
+  reason: A Unit's side and a Province's status are separate things. Even wiping Delhi out leaves the marker on. That takes a Rebel or an Event.
   rules: ["1.6", "1.4.5"]
   terms: [rebelling, tributary, independent]
   position:

@@ -343,7 +343,7 @@
       because: rajas_need_influence
       say: The Raja is safe for now.
   near:
-    question: At Influence 2, can I replace a Raja in a Province where I have no piece?
+    question: At Influence 2, can I replace a Raja next door, where I have no piece?
     answer: Yes
     reason: From Influence 2, Conspire also takes Rajas, and reaches Provinces next to your pieces.
     change: {influence: {bahmani: 2}}
@@ -575,7 +575,7 @@
   near:
     question: Do they turn Rebelling if it removes an Amir?
     answer: No
-    reason: Only removing a Delhi Unit flips them.
+    reason: Only removing a Delhi Unit flips them, unless they also take Control.
     steps:
       - vijayanagara: [compel, andhra, place_raja, place_raja, obedient_amir]
         say: All three Rajas are Obedient.

@@ -137,7 +137,7 @@
       say: One of each goes.
       expect: {pieces: {andhra: {amir: 1, raja: 1}}}
   near:
-    question: Can two Governors there remove four?
+    question: Can two Governors there remove four Units?
     answer: No
     reason: The limit is two Units for the space, not for each Governor or each rival.
     points: []
@@ -249,7 +249,7 @@
       refused: "3.2.1"
       say: Delhi tries to recruit in Punjab.
   near:
-    question: Can I once I have Governed a Qasbah into being there?
+    question: Can I once a Governor has placed a Qasbah there?
     answer: Yes
     reason: Delhi may Govern on the frontier, and any space with a Qasbah takes two Troops.
     rules: ["3.2.1", "3.2.3"]

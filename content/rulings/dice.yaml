@@ -61,7 +61,7 @@
   question: I Attack with a single Unit. How many dice do I roll?
   also_asked: [one die per unit, can one amir kill more than one piece]
   answer: 4 dice
-  reason: The attacker rolls four and the defender two, whatever their numbers. Units set what hits, so one Unit needs 1s.
+  reason: The number of dice doesn't depend on your Units. The attacker normally rolls four, and the defender two.
   rules: ["1.10", "3.4.4"]
   terms: [dice, hit, attack]
   position:
@@ -71,7 +71,7 @@
   steps:
     - vijayanagara: [limited, attack, andhra]
       dice: [1, 1, 2, 6, 5, 6]
-      say: Two 1s, and the lone Raja kills two Amirs.
+      say: One Unit hits only on 1s. It rolls two of them, and kills two Amirs.
       expect: {dice: {vijayanagara: 4, bahmani: 2}, pieces: {andhra: {amir: 1}}}
   near:
     question: How many against Amirs with a Fort?

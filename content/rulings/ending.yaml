@@ -91,6 +91,7 @@
   answer: Yes
   reason: After each battle the surviving Units of both sides move on, from Mountain Passes to Punjab to Delhi.
   rules: ["2.6"]
+  points: [timur]
   terms: [timurid-invasion, punjab, delhi]
   cards: [timur]
   position:
@@ -108,6 +109,7 @@
     answer: No
     reason: Only those on the invasion route fight. Support is for attackers, so even a Qasbah next door is no help.
     rules: ["2.6", "3.2.4"]
+    points: []
     change: {spaces: {punjab: 3 mongols, delhi: empty, malwa: "5 troops, qasbah"}}
     steps:
       - say: The Invaders walk into Delhi, and Malwa looks on.
@@ -305,6 +307,7 @@
   answer: No
   reason: Only Units are carried forward.
   rules: ["2.6", "1.4.2"]
+  points: [timur]
   terms: [timurid-invasion, qasbah]
   cards: [timur]
   position:
@@ -319,8 +322,9 @@
   near:
     question: Can it take a hit in Punjab, to save a Troop for Delhi?
     answer: Yes
-    reason: A defender may lose any of its pieces, and the Qasbah is no use after this battle.
+    reason: A defender may lose any of its pieces.
     rules: ["1.10", "2.6"]
+    points: []
     steps:
       - dice: [1, 5, 6, 6, 5, 6]
       - delhi: [qasbah]

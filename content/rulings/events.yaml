@@ -145,10 +145,10 @@
 
 - id: card-6-independence-is-not-control
   topic: events
-  question: Card 6 lets me remove a Tributary marker. Do I get Control of that Province?
+  question: Card 6 lets me remove a Tributary marker. Does that alone give me Control?
   also_asked: [siege of warangal without a majority, event makes a province independent who controls it]
   answer: No
-  reason: Not unless you have the majority. The Province is simply Independent, and Control goes by the pieces, even to Delhi.
+  reason: The Province is simply Independent, and Control goes by the pieces, even to Delhi.
   rules: ["1.7", "2.3.4"]
   points: [event_text]
   terms: [independent, control, event]
@@ -386,15 +386,14 @@
       say: Nothing happens.
       expect: {vp: {delhi: 18}, asks: table who}
   near:
-    question: Does it free one with a Governor there, but no Amir Available?
+    question: Does it free one that has a Governor, even where Delhi is stronger?
     answer: Yes
-    reason: The Governor leaves even with nobody to replace him, and the marker follows.
-    rules: ["2.3.4", "1.4.6"]
-    change: {spaces: {maharashtra: "14 amirs, governor"}}
+    reason: This is not a Rebel, so it needs no majority.
+    change: {spaces: {maharashtra: "2 troops, governor"}}
     steps:
       - bahmani: [event, 15, unshaded]
-        say: The Governor goes, and Maharashtra is Independent.
-        expect: {control: {maharashtra: bahmani}, pieces: {maharashtra: {governor: 0, amir: 14}}}
+        say: An Amir replaces the Governor. Maharashtra is Independent, in Delhi's Control.
+        expect: {control: {maharashtra: delhi}, pieces: {maharashtra: {governor: 0, rebelling_amir: 1}}}
 
 - id: card-15-shaded-needs-a-spare-governor
   topic: events
@@ -771,7 +770,7 @@
       say: Four dice, and no reply.
       expect: {dice: {vijayanagara: 4, bahmani: 0}, pieces: {andhra: {bahmani: 0}}}
   near:
-    question: How many does card 28's?
+    question: How many does card 28's shaded Attack roll against one?
     answer: 3 dice
     reason: That card takes away the Bahmanis' dice, but says nothing of the Fort.
     steps:

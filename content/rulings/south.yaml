@@ -49,7 +49,7 @@
     steps:
       - vijayanagara: [limited, migrate, karnataka]
         refused: "3.4.2"
-        say: A Temple has no legs.
+        say: The Temple is next to Karnataka, but no Raja is.
 
 - id: a-fort-adds-no-amir
   topic: south
@@ -167,7 +167,7 @@
 
 - id: migrate-three-per-destination
   topic: south
-  question: Can I Migrate three Units from each neighbour into one Province?
+  question: Can I Migrate three Units from each of several neighbours into one Province?
   also_asked: [is the migrate limit per origin or per destination, move four amirs into one province]
   answer: No
   reason: Three is the total for each destination, wherever they come from.
