@@ -15,6 +15,7 @@ from tutor.teaching.wording import card_name, listed
 from tutor.ui.battle import show_battle
 from tutor.ui.card import show_card
 from tutor.ui.components import asset
+from tutor.ui.controls import scroll_to_top
 from tutor.ui.icons import icon_html, icon_markdown
 from tutor.ui.links import copy_link, page_link, write_link
 from tutor.ui.map import show_legend, show_map, show_tracks
@@ -59,6 +60,7 @@ def show_step(step: GuidedStep, choice: str | None) -> None:
                 show_account(step.effects)
         with st.expander("What the pieces are", expanded=step.number == 1):
             show_legend()
+    scroll_to_top(key=f"guided-{step.entry.id}")
 
 
 def _go(step: GuidedStep, choice: str | None = None) -> None:
@@ -134,8 +136,6 @@ def _show_story(step: GuidedStep, choice: str | None) -> None:
     for option in entry.ask.options if entry.ask else ():
         if option.id == choice:
             show_note(f"“{shown(option.label)}”: {shown(option.reply)}", "good" if option.played else "plain")
-    if entry.ask:
-        st.button("Ask me again", key="guided-again", type="tertiary", on_click=_go, args=[step])
     st.html(
         f'<div role="status"><p class="narration">{escape(shown(entry.say))}</p>'
         f'<p class="guided-others"><b>What it means.</b> {escape(shown(entry.others))}</p></div>'
@@ -145,6 +145,8 @@ def _show_story(step: GuidedStep, choice: str | None) -> None:
     if current_rules().switches and (step.number == 1 or step.battles):
         show_note("This game was played without your switches, and is shown that way.", "warning")
     _show_battles(step)
+    if entry.ask:
+        st.button("Ask me again", key="guided-again", type="tertiary", on_click=_go, args=[step])
 
 
 def _show_battles(step: GuidedStep) -> None:
