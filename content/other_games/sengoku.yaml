@@ -141,5 +141,5 @@ topics:
   - id: combat
     title: Odds, rounds and Honor
     text: >-
-      We let either side be the larger. The blog shows one round and no retreat; our later rounds keep the first one's modifiers.
+      We let either side be the larger. The blog shows one round and no retreat; our second round keeps the first one's modifiers.
       Honor takes more than twice the enemy's remaining strength.

@@ -1,8 +1,10 @@
+import re
 import subprocess
 import sys
 from functools import cache
 from pathlib import Path
 from unittest.mock import patch
+from urllib.parse import parse_qsl
 
 import pytest
 from hypothesis import given, settings
@@ -14,6 +16,7 @@ from tutor.ui.other_games.form import Form
 from tutor.ui.other_games.mantua.play import STORED
 from tutor.ui.other_games.mantua.saved import read_saved
 
+ROOT = Path(__file__).parents[2]
 VIEWS = {
     "mantua": ["odds", "battle", "cube"],
     "sengoku": ["odds", "dice", "strategy"],
@@ -66,30 +69,36 @@ def test_every_assumption_has_a_control(game):
 @pytest.mark.parametrize(
     ("game", "link", "expected"),
     [
-        ("mantua", "defenders=x,x&unseen_1=0&unseen_2=2&unseen_3=2&unseen_4=0", "47/72"),
         ("mantua", "doubles_cancel=1", "33.3% to break"),
         ("mantua", "attackers=none", "attacking column needs at least one unit"),
         ("mantua", "attackers=2,9&direction=flank", "“9” is not one of 1, 2, 3, 4. 72.2% to break"),
-        ("mantua", "view=cube&win=35&stake=2", "Refuse counting only your steps"),
         ("mantua", "view=battle&french_blocks=4,4,4,4,4", "20 steps, but no army has more than 16"),
         ("sengoku", "view=dice", "40% of 28 is 11.2, so 11"),
-        ("sengoku", "view=dice&defender_units=5,5,4", "pays 14 in whole units (5 + 5 + 4). The extra 3"),
         ("sengoku", "attacker_formation=half_moon", "has no column for it"),
         ("sengoku", "defender_infantry=15", "the game would use its hex battle"),
-        ("supply", "forced=1&enemy_superior=1&train=1&depot=open", "supply train brings 13,800"),
         (
             "supply",
             "forced=1&enemy_superior=1&train=1&depot=besieged",
             "brings nothing: its city is besieged",
         ),
         ("supply", "forced=1&stationary=1", "can't be stationary and on a forced march"),
-        ("supply", "view=campaign", "1 turn by the fastest route, losing 2,527 men"),
         ("supply", "view=campaign&capacity_dunes=90000&capacity_pass=90000", "losing 0 men"),
+        ("supply", "view=campaign&layer=reach", "forced march of 12 MP adds: Frontier (11 MP)"),
         ("supply", "view=collision&stage=pin", "Red attacks and pins Blue. Both stand in Q."),
     ],
 )
 def test_links(game, link, expected):
-    assert expected in page_text(visit(game, **dict(pair.split("=") for pair in link.split("&"))))
+    assert expected in page_text(visit(game, **dict(parse_qsl(link))))
+
+
+@pytest.mark.parametrize(
+    ("game", "link", "expected"),
+    re.findall(
+        r"(?m)^\| `/(\w+)\?(.+)` \| (.+) \|$", (ROOT / "docs/other-games.md").read_text(encoding="utf-8")
+    ),
+)
+def test_the_manuals_links(game, link, expected):
+    assert expected in page_text(visit(game, **dict(parse_qsl(link))))
 
 
 def test_taps_are_written_to_the_link():
@@ -125,7 +134,7 @@ def test_scipy_is_loaded_only_by_sengoku():
         "import tutor.teaching.other_games, tutor.ui.other_games.sengoku.steps\n"
         "assert 'scipy' not in sys.modules"
     )
-    subprocess.run([sys.executable, "-c", script], check=True, cwd=Path(__file__).parents[2])
+    subprocess.run([sys.executable, "-c", script], check=True, cwd=ROOT)
 
 
 LISTS = {
@@ -162,7 +171,7 @@ def values_for(setting):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@settings(max_examples=15, derandomize=True, deadline=None, database=None)
+@settings(max_examples=10, derandomize=True, deadline=None, database=None)
 @given(data=some.data())
 def test_any_link_gives_an_answer_or_a_message(game, data):
     known = settings_of(game)

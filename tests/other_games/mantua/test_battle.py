@@ -3,6 +3,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from hypothesis import example, given, settings, strategies
 
 from tutor.engine.decisions import Refused
 from tutor.engine.game import Game
@@ -237,3 +238,32 @@ def test_a_damaged_save_is_refused(damage):
     damage(data)
     with pytest.raises(BadInput, match="damaged"):
         read_saved(json.dumps(data))
+
+
+def leaves(data):
+    for key, value in data.items() if isinstance(data, dict) else enumerate(data):
+        yield data, key
+        if isinstance(value, dict | list):
+            yield from leaves(value)
+
+
+@settings(max_examples=60, derandomize=True, deadline=None, database=None)
+@given(seed=strategies.integers(0, 10**6), taps=strategies.integers(0, 16))
+@example(seed=355, taps=0)  # the side to deploy is not the one with units in hand
+def test_a_save_with_any_one_value_changed_is_refused_or_plays_on(seed, taps):
+    def played(saved, taps):
+        for _ in range(taps):
+            if asked := (game := saved.game()).decision:
+                assert len(mat_spaces(game.state, asked, FRENCH)) == 24
+                saved = saved.after(lucky_answer(asked, luck), luck)
+        return saved
+
+    luck = Random(seed)
+    data = json.loads(write_saved(played(Saved(fresh((2, 1), (2,))), taps)))
+    holder, key = luck.choice(list(leaves(data)))
+    holder[key] = luck.choice([-1, 0, 1, 3, 10**9, None, [], {}, "austrian", "fighting", "aftermath", True])
+    try:
+        saved = read_saved(json.dumps(data))
+    except BadInput:
+        return
+    played(saved, 4)

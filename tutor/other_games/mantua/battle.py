@@ -23,8 +23,8 @@ def next_step(battle: Battle) -> Play[None] | None:
     return aftermath(battle) if battle.phase == "aftermath" else None
 
 
-def _roll(purpose: str) -> Play[tuple[int, int]]:
-    return _ROLLS[(yield from ask(CHANCE, "dice", list(_ROLLS), purpose=purpose))]
+def _roll(purpose: str, **facts: str) -> Play[tuple[int, int]]:
+    return _ROLLS[(yield from ask(CHANCE, "dice", list(_ROLLS), purpose=purpose, **facts))]
 
 
 def _reveal_block(battle: Battle) -> Play[None]:
@@ -132,7 +132,8 @@ def _attack(battle: Battle, source: str, target: str) -> Play[None]:
     side, assumed = battle.active, battle.assumed
     attackers, defenders = battle.mat[source], battle.mat[target]
     direction = direction_of(source, target, defenders.side)
-    outcome = resolve(attackers.levels, defenders.levels, (yield from _roll("attack")), direction, assumed)
+    dice = yield from _roll("attack", source=source, target=target)
+    outcome = resolve(attackers.levels, defenders.levels, dice, direction, assumed)
     battle.forces[side].commands -= legal.attack_cost(battle, len(attackers.units))
     attackers.acted = True
     shown = {"doubles": int(outcome.doubles), "front": 1, "all": None}[assumed.attackers_shown]

@@ -1,5 +1,7 @@
 """How a battle ends: conceding, the cube, annihilation, and what it all does to the pools."""
 
+from collections import Counter
+
 from tutor.engine.decisions import Play, ask
 from tutor.other_games.mantua.assumptions import DEFAULTS, Assumptions
 from tutor.other_games.mantua.attack import ELITE, LEVELS
@@ -60,12 +62,14 @@ def aftermath(battle: Battle) -> Play[None]:
     for side, force in battle.forces.items():
         for unit in battle.units(side):
             unit.face_up = True
-        for level in force.broken:
-            force.pool[level - 1] -= 1
+        for level, units in sorted(Counter(force.broken).items()):
+            force.pool[level - 1] -= units
             if back := replacement(level, battle.assumed):
-                force.pool[back - 1] += 1
+                force.pool[back - 1] += units
             lowest = ("level_1_returns",) if level == LEVELS[0] else ()
-            battle.record("replaced" if back else "removed", *lowest, side=side, level=level, back=back)
+            battle.record(
+                "replaced" if back else "removed", *lowest, side=side, units=units, level=level, back=back
+            )
     if battle.winner:
         yield from _raise_units(battle, battle.winner)
     for side, force in battle.forces.items():

@@ -9,7 +9,7 @@ from tutor.engine.decisions import Effect, Rule
 from tutor.errors import BadInput
 from tutor.other_games.mantua.assumptions import DEFAULTS, Assumptions
 from tutor.other_games.mantua.attack import COLUMN_LIMIT, LEVELS
-from tutor.other_games.mantua.mat import SPACES, Side
+from tutor.other_games.mantua.mat import SPACES, Side, row
 from tutor.other_games.mantua.stakes import FIRST_STAKE
 
 ARMY_LIMIT = 16
@@ -136,6 +136,8 @@ def is_sound(battle: Battle) -> bool:
         return False
     if not all(1 <= len(column.units) <= COLUMN_LIMIT for column in battle.mat.values()):
         return False
+    if not _deployment_is_sound(battle):
+        return False
     for side, force in battle.forces.items():
         levels = [unit.level for unit in battle.units(side)] + force.in_hand + force.broken
         if not set(levels) <= set(LEVELS) or len(force.pool) != len(LEVELS) or not force.blocks:
@@ -151,3 +153,11 @@ def is_sound(battle: Battle) -> bool:
             if sum(force.blocks) > sum(force.pool):
                 return False
     return True
+
+
+def _deployment_is_sound(battle: Battle) -> bool:
+    active, waiting = battle.forces[battle.active], battle.forces[battle.active.enemy]
+    if battle.phase != "deployment":
+        return active.deployed and waiting.deployed
+    at_home = all(row(space) == column.side.home_row for space, column in battle.mat.items())
+    return at_home and not waiting.in_hand and (waiting.deployed or not active.deployed)

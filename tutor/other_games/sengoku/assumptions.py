@@ -38,7 +38,7 @@ class Assumptions(Gaps):
     honor: str = gap(
         "either", "combat", "Honor can go to", either="either side", attacker="the attacker only"
     )
-    rounds: int = gap(1, "combat", "Rounds before the armies part", 1, 3)
+    rounds: int = gap(1, "combat", "Rounds before the armies part", 1, 2)
 
 
 DEFAULTS = Assumptions()

@@ -9,7 +9,7 @@ from tutor.engine.decisions import Decision
 from tutor.other_games.mantua.attack import LEVELS
 from tutor.other_games.mantua.legal import holds_enemy
 from tutor.other_games.mantua.mat import SPACES, Side, direction_of, row
-from tutor.other_games.mantua.odds import Attack, attack_odds
+from tutor.other_games.mantua.odds import Attack, Odds, attack_odds
 from tutor.other_games.mantua.state import Battle
 from tutor.teaching.odds_words import percent
 from tutor.teaching.wording.names import counted
@@ -39,13 +39,12 @@ def show_sides(battle: Battle, acting: str | None) -> None:
 def mat_spaces(battle: Battle, decision: Decision | None, looking: Side | None) -> list[dict[str, object]]:
     offered = set(decision.legal()) if decision else set()
     facts = decision.facts if decision else {}
+    odds = target_odds(battle, decision)
     spaces: list[dict[str, object]] = []
     for space in SPACES:
         units, column = battle.visible(space, looking), battle.mat.get(space)
         selected = space in (facts.get("source"), facts.get("target"))
-        note = ""
-        if space in offered and "source" in facts and holds_enemy(battle, space):
-            note = _chance_to_break(battle, facts["source"], space)
+        note = percent(odds[space].at_least_one) if space in odds else ""
         words = [
             f"{space}: {column.side.title()} column, {column_words(units)}" if column else f"{space}: empty",
             *["selected"] * selected,
@@ -67,16 +66,22 @@ def mat_spaces(battle: Battle, decision: Decision | None, looking: Side | None) 
     return spaces
 
 
-def _chance_to_break(battle: Battle, source: str, target: str) -> str:
-    """From public knowledge only. The attackers' levels make no difference to it."""
-    defender = battle.mat[target].side
-    attack = Attack(
-        (LEVELS[0],) * len(battle.visible(source)),
-        battle.visible(target),
-        direction_of(source, target, defender),
-        battle.unseen(defender),
-    )
-    return percent(attack_odds(attack, battle.assumed).at_least_one)
+def target_odds(battle: Battle, decision: Decision | None) -> dict[str, Odds]:
+    """For each enemy that the chosen column may attack. From public knowledge only."""
+    if decision is None or decision.question != "target":
+        return {}
+    source, enemy = decision.facts["source"], battle.active.enemy
+    attackers = (LEVELS[0],) * len(battle.visible(source))  # their levels don't change what breaks
+    return {
+        space: attack_odds(
+            Attack(
+                attackers, battle.visible(space), direction_of(source, space, enemy), battle.unseen(enemy)
+            ),
+            battle.assumed,
+        )
+        for space in decision.legal()
+        if holds_enemy(battle, space)
+    }
 
 
 def show_mat(spaces: list[dict[str, object]], stamp: int, on_tap: Callable[[int, str], None]) -> None:

@@ -7,10 +7,11 @@ from random import SystemRandom
 
 import streamlit as st
 
-from tutor.engine.decisions import CHANCE, Decision, NotAnOption, Refused
+from tutor.engine.decisions import CHANCE, Decision, NotAnOption, Refused, allowed
 from tutor.errors import BadInput
 from tutor.other_games.mantua.assumptions import Assumptions
 from tutor.other_games.mantua.attack import LEVELS
+from tutor.other_games.mantua.legal import CONCEDE
 from tutor.other_games.mantua.mat import SPACES, Side
 from tutor.other_games.mantua.state import BLOCKS_TO_WIN, Battle
 from tutor.other_games.settings import Setting
@@ -18,7 +19,7 @@ from tutor.ui.links import Link, write_link
 from tutor.ui.other_games.display import answer, open_fold, show_heading, show_table
 from tutor.ui.other_games.form import Form
 from tutor.ui.other_games.mantua.calculator import DICE
-from tutor.ui.other_games.mantua.mat import mat_spaces, show_mat, show_sides
+from tutor.ui.other_games.mantua.mat import mat_spaces, show_mat, show_sides, target_odds
 from tutor.ui.other_games.mantua.saved import Saved, lucky_answer, read_saved, write_saved
 from tutor.ui.other_games.mantua.setup import battle_from, carried_over, show_setup
 from tutor.ui.other_games.mantua.wording import (
@@ -36,7 +37,7 @@ from tutor.ui.text import show_faults, show_note, show_text
 STORED = "mantua-battle"
 _LOOKING, _REFUSED = "mantua-looking", "mantua-refused"
 _REAL_DICE = Setting("real_dice", "We roll real dice", False)
-_LATEST = 3
+_LATEST, _LATEST_AT_THE_END = 2, 14
 _luck = SystemRandom()
 
 
@@ -117,16 +118,21 @@ def _show_play(form: Form[Assumptions], saved: Saved) -> None:
         show_mat(mat_spaces(battle, decision, looking), saved.stamp, _answer)
         with st.container():
             _show_lines(form, battle, st.session_state.get(_REFUSED, []), "note bad", "alert")
+            if odds := target_odds(battle, decision):
+                relied_on = tuple(name for each in odds.values() for name in each.relies_on)
+                hint = Line("The figure on an enemy is your chance to break at least one unit.", relied_on)
+                _show_lines(form, battle, [hint], "note", "note")
             if decision:
                 _show_options(form, saved, battle, decision)
             else:
                 _show_aftermath(battle)
     with record:
-        story = [*saved.story, *map(effect_line, game.effects())][::-1]
-        _show_lines(form, battle, story[:_LATEST], "note", "log")
+        story = [*saved.story, *map(effect_line, game.effects())]
+        latest = _LATEST if battle.phase in ("deployment", "fighting") else _LATEST_AT_THE_END
+        _show_lines(form, battle, story[-latest:], "note", "log")
         if fold := open_fold("Earlier in the battle", "fold-story"):
             with fold:
-                _show_lines(form, battle, story[_LATEST:] or [Line("Nothing yet.")], "note", "log")
+                _show_lines(form, battle, story[:-latest] or [Line("Nothing yet.")], "note", "log")
         form.show(_REAL_DICE)
         if battle.assumed != form.assumed:
             show_note("This battle keeps the assumptions that it began with.", "warning")
@@ -166,7 +172,10 @@ def _show_options(form: Form[Assumptions], saved: Saved, battle: Battle, decisio
             choose("Roll for me", lucky_answer(decision, _luck), "roll")
         else:
             for option in decision.options:
-                if option not in SPACES:
+                if option == CONCEDE and allowed(decision.why_not(option)):
+                    with st.popover("Concede", key=f"sure-{saved.stamp}"):  # it can't be undone
+                        choose(f"Yes, concede at a stake of {battle.stake}", option)
+                elif option not in SPACES:
                     choose(option_label(decision, option), option)
         if decision.question in ("block", "place"):
             button("Deploy both at random", "deploy", partial(_change, saved.stamp, _deploy_the_rest))

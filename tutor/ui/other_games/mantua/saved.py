@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import TypeAdapter
 
-from tutor.engine.decisions import CHANCE, Decision
+from tutor.engine.decisions import CHANCE, DeadEnd, Decision
 from tutor.engine.game import Game
 from tutor.errors import BadInput
 from tutor.other_games.mantua.battle import next_step
@@ -82,7 +82,7 @@ def read_saved(text: str) -> Saved:
             if is_sound(saved.start) and len(saved.answers) <= 2 * _MOST_UNDOS and saved.fixed >= 0:
                 saved.game()
                 return saved
-    except ValueError:  # the wrong shape, or an answer that is not legal
+    except (ValueError, DeadEnd):  # the wrong shape, or answers that the rules can't follow
         pass
     raise BadInput(
         "The battle saved in this browser is damaged, or from a newer version, and can't be opened."

@@ -11,6 +11,7 @@ from tutor.ui.links import Value
 from tutor.ui.other_games.display import open_fold
 from tutor.ui.other_games.form import Form, show_list
 from tutor.ui.other_games.mantua.wording import side_name
+from tutor.ui.text import show_text
 
 MOST_IN_POOL = 64
 _ATTACKER = Setting("attacker", "Who attacks", str(Side.FRENCH), choices={s: side_name(s) for s in Side})
@@ -71,6 +72,9 @@ def show_setup(form: Form[Assumptions]) -> None:
                 f"{side}_blocks", title, _blocks(form, side), labels, ARMY_LIMIT, f"{side.title()} block"
             )
             form.show(_leader(side))
+            pool = pool_settings(f"{side}_pool", form.assumed.pool)
+            counts = ", ".join(f"{form[count]} × L{level}" for level, count in zip(LEVELS, pool, strict=True))
+            show_text(f"Pool: {counts}. Blocks already eliminated: {form[_eliminated(side)]}.", quiet=True)
             if fold := open_fold(f"{side.title()} pool and earlier losses", f"fold-{side}"):
                 with fold:
-                    form.show(*pool_settings(f"{side}_pool", form.assumed.pool), _eliminated(side))
+                    form.show(*pool, _eliminated(side))

@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 from tutor.engine.decisions import Decision, Effect, Refusal
 from tutor.other_games.mantua.attack import Outcome
-from tutor.other_games.mantua.legal import holds_enemy
 from tutor.other_games.mantua.mat import Side
 from tutor.other_games.mantua.stakes import doubled
 from tutor.other_games.mantua.state import Battle
@@ -47,8 +46,8 @@ _EFFECTS = {
     "conceded": "The {side} concede at a stake of {stake}. They lose {steps}, and retreat.",
     "eliminated": "The {side} lose a block's last step, and it is eliminated.",
     "annihilated": "The {side} are annihilated, and lose every block in the battle ({blocks}).",
-    "replaced": "The {side} get a broken Level {level} back as Level {back}.",
-    "removed": "The {side} lose a broken Level {level} for good.",
+    "replaced": "The {side} had {units} of Level {level} broken, and get Level {back} in exchange.",
+    "removed": "The {side} had {units} of Level {level} broken, and get nothing back.",
     "raised": "The {side} raise a Level {level} to Level {to}.",
     "game_won": "The {side} have eliminated {blocks} enemy blocks, and win the game.",
 }
@@ -115,10 +114,7 @@ def question(battle: Battle, decision: Decision) -> str:
         roller = battle.attacker if length else battle.active
         return f"{side_name(roller)}: roll two dice for the {'minimum length' if length else 'attack'}."
     facts = {**decision.facts, "in_hand": len(battle.forces[battle.active].in_hand)}
-    text = f"{side_name(decision.who)}: {_filled(_QUESTIONS[decision.question], facts)}"
-    if decision.question == "target" and any(holds_enemy(battle, space) for space in decision.legal()):
-        return f"{text} An enemy shows your chance to break a unit."
-    return text
+    return f"{side_name(decision.who)}: {_filled(_QUESTIONS[decision.question], facts)}"
 
 
 def option_label(decision: Decision, option: str) -> str:

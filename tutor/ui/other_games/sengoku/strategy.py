@@ -56,7 +56,8 @@ def show_mixes(form: Form[Assumptions]) -> None:
     solved = equilibrium(inputs.matchup_from(form))
     show_headline(
         _figure(round(solved.value, 3) + 0.0, 3),
-        "the value: defender's loss less attacker's, if both mix their formations best",
+        "the value, if both sides mix their formations best",
+        "That is the defender's average loss less the attacker's.",
         f"Attacker: {_mix_words(solved.attacker)}.",
         f"Defender: {_mix_words(solved.defender)}.",
         mark=form.reliance(solved.relies_on),
@@ -107,7 +108,9 @@ def _show_heat_map(form: Form[Assumptions]) -> None:
         },
         "yaxis": {"title": "Defender", "autorange": "reversed", "showgrid": False, "tickfont": {"size": 11}},
     }
-    show_chart(go.Figure(heat, layout), f"{point} Red favours the attacker.", key="table", height=340)
+    show_chart(
+        go.Figure(heat, layout), f"{point} Redder is better for the attacker.", key="table", height=340
+    )
 
 
 def show_replies(form: Form[Assumptions]) -> None:

@@ -3,22 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-import plotly.graph_objects as go
 import streamlit as st
 
 from tutor.other_games.settings import Setting
-from tutor.other_games.supply.areas import Terrain
 from tutor.other_games.supply.army import movement_points, speed_relies_on
 from tutor.other_games.supply.assumptions import Assumptions
-from tutor.other_games.supply.campaign import Plan, area_of, plan_routes, reach
+from tutor.other_games.supply.campaign import Plan, plan_routes, reach
 from tutor.other_games.supply.example_map import AREAS, CITIES, PLACES, Country, example_map
 from tutor.other_games.supply.turn import losses_rely_on, supply_relies_on
 from tutor.teaching.wording.names import counted
-from tutor.ui.charts import show_chart
 from tutor.ui.other_games.display import (
-    COOL,
-    NEUTRAL,
-    WARM,
     answer,
     open_fold,
     percent,
@@ -29,11 +23,15 @@ from tutor.ui.other_games.display import (
 from tutor.ui.other_games.form import Form
 from tutor.ui.other_games.supply.army import MOST_OF_A_KIND, army_from, show_army_inputs
 from tutor.ui.other_games.supply.calculator import AMBUSH, MOST_CAPACITY, PLUNDERING, show_strength
+from tutor.ui.other_games.supply.map import show_map
 from tutor.ui.text import show_note, show_text
 
 _NAMES = {name: name.title() for name in PLACES}
 _START = Setting("start", "March from", "harbour", choices=_NAMES)
 _GOAL = Setting("goal", "To", "frontier", choices=_NAMES)
+_LAYER = Setting(
+    "layer", "On the map", "routes", choices={"routes": "The routes", "reach": "One turn's reach"}
+)
 _MAY_FORCE = Setting("may_force", "Allow forced marches", True)
 _CAPACITIES = {
     name: Setting(f"capacity_{name}", name.title(), area.capacity, 0, MOST_CAPACITY, 1_000)
@@ -44,14 +42,6 @@ _CAVALRY = {
     name: Setting(f"cavalry_{name}", f"In {name.title()}", 0, 0, MOST_OF_A_KIND, 500) for name in PLACES
 }
 _BESIEGED = {name: Setting(f"besieged_{name}", f"{name.title()} is besieged", False) for name in CITIES}
-_GROUND = {
-    Terrain.CLEAR: "#cfe0a3",
-    Terrain.STEPPE: "#e6e2a6",
-    Terrain.DESERT: "#f3d79b",
-    Terrain.ROUGH: "#d3bfa0",
-    Terrain.WOODED: "#9cc69b",
-    Terrain.MOUNTAIN: "#c4c0c6",
-}
 
 
 def _country(form: Form[Assumptions]) -> Country:
@@ -68,22 +58,31 @@ def _country(form: Form[Assumptions]) -> Country:
 
 
 def show_campaign(form: Form[Assumptions]) -> None:
-    country, plans = _country(form), {}
+    country = _country(form)
+    plans: dict[str, Plan] = {}
+    reached: dict[str, str] = {}
     left, right = st.columns(2, gap="medium")
     with left:
         with answer():
             plans = _plans(form, country)
             _show_verdict(form, plans)
+        form.show(_LAYER)
         drawing = st.container()
         form.show(_START, _GOAL)
         form.show_pairs(_MAY_FORCE, PLUNDERING)
     with right:
         with answer(quiet=True):
-            _show_reach(form, country)
+            reached = _show_reach(form, country)
             _show_plans(plans)
         _show_folds(form)
     with drawing:
-        _show_map(country, form[_START], plans)
+        if form[_LAYER] == "reach":
+            show_map(country, form[_START], {}, reached)
+        else:
+            routes = {
+                title: [name for leg in plan.legs for name in leg.path] for title, plan in plans.items()
+            }
+            show_map(country, form[_START], routes, {})
 
 
 def _plans(form: Form[Assumptions], country: Country) -> dict[str, Plan]:
@@ -119,17 +118,20 @@ def _show_verdict(form: Form[Assumptions], plans: Mapping[str, Plan]) -> None:
     )
 
 
-def _show_reach(form: Form[Assumptions], country: Country) -> None:
+def _show_reach(form: Form[Assumptions], country: Country) -> dict[str, str]:
+    """Returns a caption for each area within reach."""
     army, start = army_from(form), form[_START]
     usual, forced = (movement_points(army, forced, form.assumed) for forced in (False, True))
     near, far = (reach(country, start, points, form.assumed) for points in (usual, forced))
 
     def listed(names: list[str]) -> str:
-        return ", ".join(f"{name.title()} ({far[name]})" for name in names) or "nowhere"
+        return ", ".join(f"{name.title()} ({far[name]} MP)" for name in names) or "nowhere"
 
     show_heading(f"One turn from {start.title()}")
     show_text(f"With {usual} MP: {listed(list(near))}.")
     show_text(f"A forced march of {forced} MP adds: {listed([name for name in far if name not in near])}.")
+    form.show_reliance(["leftover_mp", *speed_relies_on(army, form.assumed)])
+    return {name: f"{cost} MP{', forced' * (name not in near)}" for name, cost in far.items()}
 
 
 def _show_plans(plans: Mapping[str, Plan]) -> None:
@@ -166,44 +168,3 @@ def _show_folds(form: Form[Assumptions]) -> None:
             counted_up = form.assumed.superiority == "counted"
             show_text("Enemy cavalry:" if counted_up else "The enemy has cavalry superiority:")
             form.show_pairs(*(_CAVALRY if counted_up else _SUPERIOR).values())
-
-
-def _show_map(country: Country, start: str, plans: Mapping[str, Plan]) -> None:
-    def line(names: list[str | None], **style: object) -> go.Scatter:
-        x = [PLACES[name].x if name else None for name in names]
-        y = [PLACES[name].y if name else None for name in names]
-        return go.Scatter(x=x, y=y, mode="lines", hoverinfo="skip", **style)
-
-    roads = [end for road in country.edges for end in (*road, None)]
-    traces = [line(roads, line={"color": NEUTRAL, "width": 1.5}, showlegend=False)]
-    styles = ({"color": WARM, "width": 9}, {"color": COOL, "width": 5, "dash": "dot"})
-    for (title, plan), style in zip(plans.items(), styles, strict=False):
-        traces.append(
-            line([start, *(name for leg in plan.legs for name in leg.path)], line=style, name=title)
-        )
-    labels = [
-        {
-            "x": place.x,
-            "y": place.y,
-            "text": f"<b>{'★ ' * place.city}{name.title()}</b><br>{place.terrain} {place.terrain.cost} · "
-            f"{area_of(country, name).capacity / 1000:g}k",
-            "font": {"color": "#33241a", "size": 11},
-            "bgcolor": _GROUND[place.terrain],
-            "bordercolor": WARM if name == start else NEUTRAL,
-            "borderwidth": 3 if name == start else 1,
-            "borderpad": 2,
-            "showarrow": False,
-        }
-        for name, place in PLACES.items()
-    ]
-    layout = {
-        "annotations": labels,
-        "xaxis": {"visible": False, "range": [-0.45, 2.45]},
-        "yaxis": {"visible": False, "range": [-0.3, 4.3]},
-    }
-    routes = "".join(
-        f" {title}: {', '.join(name for leg in plan.legs for name in leg.path).title()}."
-        for title, plan in plans.items()
-    )
-    point = f"Each area shows its terrain, MP cost and Supply Capacity. ★ is a friendly city.{routes}"
-    show_chart(go.Figure(traces, layout), point, key="country", height=380)
