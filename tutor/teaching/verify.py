@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tutor.errors import BadInput
 from tutor.teaching import aids, cards, glossary, guided_game, lessons, other_games, rulings, teach_aloud
+from tutor.teaching.table import examples
 
 _CHECKS: tuple[Callable[[], Iterable[str]], ...] = (
     glossary.verify,
@@ -14,6 +15,7 @@ _CHECKS: tuple[Callable[[], Iterable[str]], ...] = (
     lessons.verify,
     teach_aloud.verify,
     guided_game.verify,
+    examples.verify,
     other_games.verify,
 )
 _COUNTS: dict[str, Callable[[], int]] = {
