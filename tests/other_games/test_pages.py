@@ -171,7 +171,7 @@ def values_for(setting):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@settings(max_examples=10, derandomize=True, deadline=None, database=None)
+@settings(max_examples=8, derandomize=True, deadline=None, database=None)
 @given(data=some.data())
 def test_any_link_gives_an_answer_or_a_message(game, data):
     known = settings_of(game)

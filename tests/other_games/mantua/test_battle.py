@@ -249,7 +249,7 @@ def leaves(data):
 
 @settings(max_examples=60, derandomize=True, deadline=None, database=None)
 @given(seed=strategies.integers(0, 10**6), taps=strategies.integers(0, 16))
-@example(seed=355, taps=0)  # the side to deploy is not the one with units in hand
+@example(seed=355, taps=0)  # a block of no steps, still to deploy
 def test_a_save_with_any_one_value_changed_is_refused_or_plays_on(seed, taps):
     def played(saved, taps):
         for _ in range(taps):

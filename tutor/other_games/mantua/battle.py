@@ -23,8 +23,10 @@ def next_step(battle: Battle) -> Play[None] | None:
     return aftermath(battle) if battle.phase == "aftermath" else None
 
 
-def _roll(purpose: str, **facts: str) -> Play[tuple[int, int]]:
-    return _ROLLS[(yield from ask(CHANCE, "dice", list(_ROLLS), purpose=purpose, **facts))]
+def _roll(purpose: str, source: str = "", target: str = "") -> Play[tuple[int, int]]:
+    return _ROLLS[
+        (yield from ask(CHANCE, "dice", list(_ROLLS), purpose=purpose, source=source, target=target))
+    ]
 
 
 def _reveal_block(battle: Battle) -> Play[None]:

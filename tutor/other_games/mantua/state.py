@@ -150,7 +150,7 @@ def is_sound(battle: Battle) -> bool:
             shown = [steps for block, steps in enumerate(force.blocks) if block in force.revealed]
             if len(shown) != len(force.revealed) or sum(shown) != len(levels):
                 return False
-            if sum(force.blocks) > sum(force.pool):
+            if 0 in force.blocks or sum(force.blocks) > sum(force.pool):
                 return False
     return True
 
