@@ -20,10 +20,10 @@ _LEVELS = (
     "turn try",
     "action second_action event_card",
     "event_side",
-    "who_acts granted_action mongol_command",
+    "who_acts granted_action mongol_command gifts",
     "card_offer act third_space",
     "select mongol_space move_from move_qasbah place_up_to",
-    "origin campaign compel govern target shift card_space gifts buy_shift buy_cavalry mix",
+    "origin campaign compel govern target shift card_space buy_shift buy_cavalry mix",
     "support compel_removal recall plundered_troop take_cavalry",
 )
 _LEVEL = {question: level for level, questions in enumerate(_LEVELS) for question in questions.split()}
