@@ -1,23 +1,26 @@
 """Battle, Plunder and Timur odds."""
 
+import streamlit as st
+
 from tutor.ui.components import asset
 from tutor.ui.controls import choice_row
 from tutor.ui.links import Link, write_link
-from tutor.ui.odds.battle import show_battle
+from tutor.ui.odds.battle import show_battle, show_battle_inputs
 from tutor.ui.odds.dice import show_dice
+from tutor.ui.odds.layout import View, show_view
 from tutor.ui.odds.plunder import show_plunder
 from tutor.ui.odds.timur import show_timur
 from tutor.ui.odds.worth import show_worth
 from tutor.ui.theme import add_style
 
-TITLES = {"battle": "Battle", "worth": "Worth it?", "dice": "Dice", "plunder": "Plunder", "timur": "Timur"}
 VIEWS = {
-    "battle": show_battle,
-    "worth": show_worth,
-    "dice": show_dice,
-    "plunder": show_plunder,
-    "timur": show_timur,
+    "battle": View("Battle", show_battle, show_battle_inputs),
+    "worth": View("Worth it?", show_worth),
+    "dice": View("Dice", show_dice),
+    "plunder": View("Plunder", show_plunder),
+    "timur": View("Timur", show_timur),
 }
+TITLES = {name: view.title for name, view in VIEWS.items()}
 # A link that names no view opens the one that its other parameters are for.
 IMPLIED = {"position": "timur", "mongols": "timur", "invaders": "plunder", "roll": "dice", "example": "dice"}
 
@@ -25,4 +28,6 @@ add_style(asset("odds.css"))
 link = Link()
 view = link.choice("view", VIEWS, next((view for name, view in IMPLIED.items() if name in link), "battle"))
 choice_row("What to work out", TITLES, view, key="odds-view", on_change=lambda view: write_link(view=view))
-VIEWS[view](link)
+with st.container(key="odds-faults"):
+    link.show_faults()
+show_view(VIEWS[view])

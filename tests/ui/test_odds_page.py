@@ -7,7 +7,9 @@ import pytest
 from tests.app import open_app, page_text
 from tutor.formats.links import position_token
 from tutor.formats.position import position_from
+from tutor.formats.stored_games import Packer
 from tutor.teaching.battle_form import FIELDS, MADHYADESH
+from tutor.teaching.table.session import Table
 from tutor.ui.odds import plunder, timur
 from tutor.vijayanagara.switches import Rules
 
@@ -67,8 +69,7 @@ def test_dice_then_what_the_attacker_really_did():
     app = open_app("/odds", {**MADHYADESH.parameters, "attacker_cavalry": "1", "roll": "2,5,6:2,0"})
     assert "Tap in the dice" in page_text(app)
     assert "Delhi: Charge the 6 to a 5." in pick(app, "row-roll-1-1", 5)
-    next(button for button in app.button if button.label == "Nothing").click().run()
-    assert "Delhi chose: Nothing. Bahmani: Screen the 2." in page_text(app)
+    assert "Delhi chose: Nothing. Bahmani: Screen the 2." in press(app, "Nothing")
 
 
 def test_the_example_shows_both_sets_of_rules():
@@ -98,6 +99,40 @@ def test_the_switches_hold():
     duel = {"mongols": "0,0,4", "units": "0,0,6", "cavalry": "0"}
     assert "+2.37 points" in page_text(open_app("/odds", duel))
     assert "+2.37 points" not in page_text(open_app("/odds", duel | {"switches": "four_dice_in_delhi"}))
+
+
+def press(app, label):
+    next(button for button in app.button if button.label == label).click().run()
+    assert not app.exception, app.exception
+    return page_text(app)
+
+
+def on_the_table(position):
+    return {"table": Packer().pack(Table.new(position_from(position), seed=1).save)}
+
+
+def test_timur_takes_the_tables_position():
+    storage = on_the_table({"spaces": {"delhi": "4 mongols, 6 troops"}})
+    app = open_app("/odds", {"view": "timur", "cavalry": "9"}, storage=storage)
+    text = press(app, "Use the Table's position")
+    assert "+2.37 points" in text
+    assert "From the Table's position." in text
+
+
+def test_the_deck_follows_the_cards_tapped_in():
+    app = open_app("/cards", {"view": "deck", "seen": "1,1,timur,invasion_bahmani"}, storage={"table": None})
+    for words in ("“1”", "“timur”", "2 cards seen", "An Event 83%", "27 to 33 more cards"):
+        assert words in page_text(app)
+    assert "An Event 100%" in press(app, "Mongol Invasion (Vijayanagara)")
+    assert "Quarter 2, with 9 cards seen" in press(app, "Skip to quarter 2")
+    assert "A Succession 100%" in press(app, "Undo")
+
+
+def test_the_deck_starts_from_the_table():
+    storage = on_the_table({"dynasty": "tughlaq", "quarter": 4, "seen": "timur, 5", "card": 6})
+    text = page_text(open_app("/cards", {"view": "deck"}, storage=storage))
+    assert "1 to 5 more cards. From the Table." in text
+    assert "Timurid Invasion 20%" in text
 
 
 NAMES = [*FIELDS, *timur.PARAMETERS, *plunder.PARAMETERS, "roll", "spent", "space", "aim", "position"]

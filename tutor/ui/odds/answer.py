@@ -4,20 +4,11 @@ from collections.abc import Iterable, Sequence
 from html import escape
 
 import streamlit as st
-from streamlit.delta_generator import DeltaGenerator
 
 from tutor.engine.decisions import Rule
-from tutor.ui.links import Link, copy_link
+from tutor.ui.links import copy_link
 from tutor.ui.text import rule_chip
 from tutor.vijayanagara.open_points import OPEN_POINTS
-
-
-def two_columns(link: Link) -> tuple[DeltaGenerator, DeltaGenerator]:
-    """Call it once the link has been read. On a phone, the second column comes below the first."""
-    with st.container(key="odds-faults"):
-        link.show_faults()
-    first, second = st.columns(2, gap="medium")
-    return first.container(key="odds-first"), second.container(key="odds-second")
 
 
 def show_card(html: str) -> None:

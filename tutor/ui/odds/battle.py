@@ -3,18 +3,20 @@
 from functools import partial
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
-from tutor.analysis.odds.battle import battle_odds
+from tutor.analysis.odds.battle import BattleOdds, battle_odds
 from tutor.analysis.odds.goals import goals_for
 from tutor.analysis.odds.matchup import Matchup
 from tutor.teaching import odds_words as words
 from tutor.teaching.battle_form import BattleForm
 from tutor.ui.controls import choice_row
 from tutor.ui.links import Link
-from tutor.ui.odds.answer import show_answer, show_basis, show_no_answer, two_columns
+from tutor.ui.odds.answer import show_answer, show_basis, show_no_answer
 from tutor.ui.odds.battle_link import change, change_faction, changing, read_form
-from tutor.ui.odds.charts import show_joint_losses, show_losses
+from tutor.ui.odds.charts import show_loss_charts
 from tutor.ui.odds.inputs import number_row, row, toggle
+from tutor.ui.odds.layout import Charts
 from tutor.ui.switches import current_rules
 from tutor.vijayanagara.battle import BATTLE
 from tutor.vijayanagara.dice import ATTACK_DICE, DEFENCE_DICE
@@ -24,22 +26,28 @@ _FACTIONS = {who: who.label for who in Faction}
 _USUAL = -1  # the number of dice, where no Event sets it
 
 
-def show_battle(link: Link) -> None:
+def show_battle(link: Link, further: DeltaGenerator) -> Charts:
     form = read_form(link)
     matchup = form.matchup(current_rules())
-    first, second = two_columns(link)
-    with first:
-        possible = show_headline(form, matchup)
-        show_goals(form, matchup)
-        _show_attacker(form)
-        _show_defender(form)
-        _show_the_rest(form, matchup)
-        show_basis("Battles", BATTLE.number, battle_odds(matchup, form.goal).points if possible else ())
-    if possible:
-        with second:
-            odds = battle_odds(matchup, form.goal)
-            show_losses(matchup, odds)
-            show_joint_losses(matchup, odds)
+    return (
+        partial(_show_details, matchup, battle_odds(matchup, form.goal))
+        if show_headline(form, matchup)
+        else None
+    )
+
+
+def _show_details(matchup: Matchup, odds: BattleOdds) -> None:
+    show_basis("Battles", BATTLE.number, odds.points)
+    show_loss_charts(matchup, odds)
+
+
+def show_battle_inputs() -> None:
+    form = read_form(Link())
+    matchup = form.matchup()
+    show_goals(form, matchup)
+    _show_attacker(form)
+    _show_defender(form)
+    _show_the_rest(form, matchup)
 
 
 def show_headline(form: BattleForm, matchup: Matchup) -> bool:
@@ -76,35 +84,35 @@ def _flag(form: BattleForm, name: str, label: str) -> None:
 
 
 def _show_attacker(form: BattleForm) -> None:
-    row("**Attacker**", _FACTIONS, form.attacker, key="attacker", on_change=partial(change_faction, True))
-    _number(form, "attackers", "*Attacker's* Units")
+    row("__Attacker__", _FACTIONS, form.attacker, key="attacker", on_change=partial(change_faction, True))
+    _number(form, "attackers", "_Attacker's_ Units")
     if form.attacker in STRUCTURE:
         with st.container(key="odds-pair-support", horizontal=True, wrap=False):
             _number(form, "support", "Support")
-            _flag(form, "attacker_structure", f"*Attacker's* {STRUCTURE[form.attacker].label} here")
-    _number(form, "attacker_cavalry", "*Attacker's* Cavalry")
+            _flag(form, "attacker_structure", f"_Attacker's_ {STRUCTURE[form.attacker].label} here")
+    _number(form, "attacker_cavalry", "_Attacker's_ Cavalry")
 
 
 def _show_defender(form: BattleForm) -> None:
-    row("**Defender**", _FACTIONS, form.defender, key="defender", on_change=partial(change_faction, False))
-    _number(form, "defenders", "*Defender's* Units")
-    _number(form, "defender_cavalry", "*Defender's* Cavalry")
+    row("__Defender__", _FACTIONS, form.defender, key="defender", on_change=partial(change_faction, False))
+    _number(form, "defenders", "_Defender's_ Units")
+    _number(form, "defender_cavalry", "_Defender's_ Cavalry")
     with st.container(key="odds-pair-space", horizontal=True, wrap=False):
         if form.most("in_delhi"):
             _flag(form, "in_delhi", "In Delhi")
         else:
             _flag(form, "tributary", "Tributary")
         if form.defender in STRUCTURE:
-            _flag(form, "defender_structure", f"*Defender's* {STRUCTURE[form.defender].label} here")
+            _flag(form, "defender_structure", f"_Defender's_ {STRUCTURE[form.defender].label} here")
 
 
 def _show_the_rest(form: BattleForm, matchup: Matchup) -> None:
     if third := matchup.third_faction:
-        _number(form, "bystanders", f"Third faction *({third.label} pieces)*")
+        _number(form, "bystanders", f"Third faction _({third.label} pieces)_")
     unusual = form.resting or form.keeping or (form.attack_dice, form.defence_dice) != (None, None)
     with st.expander("More: used Units, Event dice, kept tokens", expanded=bool(unusual)):
         st.caption("Attackers that this Command has already used count as pieces, but don't fight.")
-        _number(form, "resting", "Used *Units*")
+        _number(form, "resting", "Used _Units_")
         st.caption("Some Events set the number of dice.")
         for name, label, count in (
             ("attack_dice", "Attack", ATTACK_DICE),
@@ -112,7 +120,7 @@ def _show_the_rest(form: BattleForm, matchup: Matchup) -> None:
         ):
             dice = getattr(form, name)
             row(
-                f"{label} *dice*",
+                f"{label} _dice_",
                 {_USUAL: "Usual"} | {number: str(number) for number in range(count + 1)},
                 _USUAL if dice is None else dice,
                 key=name,
@@ -128,5 +136,5 @@ def _change_dice(name: str, count: int) -> None:
 
 def show_keeps(form: BattleForm, attacking: bool) -> None:
     role, who = ("attacker", form.attacker) if attacking else ("defender", form.defender)
-    if getattr(form, f"{role}_cavalry") or getattr(form, f"{role}_keeps"):
+    if form.most(f"{role}_keeps"):
         _flag(form, f"{role}_keeps", f"{who.label} will spend no Cavalry")

@@ -8,8 +8,10 @@ import streamlit as st
 
 from tutor.analysis.odds.goals import Goal
 from tutor.analysis.odds.matchup import MOST_UNITS
-from tutor.teaching.battle_form import FIELDS, MADHYADESH, BattleForm, can_fight
-from tutor.ui.links import Link, link_is_new, write_link
+from tutor.teaching.battle_form import FIELDS, LIMITED, MADHYADESH, BattleForm, can_fight
+from tutor.ui.links import Link, write_link
+from tutor.ui.odds.inputs import digits
+from tutor.ui.odds.layout import answer_now
 from tutor.vijayanagara.dice import ATTACK_DICE, DEFENCE_DICE
 from tutor.vijayanagara.pieces import CAVALRY_TOKENS, Faction
 
@@ -40,7 +42,7 @@ def read_form(link: Link) -> BattleForm:
                 f"The link gives {name} as {form.parameters[name]}, which this battle does not allow. "
                 f"It is {fitted.parameters.get(name, 0)} instead."
             )
-    if link_is_new() or _WANTED not in st.session_state:
+    if _WANTED not in st.session_state or st.session_state[_WANTED].fitted() != fitted:  # another link
         st.session_state[_WANTED] = fitted
     return fitted
 
@@ -58,16 +60,29 @@ def _as_given(link: Link) -> BattleForm:
     return BattleForm(**values)
 
 
-def _write(wanted: BattleForm, **others: None) -> None:
+def _write(wanted: BattleForm, **others: None) -> BattleForm:
     st.session_state[_WANTED] = wanted
-    write_link(**{**dict.fromkeys(FIELDS), **wanted.fitted().parameters, **others})
+    write_link(**{**dict.fromkeys(FIELDS), **(fitted := wanted.fitted()).parameters, **others})
+    return fitted
 
 
 def change(name: str, value: Any) -> None:
     """What this pairing has no room for is remembered, and comes back with a pairing that has."""
+    wanted: BattleForm = st.session_state[_WANTED]
     # What the attacker spent belongs to one battle, though not to one goal or one reader.
     stale = () if name in ("goal", "defending") else ("spent",)
-    _write(replace(st.session_state[_WANTED], **{name: value}), **dict.fromkeys(stale))
+    before, after = wanted.fitted(), _write(replace(wanted, **{name: value}), **dict.fromkeys(stale))
+    # The tapped control already shows its new value. The others may need new values, words or digits.
+    others_change = after != replace(before, **{name: value}) or _offered(after) != _offered(before)
+    answer_now(inputs_too=others_change)
+
+
+def _offered(form: BattleForm) -> object:
+    return (
+        form.defending,
+        form.tributary,
+        [digits(name, getattr(form, name), form.most(name)) for name in LIMITED],
+    )
 
 
 def changing(name: str) -> partial[None]:
@@ -76,3 +91,4 @@ def changing(name: str) -> partial[None]:
 
 def change_faction(attacking: bool, who: Faction) -> None:
     _write(st.session_state[_WANTED].paired(attacking, who), spent=None)
+    answer_now(inputs_too=True)

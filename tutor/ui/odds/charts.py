@@ -75,7 +75,12 @@ def likeliest(chances: Chances) -> int:
     return max(chances, key=lambda number: chances[number])
 
 
-def show_losses(matchup: Matchup, odds: BattleOdds) -> None:
+def show_loss_charts(matchup: Matchup, odds: BattleOdds) -> None:
+    _show_losses(matchup, odds)
+    _show_joint_losses(matchup, odds)
+
+
+def _show_losses(matchup: Matchup, odds: BattleOdds) -> None:
     sides = {
         matchup.attacker.who: odds.chances(lambda result: result.attacker_losses),
         matchup.defender.who: odds.chances(lambda result: result.defender_losses),
@@ -97,7 +102,7 @@ def show_losses(matchup: Matchup, odds: BattleOdds) -> None:
     show_bars("Each side's losses", traces, "Pieces lost", point, key="odds-losses", height=240)
 
 
-def show_joint_losses(matchup: Matchup, odds: BattleOdds) -> None:
+def _show_joint_losses(matchup: Matchup, odds: BattleOdds) -> None:
     outcomes = odds.outcomes
     attacker, defender = matchup.attacker.who, matchup.defender.who
     rows, columns = (range(max(losses) + 1) for losses in zip(*outcomes, strict=True))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from html import escape
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from tutor.analysis.odds.advice import (
     NO_SPENDS,
@@ -23,9 +24,10 @@ from tutor.analysis.odds.matchup import Matchup
 from tutor.teaching import odds_words as words
 from tutor.teaching.battle_form import MADHYADESH, MADHYADESH_ROLL, BattleForm
 from tutor.ui.links import Link, write_link
-from tutor.ui.odds.answer import show_basis, show_card, show_heading, show_no_answer, show_table, two_columns
+from tutor.ui.odds.answer import show_basis, show_card, show_heading, show_no_answer, show_table
 from tutor.ui.odds.battle import show_goals
 from tutor.ui.odds.battle_link import read_form
+from tutor.ui.odds.layout import Charts
 from tutor.ui.odds.roll import hits_html, read_thrown, show_die_rows
 from tutor.ui.switches import current_rules
 from tutor.ui.text import show_note, show_text
@@ -34,10 +36,10 @@ from tutor.vijayanagara.battle import BATTLE
 EXAMPLE = "madhyadesh"
 
 
-def show_dice(link: Link) -> None:
+def show_dice(link: Link, further: DeltaGenerator) -> Charts:
     if link.choice("example", [EXAMPLE], None):
-        _show_example(link)
-        return
+        _show_example(further)
+        return None
     form = read_form(link)
     matchup = form.matchup(current_rules())
     thrown = read_thrown(link, "roll", matchup)
@@ -45,28 +47,27 @@ def show_dice(link: Link) -> None:
     roll = None if faults else thrown.roll
     spent = link.parsed("spent", lambda text: read_spends(text, matchup, roll), None) if roll else None
     advice = roll and advise(matchup, form.goal, roll, spent)
-    first, second = two_columns(link)
-    with first:
-        if roll and advice:
-            show_card(_advice_html(form, matchup, roll, advice, spent is not None))
-        elif faults:
-            show_no_answer(faults)
-        else:
-            show_card(
-                '<p class="prompt">Tap in the dice, for what to Charge or Screen.</p>'
-                f'<p class="quiet">{escape(words.battle_in_words(matchup))}</p>'
-            )
-        show_die_rows(thrown, matchup)
-        show_goals(form, matchup)
-        with st.container(horizontal=True):
-            st.button("Clear the dice", on_click=lambda: write_link(view="dice", roll=None, spent=None))
-            st.button("Example: Madhyadesh", on_click=lambda: write_link(example=EXAMPLE))
-    with second:
+    if roll and advice:
+        show_card(_advice_html(form, matchup, roll, advice, spent is not None))
+    elif faults:
+        show_no_answer(faults)
+    else:
+        show_card(
+            '<p class="prompt">Tap in the dice, for what to Charge or Screen.</p>'
+            f'<p class="quiet">{escape(words.battle_in_words(matchup))}</p>'
+        )
+    show_die_rows(thrown, matchup)
+    show_goals(form, matchup)
+    with st.container(horizontal=True):
+        st.button("Clear the dice", on_click=lambda: write_link(view="dice", roll=None, spent=None))
+        st.button("Example: Madhyadesh", on_click=lambda: write_link(example=EXAMPLE))
+    with further:
         if roll and advice:
             _show_real_spends(matchup, roll, spent)
             _show_choices(form, matchup, advice.attacks, True)
             _show_choices(form, matchup, advice.replies, False)
         show_basis("Battles", BATTLE.number, matchup.points + form.goal.points)
+    return None
 
 
 def _advice_html(form: BattleForm, matchup: Matchup, roll: Roll, advice: Advice, really: bool) -> str:
@@ -126,18 +127,16 @@ def _show_choices(form: BattleForm, matchup: Matchup, ranked: Sequence[Choice], 
         show_table(title, rows, kind="choices")
 
 
-def _show_example(link: Link) -> None:
+def _show_example(further: DeltaGenerator) -> None:
     """The only place where the article's older rules appear. The reader's own battle stays in the link."""
     today = MADHYADESH.matchup(current_rules())
     roll = read_roll(MADHYADESH_ROLL, today)
-    first, second = two_columns(link)
-    with first:
-        st.subheader("The battle of Madhyadesh", anchor=False)
-        show_text(f"From the designers' early article. {words.battle_in_words(today)} Delhi wants Control.")
-        st.html(hits_html(today, roll))
-        show_text("Should the Bahmanis Charge or Screen? Delhi gives up its supporters first.")
-        _show_under("The published rules", today, roll)
-    with second:
+    st.subheader("The battle of Madhyadesh", anchor=False)
+    show_text(f"From the designers' early article. {words.battle_in_words(today)} Delhi wants Control.")
+    st.html(hits_html(today, roll))
+    show_text("Should the Bahmanis Charge or Screen? Delhi gives up its supporters first.")
+    _show_under("The published rules", today, roll)
+    with further:
         show_note(words.OLDER_RULES, "warning")
         _show_under("The article's older rules", replace(today, prototype=True), roll)
         show_text("In the article they commit the token before the roll, and Charge.", quiet=True)

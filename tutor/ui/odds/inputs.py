@@ -1,6 +1,6 @@
 """Rows of one-tap inputs. The caller owns each value, and its callback gets the new one.
 
-A label is Markdown of our own. What it has in *italics* or `code` is for screen readers only.
+A label is Markdown of our own. What it has in _italics_ or `code` is for screen readers only.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -24,19 +24,23 @@ def row(
     choice_row(label, options, value, key=f"row-{key}", on_change=on_change, show_label=True)
 
 
-def number_row(
-    label: str, value: int, *, key: str, least: int = 0, most: int, on_change: Callable[[int], object]
-) -> None:
-    """Any number in one tap, or two. A tap on the digit at either end brings the next ones into view."""
-    first = st.session_state.get(f"first-{key}", least if value < least + SHOWN - 1 else value - SHOWN // 2)
+def number_row(label: str, value: int, *, key: str, most: int, on_change: Callable[[int], object]) -> None:
+    """Any number in a tap or two. A tap on the digit at either end brings the next ones into view."""
+    shown, more = digits(key, value, most)
+    st.session_state[f"first-{key}"] = shown[0]
+    label += f" `{shown[-1]} shows more`" if more else ""
+    row(label, {number: str(number) for number in shown}, value, key=key, on_change=on_change)
+
+
+def digits(key: str, value: int, most: int) -> tuple[range, bool]:
+    """The numbers that the row would show with this value, and whether there are higher ones."""
+    first = st.session_state.get(f"first-{key}", 0 if value < SHOWN - 1 else value - SHOWN // 2)
     if value >= first + SHOWN - 1:
         first = value - 1
     elif value <= first:
         first = value - SHOWN + 2
-    first = st.session_state[f"first-{key}"] = max(least, min(first, most + 1 - SHOWN))
-    shown = range(first, min(first + SHOWN, most + 1))
-    more = f" `{shown[-1]} shows more`" if shown[-1] < most else ""
-    row(label + more, {number: str(number) for number in shown}, value, key=key, on_change=on_change)
+    first = max(0, min(first, most + 1 - SHOWN))
+    return range(first, min(first + SHOWN, most + 1)), first + SHOWN <= most
 
 
 def toggle(label: str, value: bool, *, key: str, on_change: Callable[[bool], object]) -> None:
@@ -56,7 +60,7 @@ def die_rows(owner: str, faces: Sequence[int], *, key: str, on_change: Callable[
     for at, face in enumerate(faces):
         st.session_state[f"row-{key}-{at}"] = face or None
         st.segmented_control(
-            f"*{owner}* Die {at + 1}",
+            f"_{owner}_ Die {at + 1}",
             FACES,
             key=f"row-{key}-{at}",
             on_change=tapped,

@@ -4,6 +4,7 @@ from functools import partial
 from operator import attrgetter
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from tutor.analysis.odds.goals import Goal
 from tutor.analysis.odds.matchup import MOST_UNITS
@@ -13,9 +14,10 @@ from tutor.teaching import odds_words as words
 from tutor.teaching.battle_form import FIELDS, form_of
 from tutor.teaching.wording import listed
 from tutor.ui.links import Link, Value, write_link
-from tutor.ui.odds.answer import show_answer, show_basis, show_heading, show_no_answer, two_columns
+from tutor.ui.odds.answer import show_answer, show_basis, show_heading, show_no_answer
 from tutor.ui.odds.charts import bars, likeliest, show_bars
 from tutor.ui.odds.inputs import number_row, row, toggle
+from tutor.ui.odds.layout import Charts
 from tutor.ui.odds.position import read_position, show_source
 from tutor.ui.switches import current_rules
 from tutor.ui.text import show_text
@@ -37,10 +39,10 @@ from tutor.vijayanagara.state import State
 # Each number of a `Raid`: its parameter, its label and its limit.
 _NUMBERS = {
     "invaders": ("invaders", "Invaders", MOST_UNITS[MONGOLS]),
-    "units": ("garrison", "*Delhi's* Units", MOST_UNITS[DELHI]),
+    "units": ("garrison", "_Delhi's_ Units", MOST_UNITS[DELHI]),
     "cavalry": ("tokens", "Cavalry", CAVALRY_TOKENS),
     "resources": ("treasury", "Resources", MOST_RESOURCES),
-    "provincial_troops": ("troops", "Troops *in the Provinces*", SUPPLY[KIND[TROOP]]),
+    "provincial_troops": ("troops", "Troops _in the Provinces_", SUPPLY[KIND[TROOP]]),
 }
 _IN_THE_SPACE = ("invaders", "garrison", "has_qasbah")
 PARAMETERS = ("has_qasbah", *(parameter for parameter, _, _ in _NUMBERS.values()))
@@ -48,31 +50,24 @@ _AIMS = {Goal.REPEL: "Least Plunder", Goal.NET: "Best net losses"}
 _SAMPLE = Raid(Space.PUNJAB, 4, 3, False, 1, 9, 10)
 
 
-def show_plunder(link: Link) -> None:
+def show_plunder(link: Link, further: DeltaGenerator) -> Charts:
     state = read_position(link)
     raid, aim = _read(link, state), link.choice("aim", _AIMS, Goal.REPEL)
     odds = plunder_odds(raid, aim) if raid.invaders else None
-    first, second = two_columns(link)
-    with first:
-        if odds:
-            _show_headline(raid, odds)
-        else:
-            show_no_answer(
-                [f"The Mongols need an Invader in {raid.space.label} to Attack and Plunder there."]
-            )
-        with st.container():
-            show_source(link, state, PARAMETERS)
-        _show_inputs(raid, aim)
-        if raid.invaders and raid.matchup:
-            battle = {**dict.fromkeys(FIELDS), **form_of(raid.matchup, aim, attacking=False).parameters}
-            st.button(
-                "Tap in the dice",
-                on_click=partial(write_link, view="dice", roll=None, spent=None, example=None, **battle),
-            )
-        show_basis("Attack and Plunder", mongols.PLUNDER.number, raid.points)
     if odds:
-        with second:
-            _show_charts(raid, odds)
+        _show_headline(raid, odds)
+    else:
+        show_no_answer([f"The Mongols need an Invader in {raid.space.label} to Attack and Plunder there."])
+    with st.container():
+        show_source(link, state, PARAMETERS)
+    _show_inputs(raid, aim)
+    if raid.invaders and raid.matchup:
+        battle = {**dict.fromkeys(FIELDS), **form_of(raid.matchup, aim, attacking=False).parameters}
+        if st.button("Tap in the dice"):
+            write_link(view="dice", roll=None, spent=None, example=None, **battle)
+            st.rerun()
+    show_basis("Attack and Plunder", mongols.PLUNDER.number, raid.points)
+    return partial(_show_charts, raid, odds) if odds else None
 
 
 def _read(link: Link, state: State | None) -> Raid:
@@ -137,7 +132,7 @@ def _show_inputs(raid: Raid, aim: Goal) -> None:
     number("units")
     number("cavalry")
     if raid.cavalry:
-        row("*Spend it* For", _AIMS, aim, key="aim", on_change=partial(_change, "aim"))
+        row("_Spend it_ For", _AIMS, aim, key="aim", on_change=partial(_change, "aim"))
     show_heading("At stake: Resources, and Troops in the Provinces")
     number("resources")
     number("provincial_troops")

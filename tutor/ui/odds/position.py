@@ -17,7 +17,6 @@ def read_position(link: Link) -> State | None:
     state = link.parsed("position", position_from_token, None)
     if state and state.rules.switches:
         _take(state, ())
-        st.rerun()  # the top bar has already shown the switches
     return state
 
 
@@ -25,6 +24,7 @@ def _take(state: State, changes: Iterable[str]) -> None:
     """The position's switches join the page's, where they can be seen and turned off."""
     set_rules(Rules.with_switches({*current_rules().switches, *state.rules.switches}))
     write_link(**{"position": _token(state), **dict.fromkeys(changes)})
+    st.rerun()  # the top bar has already shown the switches
 
 
 def _token(state: State) -> str:
@@ -41,10 +41,6 @@ def show_source(link: Link, state: State | None, changes: Iterable[str]) -> None
     if state:
         source = "the Table's position" if is_table else "the position in the link"
         show_text(f"From {source}{', with your changes' if changed else ''}.", quiet=True)
-    if table and (changed or not is_table):
-        st.button(
-            "Use the Table's position",
-            icon=":material/table_restaurant:",
-            on_click=_take,
-            args=[table, changes],
-        )
+    offered = changed or not is_table
+    if table and offered and st.button("Use the Table's position", icon=":material/table_restaurant:"):
+        _take(table, changes)

@@ -5,6 +5,7 @@ from html import escape
 from typing import NamedTuple
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from tutor.analysis.odds.advice import choices
 from tutor.analysis.odds.goals import Goal
@@ -32,10 +33,10 @@ from tutor.ui.odds.answer import (
     show_heading,
     show_no_answer,
     show_table,
-    two_columns,
 )
 from tutor.ui.odds.charts import bars, show_bars
 from tutor.ui.odds.inputs import number_row, toggle
+from tutor.ui.odds.layout import Charts
 from tutor.ui.odds.position import read_position, show_source
 from tutor.ui.odds.roll import Thrown, hits_html, read_thrown, show_die_rows
 from tutor.ui.switches import current_rules
@@ -62,39 +63,36 @@ class _Form(NamedTuple):
 _SAMPLE = _Form(Invasion((6, 3, 0), (2, 4, 4)), 3, (9, 9, 8), (6, 5, 4))
 
 
-def show_timur(link: Link) -> None:
+def show_timur(link: Link, further: DeltaGenerator) -> Charts:
     state = read_position(link)
     form = _read(link, state)
     if faults := list(form.invasion.faults(form.cavalry)):
-        with two_columns(link)[0]:
-            show_no_answer(faults)
-            _show_forces(link, form, state)
-        return
+        show_no_answer(faults)
+        _show_forces(link, form, state)
+        return None
     invasion, cavalry = form.invasion.gathered() if form.gather else form.invasion, form.cavalry
     next_battle = invasion.at_next_battle()
     stop = next_battle.next_stop
     thrown = None if stop is None else read_thrown(link, "timur_roll", next_battle.matchup(stop))
     chances = adjustments(invasion, cavalry)
     won = victory(invasion, cavalry, form.scores, form.resources)
-    first, second = two_columns(link)
-    with first:
-        detail = words.chances_in_words(chances)
-        if state or "scores" in link:
-            detail = f"To win: {words.victory_in_words(won)}"
-        show_answer(signed(expected_adjustment(invasion, cavalry)), words.MEANING, detail, words.EXACT)
-        _show_forces(link, form, state)
-    with second:
-        chart = st.container()  # filled last, so that no figure waits for it
+    detail = words.chances_in_words(chances)
+    if state or "scores" in link:
+        detail = f"To win: {words.victory_in_words(won)}"
+    show_answer(signed(expected_adjustment(invasion, cavalry)), words.MEANING, detail, words.EXACT)
+    _show_forces(link, form, state)
+    with further:
         show_table("What one more adds", words.worth_rows(one_more(invasion, cavalry)))
         _show_victory(form, won)
         if thrown and stop is not None:
             _show_advice(next_battle, stop, cavalry, thrown)
         show_basis("Timur", TIMURID.number, invasion.points + won.points)
-        with chart:
-            trace = bars(chances, label=partial(signed, places=0))
-            show_bars(
-                "Delhi's adjustment", [trace], "Points", words.chances_in_words(chances), key="odds-timur"
-            )
+    return partial(_show_chart, chances)
+
+
+def _show_chart(chances: dict[int, float]) -> None:
+    trace = bars(chances, label=partial(signed, places=0))
+    show_bars("Delhi's adjustment", [trace], "Points", words.chances_in_words(chances), key="odds-timur")
 
 
 def _read(link: Link, state: State | None) -> _Form:
@@ -153,14 +151,14 @@ def _show_forces(link: Link, form: _Form, state: State | None) -> None:
             show_heading(space.label)
             qasbah = bool(invasion.qasbahs[at])
             toggle(
-                f"Qasbah *in {space.label}*",
+                f"Qasbah _in {space.label}_",
                 qasbah,
                 key=f"qasbah-{at}",
                 on_change=partial(_change, "qasbah", at),
             )
         for name, label, who in (("mongols", "Invaders", MONGOLS), ("units", "Units", DELHI)):
             number_row(
-                f"{label} *in {space.label}*",
+                f"{label} _in {space.label}_",
                 getattr(invasion, name)[at],
                 key=f"{name}-{at}",
                 most=MOST_UNITS[who],
@@ -195,7 +193,7 @@ def _show_victory(form: _Form, won: Victory) -> None:
                 ("resources", "Resources", MOST_RESOURCES),
             ):
                 value, changed = getattr(form, name)[at], partial(_change, name, at)
-                number_row(f"*{who.label}* {label}", value, key=f"{name}-{at}", most=most, on_change=changed)
+                number_row(f"_{who.label}_ {label}", value, key=f"{name}-{at}", most=most, on_change=changed)
 
 
 def _show_advice(invasion: Invasion, stop: int, cavalry: int, thrown: Thrown) -> None:

@@ -3,7 +3,7 @@
 from functools import partial
 
 import plotly.graph_objects as go
-import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from tutor.analysis.odds import worth
 from tutor.analysis.odds.battle import battle_odds
@@ -20,10 +20,11 @@ from tutor.teaching.worth_words import (
 )
 from tutor.ui.charts import show_chart
 from tutor.ui.links import Link
-from tutor.ui.odds.answer import show_basis, show_heading, show_table, two_columns
+from tutor.ui.odds.answer import show_basis, show_heading, show_table
 from tutor.ui.odds.battle import show_goals, show_headline, show_keeps
 from tutor.ui.odds.battle_link import read_form
 from tutor.ui.odds.charts import grid_layout, heat_map
+from tutor.ui.odds.layout import Charts
 from tutor.ui.switches import current_rules
 from tutor.ui.text import show_text
 from tutor.ui.theme import FACTION_COLOURS
@@ -31,26 +32,22 @@ from tutor.vijayanagara.battle import BATTLE
 from tutor.vijayanagara.pieces import BAHMANI, MONGOLS
 
 
-def show_worth(link: Link) -> None:
+def show_worth(link: Link, further: DeltaGenerator) -> Charts:
     form = read_form(link)
     matchup = form.matchup(current_rules())
-    first, second = two_columns(link)
-    with first:
-        if not show_headline(form, matchup):
-            return
-        show_goals(form, matchup)
-        show_text(words.battle_in_words(matchup), quiet=True)
-        _show_changes(form, matchup)
-        if form.goal.is_chance:
-            least = worth.least_force(matchup, form.goal, not form.defending)
-            show_table("Fewest of your Units here to reach", least_force_in_words(least))
-    with second:
-        chart = st.container()  # filled last, so that no figure waits for it
+    if not show_headline(form, matchup):
+        return None
+    show_goals(form, matchup)
+    show_text(words.battle_in_words(matchup), quiet=True)
+    _show_changes(form, matchup)
+    if form.goal.is_chance:
+        least = worth.least_force(matchup, form.goal, not form.defending)
+        show_table("Fewest of your Units here to reach", least_force_in_words(least))
+    with further:
         for attacking in (not form.defending, form.defending):
             _show_tokens(form, matchup, attacking)
         show_basis("Battles", BATTLE.number, battle_odds(matchup, form.goal).points)
-        with chart:
-            _show_grid(form, matchup)
+    return partial(_show_grid, form, matchup)
 
 
 def _show_changes(form: BattleForm, matchup: Matchup) -> None:
@@ -90,7 +87,8 @@ def _show_tokens(form: BattleForm, matchup: Matchup, attacking: bool) -> None:
         show_text(
             f"{force.who.label} can expect to spend {spent:.1f} of {force.cavalry}. {spare}", quiet=True
         )
-    show_keeps(form, attacking)
+    if force.cavalry or force.who in form.keeping:
+        show_keeps(form, attacking)
 
 
 def _show_grid(form: BattleForm, matchup: Matchup) -> None:
