@@ -13,21 +13,25 @@ from tutor.ui.theme import add_style
 
 SAMPLES = ("who spends Cavalry first", "card 17", "3.5.3")
 WAYS = {
-    "/learn": ("Learn", "Short lessons that you play on the map.", ("/guided-game", "/table")),
-    "/glossary": (
-        "Look up",
-        "Every term, with its rule shown on a board.",
-        ("/rulings", "/cards", "/map", "/aids"),
-    ),
-    "/odds": ("Work out odds", "Exact chances for a battle, Plunder or Timur.", ()),
+    "/learn": ("Learn", "Short lessons that you play on the map."),
+    "/glossary": ("Look up", "Every term, with its rule on a board."),
+    "/odds": ("Work out odds", "The exact chances of any battle."),
+}
+SHORTCUTS: dict[str, list[tuple[str, str, dict[str, str]]]] = {
+    "/learn": [("/guided-game", "Guided game", {}), ("/table", "Play at the Table", {})],
+    "/glossary": [
+        ("/rulings", "Rulings", {}),
+        ("/cards", "Cards", {}),
+        ("/map", "Map", {}),
+        ("/aids", "Aids", {}),
+    ],
+    "/odds": [("/odds", "Plunder", {"view": "plunder"}), ("/odds", "Timur", {"view": "timur"})],
 }
 
 
 def show_ways() -> None:
     with st.container(key="ways", horizontal=True, gap="xsmall"):
-        for route, (title, words, others) in WAYS.items():
-            if route not in ROUTES:
-                continue
+        for route, (title, words) in WAYS.items():
             with st.container(key=f"card-way-{route[1:]}", gap=None):
                 with st.container(key=f"way-{route[1:]}"):
                     page_link(
@@ -36,10 +40,9 @@ def show_ways() -> None:
                         icon=f":material/{ROUTES[route].icon}:",
                         width="stretch",
                     )
-                if others:
-                    with st.container(key=f"also-{route[1:]}", horizontal=True, gap=None):
-                        for other in filter(ROUTES.__contains__, others):
-                            page_link(other, ROUTES[other].title)
+                with st.container(key=f"also-{route[1:]}", horizontal=True, gap=None):
+                    for shortcut in SHORTCUTS[route]:
+                        page_link(*shortcut)
 
 
 add_style(asset("home.css"))

@@ -1,12 +1,14 @@
 """How often the search finds the labelled answer, and how fast. `--misses` lists the tuning part's."""
 
 import sys
+from random import Random
 from statistics import median
+from string import ascii_lowercase
 from time import perf_counter
 
 from tests.teaching.search.questions import has_the_term, is_right, questions
 from tutor.teaching.rulings import rulings
-from tutor.teaching.search import Kind, search
+from tutor.teaching.search import LONGEST_QUERY, Kind, search
 from tutor.teaching.search.entries import all_entries
 from tutor.teaching.search.index import Index
 
@@ -48,6 +50,9 @@ def main():
     # The rulings' own wordings, put to an index that has no rulings in it.
     asked = [(text, list(ruling.terms)) for ruling in rulings().values() for text in ruling.also_asked]
     row("rulings' wordings", asked, Index([entry for entry in all_entries() if entry.kind != Kind.RULING]))
+    noise = Random(1)
+    gibberish = ["".join(noise.choices(ascii_lowercase + "    ", k=LONGEST_QUERY)) for _ in range(30)]
+    row("longest gibberish", [(text, []) for text in gibberish])
 
 
 if __name__ == "__main__":

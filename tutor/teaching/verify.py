@@ -4,7 +4,17 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from tutor.errors import BadInput
-from tutor.teaching import aids, cards, glossary, guided_game, lessons, other_games, rulings, teach_aloud
+from tutor.teaching import (
+    aids,
+    cards,
+    glossary,
+    guided_game,
+    lessons,
+    other_games,
+    rulings,
+    search,
+    teach_aloud,
+)
 from tutor.teaching.table import examples
 
 _CHECKS: tuple[Callable[[], Iterable[str]], ...] = (
@@ -17,6 +27,7 @@ _CHECKS: tuple[Callable[[], Iterable[str]], ...] = (
     guided_game.verify,
     examples.verify,
     other_games.verify,
+    search.verify,
 )
 _COUNTS: dict[str, Callable[[], int]] = {
     "terms": lambda: len(glossary.terms()),

@@ -20,6 +20,7 @@ _CLOSE = 0.72  # a phrase this close shows that the question is about the game, 
 _SAME_QUESTION = 0.8
 _ON_THE_CARD = 0.5
 _ENOUGH_GAME_WORDS = 3
+_OPEN_QUESTIONS = "who, when, where, how, how many"  # Yes or No doesn't answer them
 _COVERED, _WELL_COVERED = 0.4, 0.55
 _ALSO_RAN, _RIVAL = 0.5, 0.8  # of the best score
 
@@ -62,7 +63,7 @@ def search(query: str, index: Index | None = None) -> Found:
         matches = index.rank(tokens)
         ranked: list[Entry] = []
         if matches and _fits(tokens, language().tokens(typed), matches[0], index):
-            ranked = _arranged(matches)
+            ranked = _arranged(matches, is_open=tokens[0] in language().read(_OPEN_QUESTIONS))
             note = _doubt(words, matches[0], index)
         if exact := [*index.named(words), *lookups.two_spaces(words, tokens)]:
             note = ""
@@ -121,7 +122,7 @@ def _doubt(words: Sequence[str], best: Match, index: Index) -> str:
     )
 
 
-def _arranged(matches: Sequence[Match]) -> list[Entry]:
+def _arranged(matches: Sequence[Match], *, is_open: bool) -> list[Entry]:
     """Those near the best. A ruling's Yes or No leads only if its question is much like the one typed."""
     best = matches[0]
     near = [match for match in matches if match.score >= _ALSO_RAN * best.score]
@@ -130,7 +131,9 @@ def _arranged(matches: Sequence[Match]) -> list[Entry]:
     same = [m for m in rivals if m.entry.kind == Kind.RULING and m.as_titled >= _SAME_QUESTION]
     if same:
         best = same[0]
-    elif best.entry.kind == Kind.RULING and best.closeness < _CLOSE:
+    elif best.entry.kind == Kind.RULING and (
+        best.closeness < _CLOSE or (is_open and best.entry.verdict.isalpha())
+    ):
         best = next((match for match in terms_near if match in rivals), best)
     near.remove(best)
     near.insert(0, best)

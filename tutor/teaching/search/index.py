@@ -97,9 +97,14 @@ class Index:
         self._title_words = [set(title) for title in self._titles]
         self._special_cases = _special_cases(entries, self._titles)
 
-        self._by_name: dict[str, list[Entry]] = {}
-        for name, entry in [(e.title, e) for e in entries] + [(n, e) for e in entries for n in e.asked_as]:
-            self._by_name.setdefault(" ".join(words_in(name)), []).append(entry)
+        self._by_name: dict[Tokens, list[Entry]] = defaultdict(list)
+        self._by_synonym: dict[Tokens, list[Entry]] = defaultdict(list)
+        for entry in entries:
+            self._by_name[tuple(words_in(entry.title))].append(entry)
+        for at in places.values():
+            self._by_synonym[self._titles[at]].append(entries[at])
+            for name in entries[at].asked_as:
+                self._by_name[tuple(words_in(name))].append(entries[at])
 
         texts = (text for e in entries for text in (e.title, e.answer, e.background, *e.asked_as, *e.details))
         known = [*words_in(" ".join(texts)), *language().words, *topics.all_words()]
@@ -108,8 +113,8 @@ class Index:
         self.speller = Speller(known, (word for word in set(known) if own.intersection(read(word))))
 
     def named(self, words: Sequence[str]) -> list[Entry]:
-        """The entries that go by exactly these words, as a title or else as another name."""
-        return self._by_name.get(" ".join(words), [])
+        """The entries that go by exactly these words, as a title or else as a term's other name."""
+        return self._by_name.get(tuple(words)) or self._by_synonym.get(language().tokens(words), [])
 
     def knows(self, token: str) -> bool:
         return token in self._bm25.idf

@@ -45,8 +45,9 @@ def all_words() -> list[str]:
 
 def gap_in(words: Sequence[str], game_words: Collection[str]) -> Gap | None:
     said = _spoken(words)
-    # "Player" is a word of the game, and it is also what the hints are about.
-    on_the_game = any(token in game_words for token in set(said).difference(language().read("player")))
+    # "Player" stands for "faction" in the search, but it is also what the hints are about.
+    rest = _spoken([word for word in words if not word.startswith(("player", "people"))])
+    on_the_game = any(token in game_words for token in rest)
     return next(
         (gap for gap in gaps() if _says(said, gap.words) or (not on_the_game and _says(said, gap.hints))),
         None,

@@ -62,4 +62,4 @@ def hit_chances(dice_count: int, units: int) -> tuple[Fraction, ...]:
 
 def hits_on_words(units: int) -> str:
     highest = dice.hits_on(units)
-    return {0: "can't hit", 1: "hit on a 1"}.get(highest, f"hit on 1 to {highest}")
+    return {0: "can't hit", 1: "hit on a 1", 2: "hit on 1 or 2"}.get(highest, f"hit on 1 to {highest}")

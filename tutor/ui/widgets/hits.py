@@ -55,6 +55,7 @@ def _chart(dice_count: int, chosen: int) -> go.Figure:
             y=chances,
             text=[str(hits) if chance > 0.07 else "" for chance in chances],
             textposition="inside",
+            textangle=0,
             insidetextanchor="middle",
             textfont={"color": "#fff" if hits > 2 else "#33241a"},
             marker={"color": _SHADES[hits]},
