@@ -221,6 +221,7 @@
       say: The most on offer is two.
       expect: {options: [1, 2]}
     - delhi: [2]
+      say: Two Troops, for 1 Resource.
       expect: {pieces: {malwa: {troop: 2}}, resources: {delhi: 1}}
   near:
     question: How many in a Tributary Province where I have nothing, and a rival has plenty?

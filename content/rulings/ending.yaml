@@ -110,10 +110,11 @@
     reason: Only those on the invasion route fight. Support is for attackers, so even a Qasbah next door is no help.
     rules: ["2.6", "3.2.4"]
     points: []
-    change: {spaces: {punjab: 3 mongols, delhi: empty, malwa: "5 troops, qasbah"}}
+    change: {card: null, spaces: {punjab: 3 mongols, delhi: empty, malwa: "5 troops, qasbah"}}
     steps:
-      - say: The Invaders walk into Delhi, and Malwa looks on.
-        expect: {pieces: {delhi: {invader: 3}, malwa: {troop: 5}}, did_not: battle, asks: nobody}
+      - table: [special_card, second_timurid]
+        say: The Invaders walk into Delhi, and Malwa looks on.
+        expect: {pieces: {delhi: {invader: 3}, malwa: {troop: 5}}, did_not: battle}
 
 - id: the-last-stand-goes-on
   topic: ending
@@ -247,9 +248,10 @@
   rules: ["5.0"]
   terms: [victory, resources]
   cards: [timur]
+  mode: play
   position:
     dynasty: tughlaq
-    card: second_timurid
+    seen: timur
     resources: {delhi: 4, bahmani: 5}
     cavalry: {delhi: 5}
     influence: {bahmani: 4}
@@ -259,7 +261,8 @@
       maharashtra: independent, amir, fort
       malwa: fort
   steps:
-    - say: Both have 11 points. The Bahmanis win by 5 Resources to 4.
+    - draw: timur
+      say: Both have 11 points. The Bahmanis win by 5 Resources to 4.
       expect: {vp: {delhi: 11, bahmani: 11}, winners: bahmani}
   near:
     question: Does anything decide it if Resources are level too?
@@ -269,7 +272,8 @@
     points: [shared_victory]
     change: {resources: {delhi: 5}}
     steps:
-      - say: Level on both counts.
+      - draw: timur
+        say: Level on both counts.
         expect: {winners: [delhi, bahmani]}
 
 - id: structures-score-anywhere

@@ -586,7 +586,10 @@
     - delhi: [event, 22, unshaded]
       say: Card 22 lets one of them Build, and Delhi is asked which.
       expect: {asks: delhi who_acts, options: [bahmani, vijayanagara]}
-    - delhi: [bahmani]
+    - delhi: [vijayanagara]
+    - vijayanagara: [karnataka]
+      say: It names Vijayanagara, which Builds a Temple.
+      expect: {pieces: {karnataka: {temple: 1}}}
   near:
     question: Does Delhi also pick where that faction Builds?
     answer: No
@@ -894,6 +897,7 @@
       say: Vijayanagara takes 2 Resources. Only one token is on offer.
       expect: {options: [0, 1]}
     - vijayanagara: [1]
+      say: It takes that one, and the pool gives nothing.
       expect: {cavalry: {vijayanagara: 1, bahmani: 0, pool: 9}}
   near:
     question: Does a card that says I gain Cavalry take from rivals when the pool is short?

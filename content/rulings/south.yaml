@@ -104,6 +104,7 @@
         say: Three is the most on offer.
         expect: {options: [1, 2, 3]}
       - vijayanagara: [3]
+        say: One to start with, one for home and one for the Temple.
 
 - id: no-bonus-for-control-just-won
   topic: south

@@ -284,19 +284,23 @@
   rules: ["5.0", "2.5"]
   terms: [victory, succession]
   cards: [succession_1, succession_2, succession_3]
+  mode: play
   position:
     card: succession_1
     spaces:
+      malwa: 3 troops
       maharashtra: amir
   steps:
-    - say: Delhi leads 18 to 0 through the Succession, and the next card is drawn.
+    - delhi: [done]
+      say: Delhi leads 18 to 0 through the Succession, and the next card is drawn.
       expect: {vp: {delhi: 18, bahmani: 0}, did_not: victory, asks: chance draw}
   near:
     question: Does the second Timurid card end the game, even with Events still in the deck?
     answer: Yes
     reason: Its battles are fought at once, and the cards under it are never played.
     rules: ["2.6", "5.0"]
-    change: {dynasty: tughlaq, card: timur, seen: timur}
+    change: {dynasty: tughlaq, card: null, seen: timur}
     steps:
-      - say: Six Events are unplayed, and the game is over.
+      - draw: timur
+        say: Six Events are unplayed, and the game is over.
         expect: {did: victory, asks: nobody}

@@ -6,10 +6,10 @@ import streamlit as st
 
 from tutor.formats.links import position_from_token, position_token
 from tutor.formats.position import space_text
+from tutor.teaching.battle_form import odds_link
 from tutor.teaching.can_i import Answer, Fact, Question, answer, facts_of, read_pieces
 from tutor.teaching.glossary import terms
 from tutor.teaching.wording import action_name, counted, listed
-from tutor.teaching.wording.names import capital
 from tutor.ui.controls import choice_row, scroll_to_top
 from tutor.ui.editor import show_editor
 from tutor.ui.links import Link, copy_link, page_link, write_link
@@ -35,7 +35,7 @@ def show_can_i(link: Link) -> None:
     who, action, space, position = question.who, question.action, question.space, question.position
     needs_space = action.why_not_in is not None
     scroll_to_top(key=f"can-i-{space}")
-    with st.container(key="beside-can-i", horizontal=True):
+    with st.container(key="beside-question", horizontal=True):
         with st.container(gap="xsmall"):
             _show_pickers(question)
             if space:
@@ -49,7 +49,7 @@ def show_can_i(link: Link) -> None:
                 show_tracks(position)
             if position or needs_space:
                 show_map(
-                    position or question.pieces or State(),
+                    question.board,
                     key="can-i-map",
                     on_tap=(lambda space: _choose_space(question, space)) if needs_space else None,
                     offered=legal_spaces(position, who, action) if position and needs_space else (),
@@ -194,7 +194,7 @@ def _term(action: str) -> str:
 
 
 def _show_remedies(found: Answer) -> None:
-    ways = [f"{'Or ' + listed(way) if n else capital(listed(way))}." for n, way in enumerate(found.remedies)]
+    ways = [f"{'Or' if n else 'Not'} until {listed(way)}." for n, way in enumerate(found.remedies)]
     items = "".join(
         f"<li>{escape(way)}</li>" for way in ways or ["No change to the position would allow it."]
     )
@@ -219,3 +219,7 @@ def _show_effect(question: Question, found: Answer) -> None:
     if found.effect:
         st.html(f'<p class="eyebrow">{"One way it could go" if found.is_example else "Played out"}</p>')
         show_notes(found.effect, "good")
+    if found.battle:
+        page_link(
+            "/odds", "This battle's odds", odds_link(found.battle, current_rules()), icon=":material/casino:"
+        )

@@ -1,6 +1,6 @@
 """Stepping through a scenario on the map."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from html import escape
 
 import streamlit as st
@@ -17,8 +17,14 @@ from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.state import State
 
 
-def show_replay(scenario: Scenario, *, key: str, opening: str = "The position.") -> State:
-    """Back and Next through the steps. Returns the position that is showing."""
+def show_replay(
+    scenario: Scenario,
+    *,
+    key: str,
+    opening: str = "The position.",
+    more: Callable[[State], object] | None = None,
+) -> State:
+    """Back and Next through the steps. Returns the position that is showing. `more` draws under its words."""
     frames = [Frame(Step(say=opening), start(scenario, current_rules()), [], []), *_frames(scenario)]
     at = min(st.session_state.get(f"{key}-at", 0), len(frames) - 1)
     frame = frames[at]
@@ -29,6 +35,8 @@ def show_replay(scenario: Scenario, *, key: str, opening: str = "The position.")
         _steps(key, at, len(frames) - 1)
         st.html(f'<p class="narration" role="status">{escape(frame.step.say)}</p>')
         show_frame_account(frame)
+        if more:
+            more(frame.game.state)
     return frame.game.state.copy()
 
 

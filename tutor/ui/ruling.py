@@ -17,9 +17,15 @@ from tutor.ui.ruling_links import show_ruling_links
 from tutor.ui.search import show_search
 from tutor.ui.switches import current_rules
 from tutor.ui.text import rule_chip, show_note, switch_title
+from tutor.ui.turn import show_turn
+from tutor.vijayanagara.cards import FLAG_ORDER
+from tutor.vijayanagara.modes import SPECIAL_CARD
+from tutor.vijayanagara.state import State
+from tutor.vijayanagara.turn import Box
 
 MISPLAYED = "misplayed"
 _RELATED_SHOWN = 4
+_ABOUT_THE_TURN = {"action-forks", "eligible", "ineligible", "stay-eligible", "shaded-and-unshaded"}
 
 
 def show_ruling(ruling: Ruling, link: Link) -> None:
@@ -41,22 +47,25 @@ def show_ruling(ruling: Ruling, link: Link) -> None:
         show_note(
             f"You have the switch “{switch_title(switch)}” on, so your answer is: {near.answer}.", "warning"
         )
-    show_replay(case, key=key, opening="The position. Tap Next to see it happen.")
 
-    with st.container(key="beside-ruling", horizontal=True):
-        with st.container(gap="xsmall"):
-            _show_other_case(other, is_near)
-            with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-                position = position_token(start(case, current_rules()).start)
-                page_link(
-                    "/table",
-                    "Try it on the Table",
-                    {"position": position},
-                    icon=":material/table_restaurant:",
-                )
-                copy_link()
-        with st.container(gap="xsmall"):
-            _show_related(ruling)
+    def more(state: State) -> None:
+        if state.turn.card in FLAG_ORDER and {*ruling.terms} & _ABOUT_THE_TURN:
+            show_turn(state.turn)
+        _show_other_case(other, is_near)
+        with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+            page_link("/table", "Try it on the Table", _table_link(case), icon=":material/table_restaurant:")
+            copy_link()
+
+    show_replay(case, key=key, opening="The position. Tap Next to see it happen.", more=more)
+    _show_related(ruling)
+
+
+def _table_link(case: Case) -> dict[str, str | None]:
+    """The starting position, and the card if the case begins by trying one out of turn."""
+    first = case.steps[0].answers
+    tries_card = not case.position.turn.card and first[:1] in ((Box.EVENT,), (SPECIAL_CARD,))
+    position = position_token(start(case, current_rules()).start)
+    return {"position": position, "card": first[1] if tries_card and first[1:] else None}
 
 
 def _answer_html(case: Case) -> str:

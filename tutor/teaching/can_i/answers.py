@@ -10,6 +10,7 @@ from tutor.teaching.can_i.facts import MARKER, Fact, bleakest, changes_to, facts
 from tutor.teaching.wording import Line, account, cannot, counted, listed, reason
 from tutor.vijayanagara import sequence, verbs
 from tutor.vijayanagara.action import Action, why_not_select, why_not_take
+from tutor.vijayanagara.battle_facts import Battle
 from tutor.vijayanagara.board import ADJACENT, Space
 from tutor.vijayanagara.cards import FLAG_ORDER
 from tutor.vijayanagara.pieces import Faction
@@ -32,6 +33,15 @@ class Question:
     pieces: State | None = None  # those in the space
     given: Mapping[str, str] = field(default_factory=dict)  # an option's id for each fact that was stated
 
+    @property
+    def board(self) -> State:
+        """As much of the map as the player gave."""
+        state = (self.position or self.pieces or State()).copy()
+        if self.space and self.given.get(MARKER) == "independent":
+            state.control[self.space] = None
+            verbs.settle_control(state)
+        return state
+
 
 @dataclass(frozen=True)
 class Answer:
@@ -42,6 +52,7 @@ class Answer:
     cost: int = 0
     effect: Sequence[Line] = ()
     is_example: bool = False  # the effect is one of several that the player could choose
+    battle: Battle | None = None  # an Attack's, before the dice
     not_now: Line | None = None  # why not on the face-up card
     reasons: Sequence[Line] = ()
     remedies: Sequence[Sequence[str]] = ()  # each would do; with none, nothing would
@@ -161,7 +172,8 @@ def _no(question: Question, state: State, refusals: Sequence[Refusal], changeabl
     ways: dict[frozenset[str], list[str]] = {}
     for names, levels in _remedies(trial):
         ways.setdefault(frozenset(names), trial.clauses(levels, names))
-    shortest = [names for names in ways if not any(other < names for other in ways)][:_MOST_REMEDIES]
+    needed = (names for names in ways if not any(other < names for other in ways))
+    shortest = sorted(needed, key=len)[:_MOST_REMEDIES]
     return Answer(
         False,
         refusals[0].rule,
@@ -196,7 +208,8 @@ def _yes(
     effect = account(example.effects)
     if not whole:
         effect = [Line(re.sub(r", making \d+", "", text), rule) for text, rule in effect]
-    opening = [*example.effects[:1], *(effect for effect in example.effects if effect.verb == "battle")]
+    battles = [effect for effect in example.effects if effect.verb == "battle"]
+    opening = [*example.effects[:1], *battles]
     rule = action.rules[who].given(
         *(point for point in _LEGALITY_POINTS if any(point in effect.rule.points for effect in opening))
     )
@@ -208,6 +221,7 @@ def _yes(
         cost=action.cost(),
         effect=effect,
         is_example=example.had_choices or not whole,
+        battle=battles[0].facts["battle"] if battles else None,
         not_now=_not_now(question, state),
     )
 

@@ -123,7 +123,9 @@ def _resources(who: Faction) -> Fact:
 
 def _influence(who: Faction) -> Fact:
     def apply(state: State, level: int) -> None:
+        locked = state.locked(who)
         state.influence[who] = max(state.influence[who], level)
+        state.on_map[KIND[OBEDIENT[who]]] += locked - state.locked(who)  # the supply is a fact of its own
 
     levels = [Option(str(n), str(n), f"your Influence is at least {n}") for n in range(MOST_INFLUENCE + 1)]
     return Fact("influence", "Your Influence", levels, apply)
