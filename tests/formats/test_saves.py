@@ -60,12 +60,13 @@ def test_answers_that_no_longer_replay_reopen_their_step(changed):
         (STORED.split("\n")[0], "Part of it is missing"),
         (FILE.replace("2 troops", "2 trolls", 1), "Step 1: Mountain Passes"),
         (json.dumps({**json.loads(FILE), "undone_to": [9, 0]}), "past the end"),
+        (json.dumps({**json.loads(FILE), **dict.fromkeys(range(99))}), "limit of 50 keys"),
         (
             STORED.split("\n")[0] + "\n" + base64.b64encode(zlib.compress(b" " * 6_000_000)).decode(),
             "limit of 5,000,000 bytes",
         ),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_damaged_or_newer_save_is_named(text, message):
     with pytest.raises(BadInput, match=message):
@@ -81,3 +82,9 @@ def test_a_tap_packs_only_the_last_block_of_a_long_game(monkeypatch):
     monkeypatch.setattr(stored_games, "_deflated", lambda steps: packed.append(len(steps)) or "")
     packer.pack(replace(long, steps=(*long.steps, save.steps[0])))
     assert packed == [1201 % stored_games.STEPS_PER_BLOCK]
+
+
+def test_the_manuals_example_is_a_saved_game():
+    manual = (Path(__file__).parents[2] / "docs" / "formats.md").read_text(encoding="utf-8")
+    table = Table.open(read_save(manual.split("```json\n")[1].split("```")[0]))
+    assert (table.notice, table.decision.facts["action"]) == ("", "conscript")

@@ -113,6 +113,7 @@ def _faults(error: ValidationError, model: type[BaseModel], where: str) -> Itera
         if isinstance(cause, ValueError):
             yield from (f"{at}: {sentence}" for sentence in getattr(cause, "faults", [cause]))
         elif fault["type"] == "extra_forbidden":
-            yield f"{at}: unknown key.{did_you_mean(path, model.model_fields)}"
+            hint = did_you_mean(path, model.model_fields) if len(fault["loc"]) == 1 else ""
+            yield f"{at}: unknown key.{hint}"
         else:
             yield f"{at}: {fault['msg']}."

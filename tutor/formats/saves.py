@@ -24,6 +24,8 @@ MOST_STEPS = 2_000  # a whole game takes about 120
 MOST_ANSWERS = 1_000  # in one step
 MOST_REASON_LETTERS = 400
 
+_MOST_KEYS = 50
+
 Mode = Literal["play", "try"]
 Source = Literal["app", "table"]  # of dice or of cards
 
@@ -70,8 +72,10 @@ class _StepModel(BaseModel):
 
     position: dict[str, Any]
     mode: Mode = "play"
-    answers: Annotated[tuple[Annotated[str, Field(max_length=60)], ...], Field(max_length=MOST_ANSWERS)] = ()
-    taps: Annotated[tuple[_Count, ...], Field(max_length=MOST_ANSWERS)] = ()
+    answers: Annotated[
+        tuple[Annotated[str, Field(max_length=60)], ...], Field(max_length=MOST_ANSWERS, fail_fast=True)
+    ] = ()
+    taps: Annotated[tuple[_Count, ...], Field(max_length=MOST_ANSWERS, fail_fast=True)] = ()
     dice: _Count = 0
     edited: bool = False
     reason: Annotated[str, Field(max_length=MOST_REASON_LETTERS)] = ""
@@ -83,12 +87,12 @@ class _SaveModel(BaseModel):
     kind: Literal["vijayanagara-tutor game"]
     format: Literal[1]
     seed: Annotated[int, Field(ge=0, lt=10**18)]
-    computer: tuple[Literal["delhi", "bahmani", "vijayanagara"], ...] = ()
+    computer: Annotated[tuple[Literal["delhi", "bahmani", "vijayanagara"], ...], Field(fail_fast=True)] = ()
     dice: Source = "app"
     cards: Source = "app"
     undone_to: tuple[_Count, _Count] | None = None
     draft: dict[str, Any] | None = None
-    steps: Annotated[list[_StepModel], Field(min_length=1, max_length=MOST_STEPS)]
+    steps: Annotated[list[_StepModel], Field(min_length=1, max_length=MOST_STEPS, fail_fast=True)]
 
 
 def head_data(save: Save) -> dict[str, Any]:
@@ -135,6 +139,8 @@ def save_from(data: object) -> Save:
     if not isinstance(data, Mapping):
         raise damaged("It should be one JSON object.")
     check_format(data, FORMAT, "saved game")
+    if _count_keys(data) > _MOST_KEYS:
+        raise damaged(f"It has more than the limit of {_MOST_KEYS} keys in one place.")
     try:
         model = validated(_SaveModel, data, "Save")
         steps = tuple(_step(step, number) for number, step in enumerate(model.steps, start=1))
@@ -146,6 +152,12 @@ def save_from(data: object) -> Save:
         raise damaged("undone_to points past the end of the game.")
     computer = tuple(who for who in PLAYERS if who in model.computer)
     return Save(steps, (index, given), model.seed, computer, model.dice, model.cards, draft)
+
+
+def _count_keys(data: Mapping[str, Any]) -> int:
+    """The most in the save or in any step. Naming thousands of unknown keys one by one would be slow."""
+    steps = data["steps"] if isinstance(data.get("steps"), list) else []
+    return max(len(part) for part in (data, *steps) if isinstance(part, Mapping))
 
 
 def _step(step: _StepModel, number: int) -> SavedStep:

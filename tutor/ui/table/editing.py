@@ -58,11 +58,11 @@ def show_editing(desk: Desk, table: Table, draft: State) -> None:
         with st.popover("Cancel", type="tertiary", key=f"table-cancel-{len(table.save.steps)}"):
             st.button("Discard my changes", on_click=desk.change(lambda now: now.with_draft(None)))
         st.button("Done", key="table-done", type="primary", disabled=bool(faults), on_click=finish)
-    show_editor(draft, key="table-editor", on_change=keep_board, on_impossible=keep_board)
     if table.game.state.log:
         show_note(
-            "You are editing the board as it was before the action under way. That action starts again."
+            "This is the board before the action under way. If you change it, that action starts again."
         )
+    show_editor(draft, key="table-editor", on_change=keep_board, on_impossible=keep_board)
     with st.container(key="beside-more-edits", horizontal=True):
         with (part := st.expander("The deck and whose turn it is", key="table-deck", on_change="rerun")):
             if part.open:

@@ -6,16 +6,22 @@ from tutor.formats.links import position_token
 from tutor.teaching.table import story
 from tutor.teaching.table.session import Table
 from tutor.ui.card import show_card
-from tutor.ui.icons import icon_markdown
+from tutor.ui.icons import icon_url
 from tutor.ui.links import page_link
 from tutor.ui.map import show_legend
 from tutor.ui.table.desk import Desk, Screen
 from tutor.ui.table.scores import show_entries, show_score_chart, show_scores
 from tutor.ui.text import show_text
+from tutor.ui.theme import add_style
 from tutor.vijayanagara.pieces import PLAYERS, Faction
 from tutor.vijayanagara.scoring import score
 
 LOG_PAGE = 12
+# A picture in a menu's label would be read out as its address, so the pieces are drawn by the style sheet.
+_SCORE_ICONS = "".join(
+    f".st-key-table-status strong:nth-of-type({number}) {{ background-image: url({icon_url(who)}); }}"
+    for number, who in enumerate(PLAYERS, start=1)
+)
 
 
 def show_top_line(desk: Desk, table: Table) -> None:
@@ -23,9 +29,10 @@ def show_top_line(desk: Desk, table: Table) -> None:
     asked = decision.who if decision and isinstance(decision.who, Faction) else None
     acting = asked or (state.turn.to_act if table.step.mode == "play" else None)
     # The names in italics are hidden, and remain for screen readers.
-    points = " ".join(f"{icon_markdown(who)} *{who.label}* **{score(state, who).total}**" for who in PLAYERS)
+    points = " ".join(f"*{who.label}* **{score(state, who).total}**" for who in PLAYERS)
     label = f"{points} *To act:* · {acting.label}" if acting else points
     card = state.turn.card
+    add_style(_SCORE_ICONS)
     with st.container(
         key="table-top", horizontal=True, wrap=False, vertical_alignment="center", gap="xsmall"
     ):

@@ -170,7 +170,7 @@ def _show_card_in_play(desk: Desk, table: Table) -> None:
 
 
 def _show_news(table: Table, news: list[story.Entry]) -> None:
-    fought = next((entry.battle for entry in reversed(news) if entry.battle), None)
+    fought = news[0].battle if news else None
     if fought and table.decision and "battle" not in table.decision.facts:
         show_battle(fought)
     show_entries(news, live=True)

@@ -53,7 +53,9 @@ def show_scores(table: Table) -> None:
         f"{counted(len(state.turn.seen), 'card')} played",
         f"{state.cavalry_pool} Cavalry in the pool",
     ]
-    st.html(f'<div class="scores">{"".join(rows)}<p class="plain quiet">{" · ".join(game)}</p></div>')
+    rows.append(f'<p class="plain quiet">{" · ".join(game)}</p>')
+    # It takes the focus so that a keyboard can scroll the menu or the column that it is in.
+    st.html(f'<div class="scores" role="group" aria-label="Scores" tabindex="0">{"".join(rows)}</div>')
 
 
 def show_entries(entries: Iterable[Entry], *, live: bool = False) -> None:
