@@ -22,7 +22,9 @@ FILE = (SAMPLES / "save_1.json").read_text(encoding="utf-8")
 STORED = (SAMPLES / "stored_1.txt").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("sample", sorted(SAMPLES.iterdir()), ids=lambda path: path.name)
+@pytest.mark.parametrize(
+    "sample", sorted([*SAMPLES.glob("save_*"), *SAMPLES.glob("stored_*")]), ids=lambda path: path.name
+)
 def test_every_version_opens_in_the_middle_of_its_command(sample):
     table = Table.open(read_save_or_position(sample.read_bytes()))
     assert (table.notice, table.decision.who, table.decision.question) == ("", "bahmani", "origin")
