@@ -42,3 +42,6 @@ def test_the_top_bar_answers_over_any_page_and_closes_on_a_link(phone):
     tap(phone.get_by_role("link", name="Open this term"))
     expect(phone.locator(".term-name")).to_have_text("Temple")
     expect(phone.locator(".best")).to_be_hidden()
+
+    tap(phone.locator(".st-key-terms-related a").first)  # far down the page
+    expect(phone.locator(".term-name")).to_be_in_viewport()
