@@ -42,7 +42,7 @@ def method(keeping: Sequence[Faction]) -> str:
         return EXACT
     if len(keeping) > 1:
         return "Exact, if neither side spends any Cavalry."
-    return f"Exact, if {keeping[0].label} spends no Cavalry. Its enemy spends well."
+    return f"Exact, if {keeping[0].label} spends no Cavalry and its enemy plays well."
 
 
 def goal_name(goal: Goal, attacking: bool, tributary: bool = False) -> str:

@@ -20,11 +20,12 @@ _HEAT = [HEAT[0], [1, "rgba(194, 85, 42, 0.62)"]]  # pale enough for the page's 
 
 
 def axis(title: str) -> dict[str, Any]:
-    return {"type": "category", "title": {"text": title, "standoff": 6}, "showgrid": False, "ticks": ""}
+    """It goes with fixed margins: automatic ones can settle with the title on top of the numbers."""
+    return {"type": "category", "title": {"text": title}, "showgrid": False, "ticks": "", "automargin": False}
 
 
 def grid_layout(across: str, up: str) -> dict[str, Any]:
-    return {"xaxis": axis(across), "yaxis": axis(up), "margin": {"l": 46, "b": 44}}
+    return {"xaxis": axis(across), "yaxis": axis(up), "margin": {"l": 52, "b": 52}}
 
 
 def bars(chances: Chances, colour: str = ACCENT, label: Callable[[int], str] = str, **more: Any) -> go.Bar:
@@ -46,7 +47,11 @@ def show_bars(
 ) -> None:
     show_heading(title)
     tallest = max(max(trace.y) for trace in traces)
-    layout = {"xaxis": axis(across), "yaxis": _NO_AXIS | {"range": [0, tallest * 1.2]}}
+    layout = {
+        "xaxis": axis(across),
+        "yaxis": _NO_AXIS | {"range": [0, tallest * 1.2]},
+        "margin": {"b": 52 if across else 28},
+    }
     show_chart(go.Figure(traces, layout), point, key=key, height=height)
 
 

@@ -46,11 +46,12 @@ def answer_now(*, inputs_too: bool) -> NoReturn:
 def _show_answer(view: View, further: DeltaGenerator) -> None:
     link, faults = Link(), st.empty()
     further.empty()  # a fragment may write only to containers that it wrote to when the page opened
-    st.session_state[_CHARTS] = view.answer(link, further)
+    charts = st.session_state[_CHARTS] = view.answer(link, further)
     if link.faults:
         with faults:
             link.show_faults()
-    _follow_up(key="unseen-odds", data=str(link.parameters), on_shown_change=lambda: st.rerun(_CHARTS))
+    charted = str(link.parameters) if charts else "nothing"
+    _follow_up(key="unseen-odds", data=charted, on_shown_change=lambda: st.rerun(_CHARTS))
     address_settled()
 
 

@@ -7,7 +7,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from tutor.analysis.odds.goals import Goal
-from tutor.analysis.odds.matchup import MOST_UNITS
+from tutor.analysis.odds.matchup import MOST_UNITS, Matchup
 from tutor.analysis.odds.plunder import PlunderOdds, Raid, Toll, plunder_odds, raid_in
 from tutor.formats.links import position_from_token
 from tutor.teaching import odds_words as words
@@ -62,12 +62,15 @@ def show_plunder(link: Link, further: DeltaGenerator) -> Charts:
         show_source(link, state, PARAMETERS)
     _show_inputs(raid, aim)
     if raid.invaders and raid.matchup:
-        battle = {**dict.fromkeys(FIELDS), **form_of(raid.matchup, aim, attacking=False).parameters}
-        if st.button("Tap in the dice"):
-            write_link(view="dice", roll=None, spent=None, example=None, **battle)
-            st.rerun()
+        st.button("Tap in the dice", on_click=_open_dice, args=[raid.matchup, aim])
     show_basis("Attack and Plunder", mongols.PLUNDER.number, raid.points)
     return partial(_show_charts, raid, odds) if odds else None
+
+
+def _open_dice(matchup: Matchup, aim: Goal) -> None:
+    battle = {**dict.fromkeys(FIELDS), **form_of(matchup, aim, attacking=False).parameters}
+    write_link(view="dice", roll=None, spent=None, example=None, **battle)
+    st.rerun()  # the row of views changes too
 
 
 def _read(link: Link, state: State | None) -> Raid:

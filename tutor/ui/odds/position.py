@@ -1,6 +1,7 @@
 """A whole position as the source of Timur's and Plunder's numbers. Any number can still be changed."""
 
 from collections.abc import Iterable
+from functools import partial
 
 import streamlit as st
 
@@ -41,6 +42,6 @@ def show_source(link: Link, state: State | None, changes: Iterable[str]) -> None
     if state:
         source = "the Table's position" if is_table else "the position in the link"
         show_text(f"From {source}{', with your changes' if changed else ''}.", quiet=True)
-    offered = changed or not is_table
-    if table and offered and st.button("Use the Table's position", icon=":material/table_restaurant:"):
-        _take(table, changes)
+    if table and (changed or not is_table):
+        take = partial(_take, table, changes)
+        st.button("Use the Table's position", icon=":material/table_restaurant:", on_click=take)

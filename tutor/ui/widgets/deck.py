@@ -51,12 +51,12 @@ def show_deck_odds() -> None:
         if any(odds.next_kind.values()):
             rows = [(_KINDS.get(kind) or card_name(kind), percent(p)) for kind, p in odds.next_kind.items()]
             show_table("The next card", rows)
-        _show_inputs(seen, on_table)
-    with second.container(key="odds-second"):
         if any(odds.first.values()):
             rows = [(who.label, percent(chance)) for who, chance in odds.first.items()]
             show_table("An Event comes next, with this flag first", rows)
             show_text("An Ineligible faction is skipped, wherever its flag is.", quiet=True)
+        _show_inputs(seen, on_table)
+    with second.container(key="odds-second"):
         chart = st.container()  # filled last, so that no figure waits for it
         show_basis("The deck", "2.1", POINTS)
         if len(odds.cards_left) > 1:
