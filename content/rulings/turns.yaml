@@ -39,7 +39,7 @@
   question: Someone took a Command without a Decree on the Event's fork. Can I still play the Event?
   also_asked: [how do I block the event, nobody played the event can I take it]
   answer: No
-  reason: That Command and the Event share one fork, and each fork is used once a card. Command and Decree is still open to you.
+  reason: That Command and the Event share one fork, and each fork is used once a card.
   rules: ["2.3.4", "2.3.2"]
   terms: [action-forks, event]
   position:

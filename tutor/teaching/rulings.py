@@ -55,7 +55,7 @@ _TOPIC_LABELS = {
     Topic.SOUTH: "Rally, Migrate, Rebel",
     Topic.SUPPLIES: "Running out",
     Topic.ENDING: "The ending",
-    Topic.ARTICLE: "Since the design article",
+    Topic.ARTICLE: "Since the article",
 }
 
 
