@@ -941,3 +941,63 @@
       - delhi: [event, 36, shaded, karnataka, karnataka, karnataka]
         say: Three go.
         expect: {pieces: {karnataka: {raja: 11}}, asks: table who}
+
+- id: card-2-needs-no-adjacency
+  topic: events
+  question: Can card 2 bring Troops to Punjab from the far south?
+  also_asked: [mongol army repelled redistribute, must the other space be adjacent]
+  answer: Yes
+  reason: As we read it, up to six Units move freely among Mountain Passes, Punjab and any one other space.
+  rules: ["2.3.4"]
+  points: [event_text, card_2]
+  terms: [event, punjab]
+  cards: [2]
+  position:
+    spaces:
+      andhra: 3 troops
+      malwa: 2 troops
+  steps:
+    - delhi: [event, 2, shaded, andhra, andhra, punjab, 3]
+      say: Three Troops go from Andhra to Punjab.
+      expect: {pieces: {punjab: {troop: 3}, andhra: {troop: 0}}}
+  near:
+    question: Can it draw them from two Provinces?
+    answer: No
+    reason: The card allows one space besides the two Invasion Regions.
+    points: [event_text]
+    steps:
+      - delhi: [event, 2, shaded, andhra, malwa]
+        refused: "2.3.4"
+        say: Having named Andhra, Delhi can't also take from Malwa.
+
+- id: card-24-replaces-once
+  topic: events
+  question: With card 24 I Migrate to two Provinces. Can I replace an enemy Unit in each?
+  also_asked: [stone temple chariots, how many replacements after the free migrate]
+  answer: No
+  reason: The card replaces one Unit, in one of the destinations.
+  rules: ["2.3.4"]
+  points: [event_text]
+  terms: [event, migrate]
+  cards: [24]
+  position:
+    spaces:
+      karnataka: 3 rajas
+      andhra: troop
+      tamilakam: troop
+  steps:
+    - vijayanagara: [event, 24, unshaded, andhra, karnataka, done, tamilakam, karnataka, done]
+      say: One Raja Migrates to each.
+    - vijayanagara: [andhra]
+      say: The Troop in Andhra is replaced, and the Event is over.
+      expect: {pieces: {andhra: {raja: 2, troop: 0}, tamilakam: {troop: 1}}, asks: table who}
+  near:
+    question: Can the one that I replace be a Governor?
+    answer: Yes
+    reason: A Governor is a Unit.
+    rules: ["2.3.4", "1.4.1"]
+    change: {spaces: {andhra: governor}}
+    steps:
+      - vijayanagara: [event, 24, unshaded, andhra, karnataka, done, done, andhra]
+        say: A Raja takes the Governor's place.
+        expect: {pieces: {andhra: {raja: 2, governor: 0}}}
