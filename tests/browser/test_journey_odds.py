@@ -14,7 +14,7 @@ BATTLE = [
     ("row-defenders", "2"),
     ("row-defender_cavalry", "0"),
     ("row-bystanders", "1"),
-    ("odds-goal", "Wipe out"),
+    ("row-goal", "Wipe out"),
 ]
 
 

@@ -30,7 +30,7 @@ def test_it_opens_on_the_sample_and_speaks_for_either_side():
     assert "Whom a Fort protects" in page_text(app)
     assert "41% Bahmani: chance to keep the attacker from Control" in pick(app, "row-side", True)
     app.toggle(key="toggle-tributary").set_value(True).run()
-    assert app.button_group(key="odds-goal").options[:2] == ["Deny majority", "Keep majority"]
+    assert app.button_group(key="row-goal").options[:2] == ["Deny majority", "Keep majority"]
 
 
 def test_changing_one_input_never_wipes_the_others():

@@ -10,7 +10,6 @@ from tutor.analysis.odds.goals import goals_for
 from tutor.analysis.odds.matchup import Matchup
 from tutor.teaching import odds_words as words
 from tutor.teaching.battle_form import BattleForm
-from tutor.ui.controls import choice_row
 from tutor.ui.links import Link
 from tutor.ui.odds.answer import show_answer, show_basis, show_no_answer
 from tutor.ui.odds.battle_link import change, change_faction, changing, read_form
@@ -71,7 +70,7 @@ def show_headline(form: BattleForm, matchup: Matchup) -> bool:
 def show_goals(form: BattleForm, matchup: Matchup) -> None:
     row("You", {False: "Attack", True: "Defend"}, form.defending, key="side", on_change=changing("defending"))
     names = {goal: words.goal_name(goal, not form.defending, form.tributary) for goal in goals_for(matchup)}
-    choice_row("Your goal", names, form.goal, key="odds-goal", on_change=changing("goal"))
+    row("Your goal", names, form.goal, key="goal", on_change=changing("goal"))
 
 
 def _number(form: BattleForm, name: str, label: str) -> None:

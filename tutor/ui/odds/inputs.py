@@ -4,12 +4,12 @@ A label is Markdown of our own. What it has in _italics_ or `code` is for screen
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import TypeVar
 
 import streamlit as st
 
 from tutor.errors import BadInput, quoted
-from tutor.ui.controls import choice_row
 from tutor.vijayanagara.dice import FACES
 
 T = TypeVar("T")
@@ -18,10 +18,34 @@ SHOWN = 7  # digits that fit a phone beside their label
 UNSET = 0  # a die that has not been tapped in
 
 
+def _overruled(key: str, value: object, labels: object = None) -> bool:
+    """Sets a widget only if it shows something else: setting it every run could undo a tap in flight."""
+    relabelled = st.session_state.get(f"{key}-labels", labels) != labels
+    st.session_state[f"{key}-labels"] = labels
+    if relabelled or st.session_state.get(key, value) != value:
+        st.session_state[key] = value
+        return True
+    return False
+
+
 def row(
-    label: str, options: Mapping[T, str], value: T, *, key: str, on_change: Callable[[T], object]
+    label: str, options: Mapping[T, str], value: T | None, *, key: str, on_change: Callable[[T], object]
 ) -> None:
-    choice_row(label, options, value, key=f"row-{key}", on_change=on_change, show_label=True)
+    def tapped() -> None:
+        if (chosen := st.session_state[f"row-{key}"]) is not None:
+            on_change(chosen)
+
+    st.segmented_control(
+        label,
+        list(options),
+        default=None if _overruled(f"row-{key}", value, dict(options)) else value,
+        required=True,
+        format_func=options.__getitem__,
+        key=f"row-{key}",
+        on_change=tapped,
+        width="stretch",
+        wrap=False,
+    )
 
 
 def number_row(label: str, value: int, *, key: str, most: int, on_change: Callable[[int], object]) -> None:
@@ -47,26 +71,19 @@ def toggle(label: str, value: bool, *, key: str, on_change: Callable[[bool], obj
     def flipped() -> None:
         on_change(st.session_state[f"toggle-{key}"])
 
-    st.session_state[f"toggle-{key}"] = value
-    st.toggle(label, key=f"toggle-{key}", on_change=flipped)
+    st.toggle(label, not _overruled(f"toggle-{key}", value) and value, key=f"toggle-{key}", on_change=flipped)
 
 
 def die_rows(owner: str, faces: Sequence[int], *, key: str, on_change: Callable[[int, int], object]) -> None:
     """One row for each die. The callback gets the die's index and its face."""
-
-    def tapped(at: int) -> None:
-        on_change(at, st.session_state[f"row-{key}-{at}"] or UNSET)
-
+    options = {face: str(face) for face in FACES}
     for at, face in enumerate(faces):
-        st.session_state[f"row-{key}-{at}"] = face or None
-        st.segmented_control(
+        row(
             f"_{owner}_ Die {at + 1}",
-            FACES,
-            key=f"row-{key}-{at}",
-            on_change=tapped,
-            args=[at],
-            width="stretch",
-            wrap=False,
+            options,
+            face or None,
+            key=f"{key}-{at}",
+            on_change=partial(on_change, at),
         )
 
 

@@ -16,6 +16,7 @@ from tutor.ui.links import Link, address_settled
 Charts = Callable[[], None] | None
 
 _ANSWER, _INPUTS, _CHARTS = "odds-answer", "odds-inputs", "odds-charts"
+_OWED = "odds-inputs-owed"
 _follow_up = component("follow_up")
 
 
@@ -39,7 +40,9 @@ def show_view(view: View) -> None:
 
 
 def answer_now(*, inputs_too: bool) -> NoReturn:
-    st.rerun([_ANSWER, _INPUTS] if inputs_too else _ANSWER)
+    # This cuts short any run under way, so inputs that an earlier tap changed may still be owed.
+    owed = st.session_state[_OWED] = inputs_too or st.session_state.get(_OWED)
+    st.rerun([_ANSWER, _INPUTS] if owed else _ANSWER)
 
 
 @st.fragment(key=_ANSWER)
@@ -50,8 +53,7 @@ def _show_answer(view: View, further: DeltaGenerator) -> None:
     if link.faults:
         with faults:
             link.show_faults()
-    charted = str(link.parameters) if charts else "nothing"
-    _follow_up(key="unseen-odds", data=charted, on_shown_change=lambda: st.rerun(_CHARTS))
+    _follow_up(key="unseen-odds-answer", data={"shown": str(link.parameters) if charts else ""})
     address_settled()
 
 
@@ -59,9 +61,12 @@ def _show_answer(view: View, further: DeltaGenerator) -> None:
 def _show_inputs(view: View) -> None:
     if view.inputs:
         view.inputs()
+    st.session_state[_OWED] = False
 
 
-@st.fragment(key=_CHARTS)
+@st.fragment
 def _show_charts() -> None:
+    # Its own widget reruns it. A rerun by key would cut in on a waiting tap, and lose its answer.
+    _follow_up(key="unseen-odds-charts", data={"follows": True}, on_followed_change=lambda: None)
     if draw := st.session_state.get(_CHARTS):
         draw()

@@ -201,6 +201,7 @@ def _show_advice(invasion: Invasion, stop: int, cavalry: int, thrown: Thrown) ->
     title = f"Charge or Screen? The dice in {INVASION_ROUTE[stop].label}"
     with st.expander(title, expanded=any(map(any, thrown.sides))):
         show_die_rows(thrown, matchup)
+        st.button("Clear the dice", on_click=lambda: write_link(view="timur", timur_roll=None))
         if roll := thrown.roll:
             charge = choices(matchup, Goal.NET, roll, True)[0]
             charged = escape(choice_in_words(matchup, charge, True))
