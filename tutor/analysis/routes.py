@@ -11,7 +11,7 @@ Route = tuple[Space, ...]
 
 @cache
 def graph() -> "nx.Graph[Space]":
-    spaces: nx.Graph[Space] = nx.Graph(ADJACENT)
+    spaces: nx.Graph[Space] = nx.from_dict_of_lists(dict(ADJACENT))
     nx.freeze(spaces)
     return spaces
 

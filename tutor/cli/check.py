@@ -23,7 +23,7 @@ from tutor.formats.position import read_position
 from tutor.formats.reader import Reader, by_name
 from tutor.formats.turn_notation import PLAYER_NAMES
 from tutor.teaching.wording import Line, action_name, cannot, listed
-from tutor.vijayanagara.action import legal_spaces, why_not_select, why_not_take
+from tutor.vijayanagara.action import legal_spaces, why_not_act
 from tutor.vijayanagara.actions import ACTIONS, ACTIONS_OF
 from tutor.vijayanagara.board import PROVINCES, SPACES, Space
 from tutor.vijayanagara.decrees.campaign import CAMPAIGN
@@ -73,10 +73,9 @@ def run(given: argparse.Namespace) -> int:
 
 
 def describe(state: State) -> dict[str, Any]:
-    scores = {who: score(state, who) for who in PLAYERS}
     return {
         "control": {space: state.controller(space) for space in PROVINCES if state.is_independent(space)},
-        "vp": {who: parts.total - parts.timur for who, parts in scores.items()},
+        "vp": {who: score(state, who).before_timur for who in PLAYERS},
         "income": {who: income(state, who).resources for who in PLAYERS},
         "legal": {
             who: {
@@ -118,5 +117,4 @@ def _question(words: Sequence[str]) -> tuple[Faction, str, Space | None]:
 def _reasons(state: State, who: Faction, name: str, space: Space | None) -> list[Line]:
     action = ACTIONS[name]
     space = space if action.why_not_in else None
-    refusals = why_not_select(state, who, action, space) if space else why_not_take(state, who, action)
-    return cannot(who, name, space, refusals)
+    return cannot(who, name, space, why_not_act(state, who, action, space))

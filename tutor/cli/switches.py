@@ -13,4 +13,4 @@ def add_switches(parser: argparse.ArgumentParser) -> None:
 
 def chosen_rules(arguments: argparse.Namespace, base: Rules = DEFAULT_RULES) -> Rules:
     """The flags add to the switches that `base`, such as a position file, already has on."""
-    return Rules.with_switches([*base.switches, *(name for name in SWITCHES if getattr(arguments, name))])
+    return base | Rules.with_switches(name for name in SWITCHES if getattr(arguments, name))

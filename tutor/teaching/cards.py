@@ -16,7 +16,7 @@ from tutor.vijayanagara.cards import CARDS, EVENTS, FLAG_ORDER, STAY_ELIGIBLE, T
 from tutor.vijayanagara.events import EVENT, SIDES
 from tutor.vijayanagara.open_points import OPEN_POINTS, OpenPoint
 from tutor.vijayanagara.pieces import BAHMANI, DELHI, MONGOLS, VIJAYANAGARA, Faction
-from tutor.vijayanagara.special_cards import FIRST_TIMURID, SECOND_TIMURID, SPECIAL_CARDS
+from tutor.vijayanagara.special_cards import SECOND_TIMURID, SPECIAL_CARDS, in_the_deck
 from tutor.vijayanagara.state import State
 
 PLACES = {**{space.value: (space,) for space in SPACES}, **CITIES, "Vindhya Range": VINDHYA_RANGE}
@@ -104,7 +104,7 @@ def cards() -> dict[Card, CardText]:
 def card_text(card: Card) -> CardText:
     """Either Timurid card may go by the engine's name for it."""
     known = cards()
-    card = TIMUR if card in (FIRST_TIMURID, SECOND_TIMURID) else card
+    card = in_the_deck(card)
     if card not in known:
         raise BadInput(f"There is no card {quoted(card)}. The Events run from 1 to {len(EVENTS)}.")
     return known[card]

@@ -18,7 +18,7 @@ from tutor.teaching import scenario
 from tutor.teaching.glossary import terms
 from tutor.vijayanagara.cards import CARDS, EVENTS
 from tutor.vijayanagara.open_points import OPEN_POINTS, Standing, standing
-from tutor.vijayanagara.special_cards import FIRST_TIMURID, SECOND_TIMURID
+from tutor.vijayanagara.special_cards import in_the_deck
 
 FOLDER = "rulings"
 
@@ -158,7 +158,7 @@ def rulings_for_term(term: str) -> list[Ruling]:
 
 def rulings_for_card(card: str | int) -> list[Ruling]:
     """An Event's number, or a special card's name. The two Timurid cards share their rulings."""
-    name = "timur" if card in (FIRST_TIMURID, SECOND_TIMURID) else str(card)
+    name = in_the_deck(str(card))
     return [ruling for ruling in rulings().values() if name in ruling.cards]
 
 

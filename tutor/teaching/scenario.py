@@ -38,7 +38,7 @@ def start(scene: Scene, rules: Rules | None = None) -> Game[State]:
     """`rules` are the reader's switches. They add to those that the position names."""
     state = scene.position.copy()
     if rules:
-        state.rules = Rules.with_switches({*state.rules.switches, *rules.switches})
+        state.rules |= rules
     return Game(state, MODES[scene.mode or ("play" if state.turn.card else "try")])
 
 

@@ -1,7 +1,7 @@
 """What all Commands and Decrees share: selecting spaces one at a time, and paying for them (3.1, 4.1)."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 
 from tutor.engine.decisions import Play, Refusal, Rule, allowed, ask
 from tutor.vijayanagara import verbs
@@ -46,6 +46,7 @@ class Action:
 
     name: str
     rules: Mapping[Faction, Rule]  # who has it, and under which number
+    _: KW_ONLY
     is_command: bool
     why_not: Callable[[State, Faction, Terms], Iterable[Refusal]] = _no_objection  # wherever it is tried
     why_not_in: Callable[[State, Faction, Space, Terms], Iterable[Refusal]] | None = None
@@ -98,6 +99,11 @@ def why_not_take(state: State, who: Faction, action: Action, terms: Terms = FULL
             space = max(occupied, key=lambda space: state.pieces_of(who, space))
             for refusal in action.why_not_in(state, who, space, terms):
                 yield Refusal(refusal.rule, "for_example", space=space, refusal=refusal)
+
+
+def why_not_act(state: State, who: Faction, action: Action, space: Space | None) -> Iterator[Refusal]:
+    """For a player's question, which may name a space or not."""
+    return why_not_select(state, who, action, space) if space else why_not_take(state, who, action)
 
 
 def _not_yours(who: Faction, action: Action) -> Refusal:

@@ -9,7 +9,17 @@ from tutor.vijayanagara import dice, verbs
 from tutor.vijayanagara.battle_facts import Battle, Side
 from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.choices import DONE
-from tutor.vijayanagara.pieces import BAHMANI, DELHI, MONGOLS, PIECES, SOUTH, STRUCTURES, Faction, Piece
+from tutor.vijayanagara.pieces import (
+    BAHMANI,
+    DELHI,
+    MONGOLS,
+    OBEDIENT,
+    PIECES,
+    SOUTH,
+    STRUCTURES,
+    Faction,
+    Piece,
+)
 from tutor.vijayanagara.state import State
 from tutor.vijayanagara.tracks import win_influence
 
@@ -85,25 +95,20 @@ def fight(state: State, rule: Rule, battle: Battle) -> Play[None]:
 def _points(state: State, battle: Battle) -> list[str]:
     """The open points that this battle rests on."""
     attacker, defender = battle.attacker, battle.defender
+    fighting = {attacker.who, defender.who}
     supported_from = [
         e.facts["battle"].attacker.support_from for e in verbs.earlier_in_action(state, "battle")
     ]
     applies = {
-        "mongol_dice": MONGOLS in (attacker.who, defender.who),
-        "fort_dice": attacker.who != BAHMANI != defender.who and state.has_structure(BAHMANI, battle.space),
+        "mongol_dice": MONGOLS in fighting,
+        "fort_dice": BAHMANI not in fighting and state.has_structure(BAHMANI, battle.space),
         "delhi_target": attacker.who == DELHI and not defender.units,
         "who_fights": not attacker.units or attacker.resting > 0,
         "support_again": attacker.support_from and attacker.support_from in supported_from,
         "defender_without_units": not defender.units or not defender.dice_count,
-        "southern_battle_flips": attacker.who in SOUTH
-        and defender.who in SOUTH
-        and not _all_rebel(state, battle),
+        "southern_battle_flips": fighting == set(SOUTH) and state.count(battle.space, *OBEDIENT.values()),
     }
     return [point for point, holds in applies.items() if holds]
-
-
-def _all_rebel(state: State, battle: Battle) -> bool:
-    return not state.count(battle.space, Piece.OBEDIENT_AMIR, Piece.OBEDIENT_RAJA)
 
 
 def sides(battle: Battle, who: Faction) -> tuple[Side, Side]:

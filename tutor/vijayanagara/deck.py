@@ -43,6 +43,22 @@ def quarter(revealed: Sequence[Card]) -> Quarter:
     )
 
 
+def rest_of_quarter(revealed: Sequence[Card]) -> tuple[Card, ...]:
+    """What must still come up to reach the next quarter, faces unknown. Nothing, in the last."""
+    left = quarter(revealed)
+    if left.number == QUARTERS:
+        return ()
+    return (*[SOME_EVENT] * left.events, *[SOME_INVASION] * left.invasions, SUCCESSIONS[left.number - 1])
+
+
+def skipped_to(revealed: Sequence[Card], number: int) -> list[Card]:
+    """With the unnamed discards and the Successions that lead up to this quarter."""
+    cards = list(revealed)
+    while quarter(cards).number < min(number, QUARTERS):
+        cards += rest_of_quarter(cards)
+    return cards
+
+
 def unseen_events(revealed: Sequence[Card], kept: Card | None = None) -> list[Card]:
     gone = {*revealed, kept}
     return [card for card in EVENTS if card not in gone]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tutor.engine.decisions import Play, Refusal, ask
+from tutor.engine.decisions import Play, Refusal, allowed, ask
 from tutor.engine.game import Procedure
 from tutor.vijayanagara import sequence, verbs
 from tutor.vijayanagara.action import FULL, Terms, execute, why_not_take
@@ -50,6 +50,10 @@ def _try(state: State) -> Play[None]:
         yield from _try_as(state, Faction(who), FULL)
 
 
+def _has_a_command(state: State, who: Faction, terms: Terms) -> bool:
+    return any(allowed(why_not_take(state, who, command, terms)) for command in COMMANDS[who])
+
+
 def _try_as(state: State, who: Faction, terms: Terms) -> Play[None]:
     """Answering "limited" or "free" changes the terms and asks again."""
     actions = ACTIONS_OF[who]
@@ -67,7 +71,7 @@ def _try_as(state: State, who: Faction, terms: Terms) -> Play[None]:
             yield from why_not_transfer(state, who)
         elif name == Box.LIMITED and not terms.free:
             yield from sequence.why_not_choose(state, who, name)
-        elif name in changed and all(any(why_not_take(state, who, c, changed[name])) for c in COMMANDS[who]):
+        elif name in changed and not _has_a_command(state, who, changed[name]):
             yield Refusal(sequence.RULES[Box.LIMITED].given("must_act"), "nothing_to_do", has=None)
 
     name = yield from ask(who, "try", [*actions, *others], why_not, instructive=True, terms=terms)

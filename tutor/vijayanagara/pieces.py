@@ -55,6 +55,8 @@ UNITS: dict[Faction, tuple[Piece, ...]] = {
     VIJAYANAGARA: (OBEDIENT[VIJAYANAGARA], REBELLING[VIJAYANAGARA]),
     MONGOLS: (INVADER,),
 }
+AMIR, RAJA = OBEDIENT[BAHMANI], OBEDIENT[VIJAYANAGARA]  # a new one, where no side is named
+AMIRS, RAJAS = UNITS[BAHMANI], UNITS[VIJAYANAGARA]  # on either side
 PIECES = {who: (*units, STRUCTURE[who]) if who in STRUCTURE else units for who, units in UNITS.items()}
 OWNER = {piece: who for who, pieces in PIECES.items() for piece in pieces}
 

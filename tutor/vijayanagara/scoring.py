@@ -8,6 +8,7 @@ from tutor.vijayanagara.board import PROSPERITY, Space
 from tutor.vijayanagara.pieces import BAHMANI, DELHI, INVADER, KIND, PLAYERS, STRUCTURE, VIJAYANAGARA, Faction
 from tutor.vijayanagara.state import State
 
+VICTORY = Rule("5.0")
 SCORING = {DELHI: Rule("5.1"), BAHMANI: Rule("5.2"), VIJAYANAGARA: Rule("5.3")}
 
 
@@ -20,6 +21,10 @@ class Score(NamedTuple):
     @property
     def total(self) -> int:
         return sum(self)
+
+    @property
+    def before_timur(self) -> int:
+        return self.total - self.timur
 
 
 def prosperity(provinces: Iterable[Space]) -> int:

@@ -1,26 +1,25 @@
 """The opening position. It rests on the open point "setup"."""
 
 from tutor.vijayanagara.board import Space
-from tutor.vijayanagara.pieces import BAHMANI, DELHI, GOVERNOR, QASBAH, TROOP, VIJAYANAGARA, Piece
+from tutor.vijayanagara.pieces import AMIR, BAHMANI, DELHI, GOVERNOR, QASBAH, RAJA, TROOP, VIJAYANAGARA
 from tutor.vijayanagara.state import State
 from tutor.vijayanagara.switches import DEFAULT_RULES, Rules
 
-_AMIR, _RAJA = Piece.OBEDIENT_AMIR, Piece.OBEDIENT_RAJA
 _PIECES = {
     Space.MOUNTAIN_PASSES: {TROOP: 2},
     Space.PUNJAB: {TROOP: 4},
     Space.DELHI: {TROOP: 4},
     Space.SINDH: {TROOP: 1},
     Space.RAJPUT_KINGDOMS: {TROOP: 1},
-    Space.GUJARAT: {TROOP: 1, _AMIR: 1},
+    Space.GUJARAT: {TROOP: 1, AMIR: 1},
     Space.MALWA: {TROOP: 3, GOVERNOR: 1},
     Space.JAUNPUR: {TROOP: 2},
-    Space.GONDWANA: {_AMIR: 1},
-    Space.MADHYADESH: {TROOP: 2, _AMIR: 2},
-    Space.MAHARASHTRA: {_AMIR: 4},
-    Space.ANDHRA: {TROOP: 1, QASBAH: 1, _RAJA: 2},
-    Space.KARNATAKA: {_RAJA: 3},
-    Space.TAMILAKAM: {TROOP: 1, _RAJA: 1},
+    Space.GONDWANA: {AMIR: 1},
+    Space.MADHYADESH: {TROOP: 2, AMIR: 2},
+    Space.MAHARASHTRA: {AMIR: 4},
+    Space.ANDHRA: {TROOP: 1, QASBAH: 1, RAJA: 2},
+    Space.KARNATAKA: {RAJA: 3},
+    Space.TAMILAKAM: {TROOP: 1, RAJA: 1},
 }
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tutor.engine.decisions import Play, Rule
 from tutor.vijayanagara import mongols, succession, timur
-from tutor.vijayanagara.cards import DIRECTOR, TIMUR
+from tutor.vijayanagara.cards import DIRECTOR, TIMUR, Card
 from tutor.vijayanagara.pieces import Faction
 from tutor.vijayanagara.state import State
 from tutor.vijayanagara.turn import Turn
@@ -34,6 +34,11 @@ SPECIAL_CARDS = {
     FIRST_TIMURID: SpecialCard(timur.TIMURID.given("first_timurid"), timur.FIRST_PARTS),
     SECOND_TIMURID: SpecialCard(timur.TIMURID, timur.SECOND_PARTS),
 }
+
+
+def in_the_deck(name: str) -> Card:
+    """The reverse of `face_up`: in the deck, the two Timurid cards are alike."""
+    return TIMUR if name in (FIRST_TIMURID, SECOND_TIMURID) else name
 
 
 def face_up(turn: Turn) -> str | None:

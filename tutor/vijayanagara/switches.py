@@ -20,6 +20,10 @@ class Rules:
     def with_switches(cls, names: Iterable[str]) -> "Rules":
         return cls(**dict.fromkeys(names, True))
 
+    def __or__(self, other: "Rules") -> "Rules":
+        """With every switch on that is on in either."""
+        return Rules.with_switches((*self.switches, *other.switches))
+
     @property
     def switches(self) -> tuple[str, ...]:
         """The names of those that are on."""

@@ -7,7 +7,7 @@ from tutor.vijayanagara import verbs
 from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.mongols import NEXT_STOP, can_battle, mongols_attack, plunder_resources
 from tutor.vijayanagara.pieces import DELHI, INVADER, PLAYERS, UNITS
-from tutor.vijayanagara.scoring import SCORING, leaders, score, timur_adjustment
+from tutor.vijayanagara.scoring import SCORING, VICTORY, leaders, score, timur_adjustment
 from tutor.vijayanagara.state import State
 
 TIMURID = Rule("2.6")
@@ -39,7 +39,7 @@ def _final_score(state: State) -> None:
     points = {who: score(state, who).total for who in PLAYERS}
     points[DELHI] += adjustment
     won = leaders(points, state.resources)
-    rule = Rule("5.0").given_if(len(won) > 1, "shared_victory")
+    rule = VICTORY.given_if(len(won) > 1, "shared_victory")
     verbs.record(state, rule, "victory", points=points, resources=dict(state.resources), winners=won)
 
 

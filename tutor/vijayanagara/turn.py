@@ -34,6 +34,11 @@ class Turn:
     over: bool = False
 
     @property
+    def revealed(self) -> tuple[Card, ...]:
+        """All that has come off the deck: the discards, then the face-up card."""
+        return (*self.seen, self.card) if self.card else self.seen
+
+    @property
     def to_act(self) -> Faction | None:
         """The next Eligible faction in the flag order of the face-up Event."""
         done = [who for who, _ in self.acted]

@@ -101,9 +101,8 @@ def _card_name(card: Card) -> str:
 
 
 def _deck(turn: Turn) -> Iterator[Fault]:
-    revealed = (*turn.seen, turn.card) if turn.card else turn.seen
-    for index, card in enumerate(revealed):
-        before = revealed[:index]
+    for index, card in enumerate(turn.revealed):
+        before = turn.revealed[:index]
         if card in EVENTS and card in before:
             yield Fault(f"{_card_name(card)} has come up twice, but there is only one.", "2.1")
         elif card == turn.kept:

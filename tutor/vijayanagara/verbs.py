@@ -123,7 +123,9 @@ def flip(state: State, rule: Rule, space: Space, to: Piece, count: int | None = 
     """Turn a faction's Units here to the side `to`: all of them, or `count`, the unused first."""
     who = OWNER[to]
     piece = OBEDIENT[who] if to == REBELLING[who] else REBELLING[who]
-    if count := state.count(space, piece) if count is None else count:
+    if count is None:
+        count = state.count(space, piece)
+    if count:
         record(state, rule, "flip", space=space, piece=piece, to=to, count=count)
         use(state, space, to, _used_that_left(state, space, piece))
 

@@ -9,7 +9,7 @@ from tutor.teaching.can_i.example import Example, play_out
 from tutor.teaching.can_i.facts import MARKER, Fact, bleakest, changes_to, facts_of
 from tutor.teaching.wording import Line, account, cannot, counted, listed, reason
 from tutor.vijayanagara import sequence, verbs
-from tutor.vijayanagara.action import Action, why_not_select, why_not_take
+from tutor.vijayanagara.action import Action, why_not_act
 from tutor.vijayanagara.battle_facts import Battle
 from tutor.vijayanagara.board import ADJACENT, Space
 from tutor.vijayanagara.cards import FLAG_ORDER
@@ -107,8 +107,7 @@ def answer(question: Question) -> Answer:
 
 
 def _refusals(question: Question, state: State) -> list[Refusal]:
-    who, action, space = question.who, question.action, question.space
-    return list(why_not_select(state, who, action, space) if space else why_not_take(state, who, action))
+    return list(why_not_act(state, question.who, question.action, question.space))
 
 
 def _on_the_spot(question: Question) -> Answer:

@@ -90,8 +90,7 @@ def _in_position(name: list[str], state: State) -> int | str | None:
         case ["available", kind] if kind in COUNTABLE:
             return state.available(COUNTABLE[kind][0])
         case ["deck", "events" | "invasions" | "timurids" as kind]:
-            turn = state.turn
-            return int(getattr(deck.quarter((*turn.seen, turn.card) if turn.card else turn.seen), kind))
+            return int(getattr(deck.quarter(state.turn.revealed), kind))
         case ["timur", who] if who in PLAYERS:
             resources = tuple(state.resources[player] for player in PLAYERS)
             odds = victory(invasion_in(state), state.cavalry[DELHI], points_in(state), resources)

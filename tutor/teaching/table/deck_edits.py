@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from tutor.formats.turn_notation import skip_to
 from tutor.vijayanagara import deck
 from tutor.vijayanagara.cards import (
     FLAG_ORDER,
@@ -40,8 +39,8 @@ def with_progress(state: State, wanted: Progress) -> State:
         quarters[-1].append(card)
         if card in SUCCESSIONS:
             quarters.append([])
-    seen = [card for cards in quarters[: wanted.quarter - 1] for card in cards]
-    skip_to(seen, wanted.quarter)
+    earlier = [card for cards in quarters[: wanted.quarter - 1] for card in cards]
+    seen = deck.skipped_to(earlier, wanted.quarter)
     known = quarters[wanted.quarter - 1] if wanted.quarter <= len(quarters) else []
     events = [card for card in known if card in FLAG_ORDER or card == SOME_EVENT]
     specials = [card for card in known if card not in (*events, *SUCCESSIONS)]

@@ -3,16 +3,13 @@
 from collections.abc import Mapping
 
 from tutor.analysis.players import suggest
-from tutor.engine.decisions import Rule
 from tutor.teaching.table.session import Table
-from tutor.teaching.wording import Line, counted, listed, option_label, piece_name, subject
+from tutor.teaching.wording import Line, counted, listed, option_label, subject
 from tutor.teaching.wording.names import capital, signed
 from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.pieces import DELHI, INVADER, PLAYERS, STRUCTURE, Faction
-from tutor.vijayanagara.scoring import SCORING, score, winners
+from tutor.vijayanagara.scoring import SCORING, VICTORY, score, winners
 from tutor.vijayanagara.state import State
-
-VICTORY = Rule("5.0")
 
 
 def score_parts(state: State, who: Faction) -> Line:
@@ -21,7 +18,7 @@ def score_parts(state: State, who: Faction) -> Line:
     where = f" ({listed(provinces)})" if 0 < len(provinces) <= 6 else ""
     rule = SCORING[who]
     if who != DELHI:
-        structures = f"{parts.structures} {piece_name(STRUCTURE[who], parts.structures)}"
+        structures = counted(parts.structures, STRUCTURE[who])
         text = f"{parts.prosperity} Controlled Prosperity{where}, {structures}, {parts.influence} Influence."
     elif state.turn.over:
         invaders = counted(state.count(Space.DELHI, INVADER), INVADER)
@@ -61,10 +58,10 @@ def result(state: State) -> list[Line]:
         lines.append(
             Line("They are level on Resources too, so they share it.", VICTORY.given("shared_victory"))
         )
-    timur = score(state, DELHI).timur
-    if timur:
-        before = points[DELHI] - timur
-        lines.append(Line(f"Timur's invasion took Delhi from {before} to {points[DELHI]}.", SCORING[DELHI]))
+    delhi = score(state, DELHI)
+    if delhi.timur:
+        change = f"from {delhi.before_timur} to {delhi.total}"
+        lines.append(Line(f"Timur's invasion took Delhi {change}.", SCORING[DELHI]))
     return lines
 
 

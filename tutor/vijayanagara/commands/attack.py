@@ -136,4 +136,4 @@ def _turned_rebelling(
     return {REBELLING[who]: sum(group.values())}
 
 
-ATTACK = Action("attack", RULES, True, why_not_in=why_not_in, carry_out=attack)
+ATTACK = Action("attack", RULES, is_command=True, why_not_in=why_not_in, carry_out=attack)

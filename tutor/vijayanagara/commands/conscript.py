@@ -36,4 +36,6 @@ def conscript(state: State, who: Faction, space: Space, terms: Terms) -> Play[No
     verbs.place(state, RULE.given_if(count < most, "placing_limit"), space, TROOP, count)
 
 
-CONSCRIPT = Action("conscript", {DELHI: RULE}, True, why_not, why_not_in, conscript)
+CONSCRIPT = Action(
+    "conscript", {DELHI: RULE}, is_command=True, why_not=why_not, why_not_in=why_not_in, carry_out=conscript
+)

@@ -69,4 +69,4 @@ def govern(state: State, who: Faction, space: Space, terms: Terms) -> Play[None]
         done.append(deed)
 
 
-GOVERN = Action("govern", {DELHI: RULE}, True, why_not_in=why_not_in, carry_out=govern)
+GOVERN = Action("govern", {DELHI: RULE}, is_command=True, why_not_in=why_not_in, carry_out=govern)

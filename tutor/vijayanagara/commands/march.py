@@ -54,4 +54,4 @@ def march(state: State, who: Faction, space: Space, terms: Terms) -> Play[None]:
             moved += count
 
 
-MARCH = Action("march", {DELHI: RULE}, True, why_not_in=why_not_in, carry_out=march)
+MARCH = Action("march", {DELHI: RULE}, is_command=True, why_not_in=why_not_in, carry_out=march)

@@ -53,4 +53,6 @@ def offer_shift(state: State, who: Faction, destinations: Sequence[Space]) -> Pl
             yield from win_influence(state, rule, who)
 
 
-MIGRATE = Action("migrate", RULES, True, why_not_in=why_not_in, carry_out=migrate, finish=offer_shift)
+MIGRATE = Action(
+    "migrate", RULES, is_command=True, why_not_in=why_not_in, carry_out=migrate, finish=offer_shift
+)

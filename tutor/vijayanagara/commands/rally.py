@@ -46,4 +46,4 @@ def rally(state: State, who: Faction, space: Space, terms: Terms) -> Play[None]:
     verbs.place(state, RULES[who].given_if(count < most, "placing_limit"), space, OBEDIENT[who], count)
 
 
-RALLY = Action("rally", RULES, True, why_not, why_not_in, rally)
+RALLY = Action("rally", RULES, is_command=True, why_not=why_not, why_not_in=why_not_in, carry_out=rally)

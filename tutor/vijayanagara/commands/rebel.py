@@ -34,4 +34,4 @@ def rebel(state: State, who: Faction, space: Space, terms: Terms) -> None:
     verbs.make_independent(state, RULES[who], space)
 
 
-REBEL = Action("rebel", RULES, True, why_not, why_not_in, rebel)
+REBEL = Action("rebel", RULES, is_command=True, why_not=why_not, why_not_in=why_not_in, carry_out=rebel)

@@ -31,4 +31,6 @@ def build(state: State, who: Faction, space: Space, terms: Terms) -> None:
     verbs.place(state, RULES[who], space, STRUCTURE[who])
 
 
-BUILD = Action("build", RULES, False, why_not, why_not_in, build, most_spaces=1)
+BUILD = Action(
+    "build", RULES, is_command=False, why_not=why_not, why_not_in=why_not_in, carry_out=build, most_spaces=1
+)

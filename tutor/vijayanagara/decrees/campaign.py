@@ -70,4 +70,6 @@ def campaign(state: State, who: Faction, origin: Space, terms: Terms) -> Play[Sp
     return route[-1]
 
 
-CAMPAIGN = Action("campaign", {DELHI: RULE}, False, why_not_in=why_not_in, carry_out=campaign, most_spaces=1)
+CAMPAIGN = Action(
+    "campaign", {DELHI: RULE}, is_command=False, why_not_in=why_not_in, carry_out=campaign, most_spaces=1
+)

@@ -18,8 +18,8 @@ from tutor.vijayanagara.pieces import (
     BAHMANI,
     CAVALRY_TOKENS,
     DELHI,
-    OBEDIENT,
     OWNER,
+    RAJA,
     REBELLING,
     UNITS,
     VIJAYANAGARA,
@@ -33,7 +33,6 @@ RULE = Rule("4.4.3")
 MOST_RAJAS = 2
 INFLUENCE_NEEDED = 2  # for the Cavalry and the removal
 PLACE_RAJA = "place_raja"
-RAJA = OBEDIENT[VIJAYANAGARA]
 TARGETS = (*UNITS[DELHI], *UNITS[BAHMANI])
 
 
@@ -106,4 +105,6 @@ def compel(state: State, who: Faction, space: Space, terms: Terms) -> Play[None]
             verbs.flip(state, RULE, space, REBELLING[who], brought[RAJA])
 
 
-COMPEL = Action("compel", {VIJAYANAGARA: RULE}, False, why_not_in=why_not_in, carry_out=compel, most_spaces=1)
+COMPEL = Action(
+    "compel", {VIJAYANAGARA: RULE}, is_command=False, why_not_in=why_not_in, carry_out=compel, most_spaces=1
+)

@@ -7,12 +7,11 @@ from tutor.vijayanagara import verbs
 from tutor.vijayanagara.action import Action, Terms
 from tutor.vijayanagara.board import ADJACENT, PROSPERITY, Space
 from tutor.vijayanagara.choices import choose_piece, choose_side, why_not_province
-from tutor.vijayanagara.pieces import BAHMANI, GOVERNOR, REBELLING, UNITS, VIJAYANAGARA, Faction, Piece
+from tutor.vijayanagara.pieces import BAHMANI, GOVERNOR, RAJAS, REBELLING, VIJAYANAGARA, Faction, Piece
 from tutor.vijayanagara.state import State
 
 RULE = Rule("4.3.3")
 INFLUENCE_NEEDED = 2  # for Rajas, and for adjacent Provinces
-RAJAS = UNITS[VIJAYANAGARA]
 
 
 def _influential(state: State) -> bool:
@@ -56,5 +55,5 @@ def conspire(state: State, who: Faction, space: Space, terms: Terms) -> Play[Non
 
 
 CONSPIRE = Action(
-    "conspire", {BAHMANI: RULE}, False, why_not_in=why_not_in, carry_out=conspire, most_spaces=2
+    "conspire", {BAHMANI: RULE}, is_command=False, why_not_in=why_not_in, carry_out=conspire, most_spaces=2
 )

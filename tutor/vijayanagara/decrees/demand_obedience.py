@@ -32,5 +32,5 @@ def demand_obedience(state: State, who: Faction, space: Space, terms: Terms) -> 
 
 
 DEMAND_OBEDIENCE = Action(
-    "demand_obedience", {DELHI: RULE}, False, why_not_in=why_not_in, carry_out=demand_obedience
+    "demand_obedience", {DELHI: RULE}, is_command=False, why_not_in=why_not_in, carry_out=demand_obedience
 )

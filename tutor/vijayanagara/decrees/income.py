@@ -52,6 +52,8 @@ def collect(state: State, who: Faction, selected: Sequence[Space]) -> Play[None]
     yield from gain_cavalry(state, RULES[who], who, cavalry)
 
 
-COLLECT_TRIBUTE = Action("collect_tribute", {DELHI: RULES[DELHI]}, False, why_not, finish=collect)
-TRADE = Action("trade", {BAHMANI: RULES[BAHMANI]}, False, why_not, finish=collect)
-TAX = Action("tax", {VIJAYANAGARA: RULES[VIJAYANAGARA]}, False, why_not, finish=collect)
+COLLECT_TRIBUTE = Action(
+    "collect_tribute", {DELHI: RULES[DELHI]}, is_command=False, why_not=why_not, finish=collect
+)
+TRADE = Action("trade", {BAHMANI: RULES[BAHMANI]}, is_command=False, why_not=why_not, finish=collect)
+TAX = Action("tax", {VIJAYANAGARA: RULES[VIJAYANAGARA]}, is_command=False, why_not=why_not, finish=collect)

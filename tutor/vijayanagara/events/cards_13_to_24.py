@@ -12,26 +12,26 @@ from tutor.vijayanagara.commands.rally import RALLY
 from tutor.vijayanagara.decrees.build import BUILD
 from tutor.vijayanagara.decrees.campaign import CAMPAIGN
 from tutor.vijayanagara.decrees.demand_obedience import DEMAND_OBEDIENCE
-from tutor.vijayanagara.events.cards_1_to_12 import conquer_one_of, garrison
 from tutor.vijayanagara.events.execution import Execution, enemy_units, unit
 from tutor.vijayanagara.events.sides import one_may, reading, sides
 from tutor.vijayanagara.pieces import (
+    AMIR,
+    AMIRS,
     BAHMANI,
     DELHI,
     FORT,
     GOVERNOR,
     PIECES,
     QASBAH,
+    RAJA,
+    RAJAS,
     REBELLING,
     TEMPLE,
     TROOP,
-    UNITS,
     VIJAYANAGARA,
 )
 from tutor.vijayanagara.state import State
 
-AMIR, RAJA = unit(BAHMANI), unit(VIJAYANAGARA)
-AMIRS, RAJAS = UNITS[BAHMANI], UNITS[VIJAYANAGARA]
 EAST = (Space.JAUNPUR, Space.BENGAL)
 
 
@@ -65,7 +65,7 @@ def hoysalas_stand(card: Execution) -> Play[None]:
 
 def hoysalas_fall(card: Execution) -> Play[None]:
     yield from card.cavalry(DELHI, 3)
-    yield from conquer_one_of(card, near("Vijayanagara"))
+    yield from card.conquer_one_of(near("Vijayanagara"))
 
 
 def daulatabad_rises(card: Execution) -> Play[None]:
@@ -157,7 +157,7 @@ def gangas_ally(card: Execution) -> Play[None]:
 
 def gangas_submit(card: Execution) -> Play[None]:
     yield from card.remove(DELHI, [FORT, TEMPLE], [Space.ORISSA])
-    yield from garrison(card, Space.ORISSA, 2)
+    yield from card.garrison(Space.ORISSA, 2)
     yield from card.place(DELHI, QASBAH, Space.ORISSA)
     yield from card.subdue_one_of(DELHI, [Space.ORISSA])
 

@@ -1,7 +1,5 @@
 """Events 1 to 12."""
 
-from collections.abc import Sequence
-
 from tutor.engine.decisions import Play, ask
 from tutor.vijayanagara import verbs
 from tutor.vijayanagara.board import ADJACENT, INVASION_REGIONS, PROVINCES, SPACES, Space, near
@@ -13,7 +11,6 @@ from tutor.vijayanagara.commands.rebel import REBEL
 from tutor.vijayanagara.decrees.build import BUILD
 from tutor.vijayanagara.decrees.campaign import CAMPAIGN
 from tutor.vijayanagara.decrees.compel import COMPEL
-from tutor.vijayanagara.decrees.demand_obedience import DEMAND_OBEDIENCE
 from tutor.vijayanagara.events.execution import Execution, enemy_units, unit
 from tutor.vijayanagara.events.sides import one_may, reading, sides
 from tutor.vijayanagara.pieces import (
@@ -36,17 +33,6 @@ from tutor.vijayanagara.tracks import gain_mix
 
 def _provinces_next_to(space: Space) -> list[Space]:
     return [neighbour for neighbour in ADJACENT[space] if neighbour in PROVINCES]
-
-
-def garrison(card: Execution, space: Space, troops: int) -> Play[None]:
-    yield from card.place(DELHI, TROOP, space, troops)
-    yield from card.place(DELHI, GOVERNOR, space)
-
-
-def conquer_one_of(card: Execution, provinces: Sequence[Space]) -> Play[None]:
-    if space := (yield from card.pick(DELHI, "act", provinces)):
-        yield from garrison(card, space, 4)
-        yield from card.may(DELHI, DEMAND_OBEDIENCE, where=[space])
 
 
 def _governor_is_home(state: State) -> bool:
@@ -146,7 +132,7 @@ def madurai_for_the_south(card: Execution) -> Play[None]:
 
 
 def madurai_for_delhi(card: Execution) -> Play[None]:
-    yield from garrison(card, Space.TAMILAKAM, 4)
+    yield from card.garrison(Space.TAMILAKAM, 4)
     yield from gain_mix(card.state, card.rule, DELHI, 3)
 
 
@@ -171,7 +157,7 @@ def kakatiya_heirs(card: Execution) -> Play[None]:
 
 def kakatiyas_extinguished(card: Execution) -> Play[None]:
     card.resources(DELHI, +3)
-    yield from conquer_one_of(card, near("Warangal"))
+    yield from card.conquer_one_of(near("Warangal"))
 
 
 def forced_march_south(card: Execution) -> Play[None]:

@@ -10,16 +10,17 @@ from tutor.vijayanagara.commands.migrate import MIGRATE
 from tutor.vijayanagara.decrees.conspire import CONSPIRE
 from tutor.vijayanagara.decrees.income import TAX, TRADE
 from tutor.vijayanagara.dice import ATTACK_DICE
-from tutor.vijayanagara.events.cards_1_to_12 import garrison
-from tutor.vijayanagara.events.cards_13_to_24 import AMIR, RAJA, RAJAS
 from tutor.vijayanagara.events.execution import Execution, enemy_units, unit
 from tutor.vijayanagara.events.sides import one_may, reading, sides
 from tutor.vijayanagara.pieces import (
+    AMIR,
     BAHMANI,
     DELHI,
     FORT,
     PIECES,
     QASBAH,
+    RAJA,
+    RAJAS,
     RIVAL,
     SOUTH,
     TEMPLE,
@@ -57,8 +58,7 @@ def empire_contested(card: Execution) -> Play[None]:
 
 
 def gods_and_kings(card: Execution) -> Play[None]:
-    turn = card.state.turn
-    unseen = deck.unseen_events([*turn.seen, turn.card or "", "26"])
+    unseen = deck.unseen_events([*card.state.turn.revealed, "26"])  # out of turn, it is not face up
     kept = yield from ask(CHANCE, "draw_kept", unseen)
     verbs.change_turn(card.state, card.rule, kept=kept, keeper=card.executor)
     verbs.record(card.state, card.rule, "kept", who=card.executor, card=kept)
@@ -73,7 +73,7 @@ def taghi_escapes(card: Execution) -> Play[None]:
 
 def taghi_hunted(card: Execution) -> Play[None]:
     for space in WEST:
-        yield from garrison(card, space, 2)
+        yield from card.garrison(space, 2)
     card.then()
     verbs.place(card.state, card.rule, Space.SINDH, QASBAH)
     verbs.make_tributary(card.state, card.rule, Space.SINDH)

@@ -12,7 +12,8 @@ from tutor.vijayanagara import tracks, verbs
 from tutor.vijayanagara.action import Action, Terms, offer
 from tutor.vijayanagara.board import SPACES, Space
 from tutor.vijayanagara.choices import ask_whether, choose_group, choose_piece, choose_space, unused_units
-from tutor.vijayanagara.pieces import OTHERS, SOUTH, UNITS, Faction, Piece
+from tutor.vijayanagara.decrees.demand_obedience import DEMAND_OBEDIENCE
+from tutor.vijayanagara.pieces import DELHI, GOVERNOR, OTHERS, SOUTH, TROOP, UNITS, Faction, Piece
 from tutor.vijayanagara.state import State
 
 
@@ -152,6 +153,17 @@ class Execution:
             space = yield from self.pick(who, "move_to", onward(origin), must=True, origin=origin)
             assert space
             most -= yield from self.move(who, owner, origin, space, most)
+
+    # Delhi's conquests
+
+    def garrison(self, space: Space, troops: int) -> Play[None]:
+        yield from self.place(DELHI, TROOP, space, troops)
+        yield from self.place(DELHI, GOVERNOR, space)
+
+    def conquer_one_of(self, provinces: Sequence[Space]) -> Play[None]:
+        if space := (yield from self.pick(DELHI, "act", provinces)):
+            yield from self.garrison(space, 4)
+            yield from self.may(DELHI, DEMAND_OBEDIENCE, where=[space])
 
     # Tribute
 
