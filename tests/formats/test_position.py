@@ -94,6 +94,8 @@ def test_a_listed_space_replaces_the_start():
         ("seen: timur, timur", "the game is over"),
         ("keeper: delhi", "no Event is kept"),
         ("quarter: 5", "outside 1 to 4"),
+        ("quarter: 2\nseen: timur", "given as 2, but the cards named reach quarter 4"),
+        ("quarter: 2\ncard: succession_3", "given as 2, but the cards named reach quarter 3"),
         ("", "“key: value” lines"),
     ],
     ids=lambda value: value[:30],
@@ -116,6 +118,12 @@ def test_unnamed_discards_fill_the_deck_up_to_what_is_named():
     assert turn.to_act == "vijayanagara"
     assert len(read_position("card: succession_2").turn.seen) == 9 + 8
     assert read_position("card: second_timurid").turn.seen[-2:] == ("succession_3", "timur")
+
+
+@pytest.mark.parametrize("seen", ["5 events, timur", "timur, 5 events", "succession_3, 5 events, timur"])
+def test_listed_discards_belong_to_the_given_quarter(seen):
+    turn = read_position(f"quarter: 4\nseen: {seen}").turn
+    assert deck.quarter(turn.seen) == (4, 1, 0, 1)  # of 6 Events and 2 Timurid cards, one of each is left
 
 
 def test_the_manuals_examples_are_positions():

@@ -39,17 +39,7 @@ def turn_from(reader: Reader, given: Mapping[str, Any]) -> Turn:
         return None if given.get(key) is None else reader.name(key, given[key], known, what)
 
     card = optional("card", _CARDS, "card")
-    seen: list[Card] = []
-    for discard in _discards(reader, given.get("seen")):
-        _reach(seen, discard)
-        seen.append(discard)
-    if given.get("quarter") is not None:
-        seen = _in_quarter(reader, seen, given["quarter"])
-    if card:
-        _reach(seen, card)
-        if plain(given["card"]) == SECOND_TIMURID and TIMUR not in seen:
-            seen.append(TIMUR)
-
+    seen = _seen(reader, given, card)
     boxes = reader.mapping("acted", given.get("acted"), PLAYER_NAMES, "faction")
     order = FLAG_ORDER.get(card, PLAYERS)
     acted = [(who, reader.name("acted", boxes[who], _BOXES, "choice")) for who in order if who in boxes]
@@ -98,35 +88,38 @@ def _discards(reader: Reader, value: object) -> list[Card]:
     return cards
 
 
-def _finish_quarter(seen: list[Card]) -> None:
-    left = deck.quarter(seen)
-    seen += [SOME_EVENT] * left.events + [SOME_INVASION] * left.invasions
+def _seen(reader: Reader, given: Mapping[str, Any], face_up: Card | None) -> list[Card]:
+    """The listed discards, with the unnamed ones that must lie among them."""
+    discards, quarter = _discards(reader, given.get("seen")), _quarter(reader, given.get("quarter"))
+    seen: list[Card] = []
+    if quarter and set(discards).isdisjoint(SUCCESSIONS):  # the listed discards are this quarter's
+        seen = deck.skipped_to(seen, quarter)
+    for discard in discards:
+        seen = [*_leading_to(discard, seen), discard]
+    if quarter:
+        seen = deck.skipped_to(seen, quarter)
+    if face_up:
+        seen = _leading_to(face_up, seen)
+        if plain(given["card"]) == SECOND_TIMURID and TIMUR not in seen:
+            seen.append(TIMUR)
+    if quarter and (reached := deck.quarter(seen).number) > quarter:
+        reader.fault("quarter", f"it is given as {quarter}, but the cards named reach quarter {reached}.")
+    return seen
 
 
-def skip_to(seen: list[Card], quarter: int) -> None:
-    """Add the unnamed discards and the Successions that lead up to this quarter."""
-    while (number := deck.quarter(seen).number) < quarter:
-        _finish_quarter(seen)
-        seen.append(SUCCESSIONS[number - 1])
+def _quarter(reader: Reader, value: object) -> int | None:
+    quarter = None if value is None else reader.number("quarter", value)
+    if quarter is not None and not 1 <= quarter <= deck.QUARTERS:
+        reader.fault("quarter", f"{quarter} is outside 1 to {deck.QUARTERS}.")
+        return None
+    return quarter
 
 
-def _reach(seen: list[Card], card: Card) -> None:
-    """Fill in the unnamed discards that must have come before a Succession or a Timurid card."""
+def _leading_to(card: Card, seen: list[Card]) -> list[Card]:
+    """With the unnamed discards that must have come before a Succession or a Timurid card."""
     if card == TIMUR:
-        skip_to(seen, deck.QUARTERS)
-    elif card in SUCCESSIONS:
-        skip_to(seen, SUCCESSIONS.index(card) + 1)
-        _finish_quarter(seen)
-
-
-def _in_quarter(reader: Reader, seen: list[Card], value: object) -> list[Card]:
-    """With no Succession among them, the listed discards are this quarter's."""
-    quarter, reached = reader.number("quarter", value), deck.quarter(seen).number
-    if quarter is None:
-        return seen
-    if not reached <= quarter <= deck.QUARTERS:
-        reader.fault("quarter", f"{quarter} is outside {reached} to {deck.QUARTERS}.")
-        return seen
-    earlier, later = ([], seen) if reached == 1 else (seen, [])
-    skip_to(earlier, quarter)
-    return earlier + later
+        return deck.skipped_to(seen, deck.QUARTERS)
+    if card in SUCCESSIONS:
+        seen = deck.skipped_to(seen, SUCCESSIONS.index(card) + 1)
+        return [*seen, *deck.rest_of_quarter(seen)[:-1]]
+    return seen
