@@ -96,7 +96,7 @@ def send_writes(key: str, unless: object = None) -> object:
         if slot.writes and slot.problem != "changed"
     ]
     if writes and writes != unless:
-        _mount(key, {"prefix": PREFIX, "writes": writes})
+        _mount(key, {"prefix": PREFIX, "writes": tuple(writes)})  # Streamlit tests a list for being a table
     return writes
 
 
