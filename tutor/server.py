@@ -1,5 +1,8 @@
 """The web server: Streamlit's app on a socket that is already ours, with no contact beyond it."""
 
+import asyncio
+import gc
+import logging
 import socket
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -13,6 +16,8 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from streamlit import config, net_util
 from streamlit.web import bootstrap
+
+from tutor.static_files import serve_static_files
 
 APP = Path(__file__).with_name("app.py")
 
@@ -36,6 +41,29 @@ def _forbid_outside_hosts(app: ASGIApp) -> ASGIApp:
     return guarded
 
 
+def _hold_visitors(app: ASGIApp, until: asyncio.Event) -> ASGIApp:
+    """Browsers fetch their scripts during the warm-up, but no page runs: imports in two threads can clash."""
+
+    async def holding(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket":
+            await until.wait()
+        await app(scope, receive, send)
+
+    return holding
+
+
+def _warm_up() -> None:
+    try:
+        from tutor.ui.warm_up import warm_up
+
+        warm_up()
+    except Exception:
+        logging.getLogger(__name__).exception("Some pages may not open.")
+    # What is loaded now stays for good. Unfrozen, each full collection would walk it and stall every tap.
+    gc.collect()
+    gc.freeze()
+
+
 def serve(listener: socket.socket, on_ready: Callable[[], None]) -> None:
     """Answer on `listener` until interrupted."""
     # Streamlit asks outside hosts for this machine's addresses when a request has an unknown origin.
@@ -43,12 +71,21 @@ def serve(listener: socket.socket, on_ready: Callable[[], None]) -> None:
     for look_up in ("get_external_ip", "get_internal_ip"):
         setattr(net_util, look_up, lambda: None)
 
+    warm = asyncio.Event()
+
     @asynccontextmanager
     async def lifespan(_: st.App) -> AsyncIterator[None]:
+        warming = asyncio.create_task(asyncio.to_thread(_warm_up))
+        warming.add_done_callback(lambda _: warm.set())
         on_ready()
         yield
 
-    middleware = [Middleware(GZipMiddleware, compresslevel=5), Middleware(_forbid_outside_hosts)]
+    middleware = [
+        Middleware(_forbid_outside_hosts),
+        Middleware(GZipMiddleware, compresslevel=5),
+        Middleware(serve_static_files),
+        Middleware(_hold_visitors, until=warm),
+    ]
     app = st.App(APP, lifespan=lifespan, middleware=middleware)
     address, port = listener.getsockname()
     bootstrap.load_config_options({"server.address": address, "server.port": port})

@@ -121,7 +121,7 @@ class Visitor:
 
     async def _charts(self):
         await asyncio.sleep(_CHART_PAUSE_SECONDS)
-        seconds = await self.tab.trigger("unseen-odds", "shown", True)
+        seconds = await self.tab.trigger("unseen-odds-charts", "followed", True)
         expect(self.tab.all("plotly_chart"), "The charts never came.")
         return seconds
 
