@@ -49,7 +49,7 @@ class Fuzzer:
         start = scarce_position(rng) if seed % 2 else setup(random_rules(rng))
         game = self._run(Game(start, MODES["play"]), rng, f"game {seed}")
         assert game.state.turn.over
-        assert game.effects(len(game.past) - 1)[1].verb == "victory"
+        assert "victory" in [effect.verb for effect in game.past[-1].effects]
         self.reached.counts["games"] += 1
 
     def try_actions(self, seed):

@@ -22,7 +22,7 @@ def test_whichever_timurid_comes_up_first_is_the_first():
 def test_timur_fights_once_on_each_frontier_carries_units_on_and_ends_in_delhi():
     table = Table(mountain_passes="3 mongols, troop, governor, qasbah", punjab="mongol, troop")
     table.play(f"{SECOND} 1666/16 delhi: troop 6666/66 166/66 governor 666/16 666/11")
-    table.expect(mountain_passes="qasbah", punjab="", delhi="troop")
+    table.expect(mountain_passes="qasbah", punjab="", delhi="troop", over=True)
     assert [facts["battle"].space for facts in table.facts("battle")] == [
         "mountain_passes",
         "punjab",
@@ -33,7 +33,7 @@ def test_timur_fights_once_on_each_frontier_carries_units_on_and_ends_in_delhi()
 
 def test_a_battle_is_skipped_where_a_side_has_no_piece():
     table = Table(mountain_passes="troop", delhi="mongol").play(f"{SECOND} 166/66")
-    table.expect(mountain_passes="")
+    table.expect(mountain_passes="", over=True)
     assert table.rules("battle") == ["2.6 timur mongol_dice"]
 
 
@@ -41,13 +41,14 @@ def test_a_qasbah_alone_must_be_beaten_and_cavalry_and_the_charge_apply_in_every
     table = Table(delhi="2 mongols, qasbah", cavalry=(1, 0, 0)).play(
         f"{SECOND} 366/66 delhi: screen_2 366/66"
     )
-    table.expect(delhi="2 mongols", cavalry=(0, 0, 0))
+    table.expect(delhi="2 mongols", cavalry=(0, 0, 0), over=True)
 
 
 @pytest.mark.parametrize(("switches", "resources"), [([], 10), (["final_plunder"], 6)])
 def test_timur_plunders_nothing_unless_switched_and_never_troops(switches, resources):
     table = Table(punjab="2 mongols", delhi="troop", malwa="4 troops", switches=switches)
-    table.play(f"{SECOND} 666/66 166/66").expect(punjab="", delhi="2 mongols", resources=(resources, 10, 10))
+    table.play(f"{SECOND} 666/66 166/66")
+    table.expect(punjab="", delhi="2 mongols", resources=(resources, 10, 10), over=True)
 
 
 def test_the_switched_plunder_takes_as_much_as_is_reported():
@@ -66,6 +67,12 @@ def test_delhi_adds_three_less_the_mongols_left_and_at_worst_loses_three(invader
     )
     assert table.facts("victory")[0]["points"]["delhi"] == 18 + adjustment
     assert score(table.state, "delhi").total == 18 + adjustment
+
+
+def test_the_second_timurid_card_ends_the_game_out_of_turn_too():
+    table = Table(delhi="5 mongols").play(SECOND)
+    assert score(table.state, "delhi").total == table.facts("victory")[0]["points"]["delhi"] == 18 - 2
+    assert table.decision is None
 
 
 def test_scores_before_the_end():

@@ -28,7 +28,10 @@ def play(state: State) -> Play[None] | None:
 
 
 def try_anything(state: State) -> Play[None] | None:
-    """One action or card, whoever's turn it is. The deck and Eligibility stay as they are."""
+    """One action or card, whoever's turn it is. The deck and Eligibility stay as they are.
+
+    The second Timurid card ends the game here too.
+    """
     state.used.clear()
     return None if state.turn.over else _try(state)
 

@@ -10,7 +10,7 @@ from tutor.vijayanagara.cards import FLAG_ORDER, STAY_ELIGIBLE, TIMUR
 from tutor.vijayanagara.choices import DONE
 from tutor.vijayanagara.events import execute_event
 from tutor.vijayanagara.pieces import BAHMANI, DELHI, PLAYERS, VIJAYANAGARA, Faction
-from tutor.vijayanagara.special_cards import SECOND_TIMURID, SPECIAL_CARDS, face_up
+from tutor.vijayanagara.special_cards import SPECIAL_CARDS, face_up
 from tutor.vijayanagara.state import State
 from tutor.vijayanagara.transfers import ask_between_steps
 from tutor.vijayanagara.turn import EVENT_FORK, SITS_OUT_NEXT, Box
@@ -60,7 +60,7 @@ def _special_card(state: State) -> Play[None]:
     if part + 1 < len(parts):
         verbs.change_turn(state, rule, part=part + 1)
     else:
-        _discard(state, rule, over=name == SECOND_TIMURID)
+        _discard(state, rule)
 
 
 def _event_card(state: State) -> Play[None]:

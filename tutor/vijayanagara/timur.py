@@ -7,7 +7,7 @@ from tutor.vijayanagara import verbs
 from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.mongols import NEXT_STOP, can_battle, mongols_attack, plunder_resources
 from tutor.vijayanagara.pieces import DELHI, INVADER, PLAYERS, UNITS
-from tutor.vijayanagara.scoring import SCORING, VICTORY, leaders, score, timur_adjustment
+from tutor.vijayanagara.scoring import SCORING, VICTORY, score, timur_adjustment, winners
 from tutor.vijayanagara.state import State
 
 TIMURID = Rule("2.6")
@@ -36,9 +36,8 @@ def _final_score(state: State) -> None:
     invaders = state.count(Space.DELHI, INVADER)
     adjustment = timur_adjustment(invaders)
     verbs.record(state, SCORING[DELHI], "adjustment", invaders=invaders, adjustment=adjustment)
-    points = {who: score(state, who).total for who in PLAYERS}
-    points[DELHI] += adjustment
-    won = leaders(points, state.resources)
+    verbs.change_turn(state, TIMURID, over=True)  # from here on, Delhi's score includes the adjustment
+    points, won = {who: score(state, who).total for who in PLAYERS}, winners(state)
     rule = VICTORY.given_if(len(won) > 1, "shared_victory")
     verbs.record(state, rule, "victory", points=points, resources=dict(state.resources), winners=won)
 
