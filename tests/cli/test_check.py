@@ -61,6 +61,7 @@ def test_can_gives_every_reason(check):
 def test_can_takes_names_of_two_words_and_actions_with_no_space(check):
     assert "Rajput Kingdoms" in check("--can", "delhi", "demand", "obedience", "rajput", "kingdoms")
     assert check("--can", "delhi", "collect_tribute").startswith("Yes.")
+    assert "Malwa" not in check("--can", "delhi", "collect_tribute", "malwa")
     assert check("--can", "delhi", "rebel", "malwa").startswith("No.")
 
 

@@ -131,3 +131,9 @@ def test_an_impossible_invasion_names_every_fault(tutor):
     message = tutor("timur --mongols 9,4,0 --units 1000000000,0,0 --cavalry 11 --scores 1,x,99", status=2)
     for fault in ("game has 12", "game has 37", "not 11", "“x”", "“99”", "--resources"):
         assert fault in message
+
+
+def test_the_first_timurid_card_is_not_played_twice(tutor, tmp_path):
+    position = tmp_path / "late.yaml"
+    position.write_text("seen: timur")
+    assert "already placed" in tutor(f"timur --position {position} --gather", status=2)

@@ -1,7 +1,14 @@
 """Describe a position: Control, scores, income and where each action is legal.
 
 With --can, say whether one action is legal, and give every reason if it is not.
-FILE is a position in YAML or JSON (docs/formats.md), or - for standard input.
+A "no" is an answer, and exits 0. Bad input exits 2.
+
+a position, in YAML or JSON (docs/formats.md has every key):
+  start: setup
+  dynasty: tughlaq
+  resources: {bahmani: 4}
+  spaces:
+    madhyadesh: independent, 3 troops, governor, 4 rebelling amirs, fort
 
 examples:
   tutor check position.yaml
@@ -22,8 +29,8 @@ from tutor.formats.documents import MOST_BYTES, read_file
 from tutor.formats.position import read_position
 from tutor.formats.reader import Reader, by_name
 from tutor.formats.turn_notation import PLAYER_NAMES
-from tutor.teaching.wording import Line, action_name, cannot, listed
-from tutor.vijayanagara.action import legal_spaces, why_not_act
+from tutor.teaching.wording import Line, action_name, cannot, subject
+from tutor.vijayanagara.action import Action, legal_spaces, why_not_act
 from tutor.vijayanagara.actions import ACTIONS, ACTIONS_OF
 from tutor.vijayanagara.board import PROVINCES, SPACES, Space
 from tutor.vijayanagara.decrees.campaign import CAMPAIGN
@@ -35,7 +42,9 @@ from tutor.vijayanagara.state import State
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE")
+    # The usual usage line would put FILE last, where --can would take it for a space.
+    parser.usage = "%(prog)s FILE [--can FACTION ACTION [SPACE]] [switches] [--json]"
+    parser.add_argument("file", metavar="FILE", help="a position, or - for standard input")
     parser.add_argument(
         "--can",
         nargs="+",
@@ -46,30 +55,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(given: argparse.Namespace) -> int:
-    text = sys.stdin.buffer.read(MOST_BYTES + 1) if given.file == "-" else read_file(Path(given.file))
-    state = read_position(text)
+    state = read_position(_standard_input() if given.file == "-" else read_file(Path(given.file)))
     state.rules = chosen_rules(given, state.rules)
-    if not given.can:
+    if given.can:
+        print(_can(state, *_question(given.can), as_json=given.json))
+    else:
         facts = describe(state)
         print(json.dumps(facts) if given.json else "\n".join(_in_words(facts)))
-        return 0
-    who, action, space = _question(given.can)
-    lines = _reasons(state, who, action, space)
-    if given.json:
-        reasons = [
-            {"rule": rule.number, "text": text, "standing": standing(rule.points)} for text, rule in lines
-        ]
-        print(json.dumps({"allowed": not lines, "reasons": reasons}))
-    elif lines:
-        print("No.", *lines, sep="\n")
-    else:
-        where = f" in {space.label}" if space else ""
-        print(
-            Line(
-                f"Yes. {action_name(action)}{where} is legal for {listed([who])}", ACTIONS[action].rules[who]
-            )
-        )
     return 0
+
+
+def _standard_input() -> bytes:
+    return sys.stdin.buffer.read(MOST_BYTES + 1) if sys.stdin else b""
 
 
 def describe(state: State) -> dict[str, Any]:
@@ -99,7 +96,7 @@ def _in_words(facts: dict[str, Any]) -> Iterator[str]:
             yield f"  {action_name(name):<18}{', '.join(space.label for space in spaces) or 'nowhere'}"
 
 
-def _question(words: Sequence[str]) -> tuple[Faction, str, Space | None]:
+def _question(words: Sequence[str]) -> tuple[Faction, Action, Space | None]:
     """Two-word names may come without quotation marks."""
     if len(words) < 2:
         raise BadInput("--can takes a faction, an action and a space, such as: bahmani rebel malwa.")
@@ -111,10 +108,17 @@ def _question(words: Sequence[str]) -> tuple[Faction, str, Space | None]:
     space = reader.name("--can", place, by_name(SPACES), "space") if place else None
     if reader.faults or who is None or action is None:
         raise BadInput(*reader.faults)
-    return who, action, space
+    return who, ACTIONS[action], space if ACTIONS[action].why_not_in else None  # Trade selects no space
 
 
-def _reasons(state: State, who: Faction, name: str, space: Space | None) -> list[Line]:
-    action = ACTIONS[name]
-    space = space if action.why_not_in else None
-    return cannot(who, name, space, why_not_act(state, who, action, space))
+def _can(state: State, who: Faction, action: Action, space: Space | None, *, as_json: bool) -> str:
+    lines = cannot(who, action.name, space, why_not_act(state, who, action, space))
+    if as_json:
+        reasons = [
+            {"rule": rule.number, "text": text, "standing": standing(rule.points)} for text, rule in lines
+        ]
+        return json.dumps({"allowed": not lines, "reasons": reasons})
+    if lines:
+        return "\n".join(["No.", *map(str, lines)])
+    attempt = action_name(action.name) + (f" in {space.label}" if space else "")
+    return str(Line(f"Yes. {attempt} is legal for {subject(who)}", action.rules[who]))

@@ -1,18 +1,23 @@
 """The exact odds of a battle, or the best use of Cavalry on dice already thrown.
 
-The attacker spends Cavalry to raise the goal's value, knowing that the defender then spends to lower it.
+The attacker spends Cavalry to raise the goal's value, knowing that the defender
+then spends to lower it.
 
 goals:
   net        expected defender losses minus attacker losses
-  control    chance that the attacker ends with more pieces there than all others together
+  control    chance that the attacker ends with more pieces there than all
+             others together
   break      chance that the defender ends without such a majority
   clear      chance that the defender has no piece left
-  influence  chance that the attacker loses fewer pieces, minus the chance that it loses more
-  repel      minus the attacker's expected losses: what Delhi wants low before Plunder
+  influence  chance that the attacker loses fewer pieces, minus the chance that
+             it loses more
+  repel      minus the attacker's expected losses: what Delhi wants low before
+             Plunder
 
 example:
-  tutor odds --attacker delhi --defender bahmani --attackers 4 --support 2 --defenders 4 \\
-             --defender-structure --defender-cavalry 1 --goal control
+  tutor odds --attacker delhi --attackers 4 --support 2 \\
+             --defender bahmani --defenders 4 --defender-structure \\
+             --defender-cavalry 1 --goal control
 """
 
 import argparse

@@ -1,6 +1,9 @@
 """Play whole games between computer and random players, and count the wins.
 
 The computer is our own practice opponent, not the game's printed solo system.
+
+example:
+  tutor play --players computer,random,random --games 50 --seed 1
 """
 
 import argparse
@@ -12,6 +15,7 @@ from tqdm import tqdm
 from tutor.analysis.players.matches import KINDS, play_game
 from tutor.cli.switches import add_switches, chosen_rules
 from tutor.errors import BadInput, did_you_mean, quoted
+from tutor.teaching.wording import counted
 from tutor.vijayanagara.pieces import PLAYERS, Faction
 from tutor.vijayanagara.scoring import score, winners
 
@@ -21,11 +25,16 @@ MOST_GAMES = 1_000_000
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--players",
+        metavar="KIND,KIND,KIND",
         default="computer,computer,computer",
         help="computer or random for Delhi, Bahmani and Vijayanagara, in that order (default: %(default)s)",
     )
-    parser.add_argument("--games", type=int, default=10, help="how many to play (default: %(default)s)")
-    parser.add_argument("--seed", type=int, default=1, help="the same seed gives the same games (default: 1)")
+    parser.add_argument(
+        "--games", type=int, metavar="N", default=10, help="how many to play (default: %(default)s)"
+    )
+    parser.add_argument(
+        "--seed", type=int, metavar="N", default=1, help="the same seed gives the same games (default: 1)"
+    )
     add_switches(parser)
 
 
@@ -60,7 +69,7 @@ def run(arguments: argparse.Namespace) -> int:
         means = {who: points[who] / games for who in PLAYERS}
         print(json.dumps({"games": games, "wins": won, "mean_vp": means}))
         return 0
-    print(f"{games} game{'s' * (games != 1)}, seed {arguments.seed}. A shared victory counts for each.")
+    print(f"{counted(games, 'game')}, seed {arguments.seed}. A shared victory counts for each.")
     print(f"{'Faction':<14}{'Player':<10}{'Wins':>6}{'Share':>7}{'Mean VP':>9}")
     for who, name in zip(PLAYERS, seats, strict=True):
         print(f"{who.label:<14}{name:<10}{wins[who]:>6}{wins[who] / games:>7.0%}{points[who] / games:>9.1f}")

@@ -1,4 +1,4 @@
-"""Look up a term, a ruling, a card, a space or a lesson, in the words that you would use at the table.
+"""Look up a term, a ruling, a card, a space or a lesson, in your own words.
 
 examples:
   tutor search "who spends calvary first"

@@ -1,11 +1,12 @@
-"""The exact odds of Timur's final invasion, and of each faction's victory after it.
+"""The exact odds of Timur's final invasion, and of each faction's victory.
 
-Delhi spends Cavalry and picks losses, across all the battles, to raise its expected adjustment.
-Give the forces as numbers, or as a position file. Numbers replace what the file says.
+Delhi spends Cavalry and picks losses, across all the battles, to raise its
+expected adjustment. Give the forces as numbers, or as a position file. Numbers
+replace what the file says.
 
 examples:
   tutor timur --mongols 6,3,0 --units 2,4,4 --cavalry 3 --qasbah delhi
-  tutor timur --mongols 6,3,0 --units 2,4,4 --cavalry 3 --scores 9,10,8 --resources 6,4,7
+  tutor timur --mongols 6,3,0 --units 2,4,4 --scores 9,10,8 --resources 6,4,7
   tutor timur --position game.yaml --gather
 """
 
@@ -15,12 +16,20 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from tutor.analysis.odds.invasion import MOST_POINTS, Invasion, invasion_in, points_in, read_counts
+from tutor.analysis.odds.invasion import (
+    MOST_POINTS,
+    Invasion,
+    has_gathered,
+    invasion_in,
+    points_in,
+    read_counts,
+)
 from tutor.analysis.odds.timur import Victory, adjustments, expected_adjustment, one_more, victory
 from tutor.cli.switches import add_switches, chosen_rules
 from tutor.errors import BadInput
 from tutor.teaching import timur_words as words
 from tutor.teaching.odds_words import percent, relied_on, signed
+from tutor.teaching.wording import listed
 from tutor.vijayanagara.board import INVASION_ROUTE
 from tutor.vijayanagara.pieces import DELHI, MOST_RESOURCES, PLAYERS
 from tutor.vijayanagara.state import State
@@ -30,7 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     forces = parser.add_argument_group("the forces in Mountain Passes, Punjab and Delhi")
     forces.add_argument("--mongols", metavar="N,N,N", help="Invaders")
     forces.add_argument("--units", metavar="N,N,N", help="Delhi's Troops and Governors")
-    forces.add_argument("--cavalry", type=int, metavar="N", help="Delhi's tokens")
+    forces.add_argument("--cavalry", type=int, metavar="N", help="Delhi's tokens (default 0)")
     forces.add_argument(
         "--qasbah",
         action="append",
@@ -58,16 +67,14 @@ def run(given: argparse.Namespace) -> int:
             if text is not None:
                 return read_counts(text, of, most)
             if not given.position:
-                raise BadInput("Give it, or --position.")
+                raise BadInput(f"Give a number each for {listed(of)}, or give --position.")
         except BadInput as error:
             faults.extend(f"--{name}: {fault}" for fault in error.faults)
         return tuple(otherwise)
 
-    spaces, factions, standing = (
-        [s.label for s in INVASION_ROUTE],
-        [w.label for w in PLAYERS],
-        invasion_in(state),
-    )
+    spaces = [space.label for space in INVASION_ROUTE]
+    factions = [who.label for who in PLAYERS]
+    standing = invasion_in(state)
     invasion = Invasion(
         counts("mongols", spaces, standing.mongols),
         counts("units", spaces, standing.units),
@@ -81,14 +88,17 @@ def run(given: argparse.Namespace) -> int:
             counts("scores", factions, points_in(state), MOST_POINTS),
             counts("resources", factions, [state.resources[who] for who in PLAYERS], MOST_RESOURCES),
         )
+    if given.gather and given.mongols is None and has_gathered(state.turn):
+        faults.append("--gather: in this position, the first Timurid card has already placed its Invaders.")
     if faults := [*faults, *invasion.faults(cavalry)]:
         raise BadInput(*faults)
 
     invasion = invasion.gathered() if given.gather else invasion
     won = victory(invasion, cavalry, *ending) if ending else None
-    print(
-        json.dumps(_json(invasion, cavalry, won)) if given.json else "\n".join(_lines(invasion, cavalry, won))
-    )
+    if given.json:
+        print(json.dumps(_json(invasion, cavalry, won)))
+    else:
+        print(*_lines(invasion, cavalry, won), sep="\n")
     return 0
 
 

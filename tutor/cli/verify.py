@@ -1,6 +1,7 @@
-"""Run all the content (terms, cards, rulings, lessons, the guided game) through the rules engine.
+"""Run all the content through the rules engine.
 
-Each disagreement is printed with its file, entry and cause, and the exit status is then 1.
+That is the terms, cards, rulings, lessons and the guided game. A disagreement
+is printed with its file, entry and cause, and the exit status is then 1.
 """
 
 import json
@@ -22,7 +23,6 @@ def run(arguments: Namespace) -> int:
         print(json.dumps(counts))
     else:
         checked = ", ".join(f"{count} {name.replace('_', ' ')}" for name, count in counts.items())
-        print(
-            f"Checked {checked}. " + (f"Faults: {len(faults)}." if faults else "The engine agrees with all.")
-        )
+        verdict = f"Faults: {len(faults)}." if faults else "The engine agrees with all."
+        print(f"Checked {checked}. {verdict}")
     return 1 if faults else 0
