@@ -117,3 +117,9 @@ def test_a_face_up_card_follows_the_sequence_of_play():
 
 def test_the_readers_switches_reach_the_game():
     assert start(scenario("- say: x"), Rules(final_plunder=True)).state.rules.final_plunder
+
+
+def test_an_action_that_a_card_could_not_give_has_not_happened():
+    # Card 3's Rallies need a piece near Warangal, and the only Amirs are in Malwa and Gujarat.
+    step = "- {bahmani: [event, 3, unshaded], expect: {did: bahmani event, did_not: bahmani rally}}"
+    assert found(step) == []

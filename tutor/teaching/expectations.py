@@ -132,7 +132,8 @@ def happened(deed: str, effects: Sequence[Effect]) -> bool:
         named = (effect.facts.get(fact) for fact in ("who", "action", "choice", "space", "card", "side"))
         return {effect.verb, *named, *(flag for flag in ("limited", "free") if effect.facts.get(flag))}
 
-    return any(words(effect).issuperset(deed.split()) for effect in effects)
+    # A card's action that could not be taken is reported too, but it didn't happen.
+    return any(words(effect).issuperset(deed.split()) for effect in effects if effect.verb != "cannot")
 
 
 def _deed(deed: str) -> str:
