@@ -36,7 +36,8 @@ points:
       - While it is Tributary, nobody Controls it. With that majority you Rebel, and it becomes Independent and yours.
         From then on, Control follows the majority.
       - "Ask the table: where could the Bahmanis Rebel? Only in Malwa. Gujarat is three against three."
-      - One catch. Nobody may Rebel until the Dynasty changes, a quarter of the way through the deck.
+      - One catch. Nobody may Rebel until the Dynasty changes, a quarter of the way through the deck, unless
+        an Event says so.
     position:
       dynasty: tughlaq
       resources: {bahmani: 2}

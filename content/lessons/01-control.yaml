@@ -5,7 +5,7 @@
   recap:
     - Control means more pieces than all the others together. A tie is not enough.
     - Nobody Controls a Tributary Province. Rebel there first, which takes the same majority.
-    - Each Province that you Control scores its Prosperity.
+    - A southern faction scores the Prosperity of each Province that it Controls.
   tasks:
     - id: first-rebellion
       you: bahmani
@@ -55,7 +55,7 @@
       text: >-
         Amirs, Rajas and Troops are Units: they move and fight. The discs are Structures, which stay put.
         Yours is the Fort, and Delhi's is the black Qasbah. For Control, a Structure counts just like a Unit.
-      goal: Rebel where you have the most pieces of all.
+      goal: Rebel where your pieces outnumber Delhi's.
       rule: "1.7"
       position:
         dynasty: tughlaq
@@ -125,6 +125,7 @@
           gujarat: 2 amirs, troop, raja
           malwa: amir, 2 troops
           madhyadesh: 2 amirs, troop
+          maharashtra: 2 troops
       offer: [rally, rebel]
       turns: 2
       done: {vp: {bahmani: 2+}}

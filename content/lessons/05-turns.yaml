@@ -62,7 +62,7 @@
       hints: With no Resources you can't pay for any Command.
       solution: pass
       wrong: limited
-      then: A Pass is never wasted for Delhi.
+      then: A Pass pays Delhi three times what it pays anyone else.
 
     - id: income
       you: vijayanagara

@@ -80,7 +80,7 @@
       hints: Place a Governor and tap Done. Then Govern there again.
       solution: [madhyadesh, place_governor, done, madhyadesh, obedient_amir, obedient_amir]
       wrong: [madhyadesh, obedient_amir]
-      then: A new Governor can't act at once, so the south always gets a warning.
+      then: A Governor placed by Govern can't remove anyone until a later Govern, so the south gets a warning.
 
     - id: stop-the-rebellion
       you: delhi

@@ -4,7 +4,7 @@
   terms: [attack, hit, support]
   recap:
     - The attacker rolls 4 dice, or 3 against a Fort. The defender rolls 2.
-    - A die hits if it is no higher than your number of Units. A 6 always misses.
+    - A die hits if it is no higher than your number of Units. A 6 misses, however many you have.
     - Each side picks its own losses, and they come off together.
   tasks:
     - id: attack

@@ -3,7 +3,7 @@
   summary: The real set-up, and three things that will surprise you.
   terms: [dynasty, cavalry, mongol-invasion]
   recap:
-    - Nobody can Rebel in the first quarter of the deck. Spread out and Build.
+    - Nobody can Rebel in the first quarter of the deck, unless an Event says so. Spread out and Build.
     - Cavalry changes dice after the roll, and the south steers the Mongols.
     - Your player aid has your other Decrees. The game ends without warning, somewhere in the last quarter.
   tasks:
@@ -69,7 +69,7 @@
       text: It is the first card of the game, and you are first on it.
       goal: Score 2 points this turn.
       rule: "5.3"
-      points: setup
+      points: [setup, influence_shifts]
       position: {start: setup, card: 13}
       offer: [rally, migrate, rebel, tax, build]
       done: {vp: {vijayanagara: 2+}}

@@ -37,6 +37,7 @@
       rule: "1.9"
       position:
         resources: {vijayanagara: 3}
+        influence: {bahmani: 1}
         spaces:
           karnataka: 6 rajas
           tamilakam: 8 rajas

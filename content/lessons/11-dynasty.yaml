@@ -11,7 +11,7 @@
       you: bahmani
       teaches: dynasty
       text: >-
-        So far you could Rebel at will. But the game opens under the Khalji Dynasty, when Rebel is forbidden.
+        The game opens under the Khalji Dynasty, when Rebel is forbidden.
         The Tughlaq Dynasty arrives a quarter of the way through the deck. Until then, get ready.
       goal: Have the majority in both Provinces.
       rule: "3.3.3"
@@ -69,12 +69,12 @@
       hints: Move both Amirs, to a Province that still pays Delhi.
       solution: [malwa, gujarat, gujarat]
       wrong: [malwa, gujarat, done]
-      then: They are safe from Attack now, though not from a Governor.
+      then: They are safe from Delhi's Attack now, though not from a Governor.
 
     - id: fight-first
       you: vijayanagara
       text: >-
-        Winning a battle never frees a Province. While it is Tributary, only Rebel gives you Control.
+        Winning a battle never frees a Province. It stays Tributary until a Rebel or an Event frees it.
         You have time for two Commands, and will score 2 hits and take 1.
       goal: Take Control of Karnataka.
       rule: "3.4.3"
@@ -96,7 +96,7 @@
       text: >-
         Rebel turns your Amirs Rebelling, and Delhi will want to answer. It can Attack with Units in the Province,
         or with support alone. You have 1 Resource.
-      goal: Take a Province where Delhi can't Attack at once.
+      goal: Take a Province that Delhi can't Attack without moving.
       rule: "3.2.4"
       points: who_fights
       position:
@@ -113,4 +113,4 @@
       hints: Gujarat and Bengal both have Troops next door. Which of those can give support?
       solution: bengal
       wrong: gujarat
-      then: The Troops in Jaunpur have no Qasbah, so they must March in first. That buys you a turn.
+      then: The Troops in Jaunpur have no Qasbah, so Delhi must move them in before they can Attack.

@@ -104,4 +104,4 @@
         - March the Troop and the Governor in first.
       solution: [command_and_decree, march, maharashtra, malwa, 1, 1, demand_obedience, maharashtra]
       wrong: [command_and_decree, campaign, malwa, maharashtra, 1, 1, done, demand_obedience]
-      then: March, then Demand Obedience, is Delhi's best turn. The south should watch every Governor next door.
+      then: March, then Demand Obedience, wins a Province back with no dice. The south should watch every Governor next door.

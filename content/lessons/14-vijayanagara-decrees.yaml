@@ -20,7 +20,7 @@
         spaces: {karnataka: "3 rajas, temple, troop"}
       offer: [rebel, tax]
       done: {control: {karnataka: vijayanagara}, resources: {vijayanagara: 3}}
-      hints: A Tributary Province pays you nothing. Which should come first?
+      hints: Karnataka's Prosperity isn't yours while it is Tributary. Which should come first?
       solution: [command_and_decree, rebel, karnataka, tax]
       wrong: [command_and_decree, tax, rebel, karnataka]
       then: Two for Karnataka and one for the Temple. Your income comes from holding land, so you start poor and end rich.
@@ -76,7 +76,7 @@
       hints: You can't break Delhi's majority. What else does Demand Obedience need?
       solution: [andhra, place_raja, place_raja, governor]
       wrong: [andhra, place_raja, place_raja, troop]
-      then: Removing a Delhi Unit turned the Rajas that you brought Rebelling.
+      then: No Governor, no Demand Obedience. Removing a Delhi Unit also turns any Rajas that you brought Rebelling.
 
     - id: two-steps
       you: vijayanagara
