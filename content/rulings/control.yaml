@@ -358,7 +358,7 @@
 
 - id: no-control-between-losses
   topic: control
-  question: The defender's losses come off first. Do I take Control, and flip, before I remove mine?
+  question: I lead after the defender's losses, but not after my own. Do I take Control, and flip, in between?
   also_asked: [when is control checked in a battle, momentary majority during casualties]
   answer: No
   reason: Losses are simultaneous, so we look at Control once, when both sides' pieces are off.

@@ -561,7 +561,7 @@
   question: My Compel removes a Troop. Do the Rajas that it brought in turn Rebelling?
   also_asked: [who flips after compel, compel kills a governor do I flip]
   answer: Yes
-  reason: Removing a Delhi Unit flips the Rajas just placed or moved. Those who were already there stay as they are.
+  reason: Removing a Delhi Unit flips the Rajas just placed or moved. Those already there stay as they are, unless you take Control.
   rules: ["4.4.3"]
   terms: [compel, rebelling]
   position:

@@ -65,7 +65,7 @@
   question: Can a Governor remove Rebelling Units in a Tributary Province?
   also_asked: [govern against rebels, are flipped amirs safe from governors]
   answer: No
-  reason: Govern removes Obedient Units only, whatever the Province's status. Rebels must be attacked.
+  reason: Govern removes Obedient Units only, whatever the Province's status. Against rebels, Delhi has Attack.
   rules: ["3.2.3"]
   terms: [govern, rebelling]
   position:
@@ -285,7 +285,7 @@
   near:
     question: Can they March, and then go on by Campaign?
     answer: Yes
-    reason: Once each is a limit within the Command. Campaign is a Decree, and takes them up to three spaces more.
+    reason: The one-move limit holds only within the Command. Campaign is a Decree, and takes them up to three spaces more.
     rules: ["4.2.2", "4.1"]
     change: {card: 8}
     steps:
@@ -343,7 +343,7 @@
   near:
     question: Can I move in and fight on one turn by using Campaign?
     answer: Yes
-    reason: Campaign is a Decree, so your Command is still free for an Attack.
+    reason: Campaign is a Decree, so your Command can be an Attack.
     rules: ["4.2.2", "4.1"]
     steps:
       - delhi: [command_and_decree, campaign, malwa, gujarat, 3, done]

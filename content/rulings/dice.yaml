@@ -144,15 +144,15 @@
 
 - id: no-screening-a-one
   topic: dice
-  question: Can I Screen a die that shows 1?
+  question: Can I Screen a die that shows 1, if I spend extra tokens on it?
   also_asked: [cancel an enemy one with a horse, which dice can cavalry remove]
   answer: No
-  reason: A Screen removes any enemy die except a 1.
+  reason: A Screen removes any enemy die except a 1, and no number of tokens changes that.
   rules: ["1.10"]
   terms: [screen, cavalry]
   position:
     resources: {delhi: 2}
-    cavalry: {bahmani: 1}
+    cavalry: {bahmani: 3}
     spaces:
       malwa: 3 troops, 3 rebelling amirs
   steps:
@@ -161,7 +161,7 @@
       say: Delhi hits with a 1 and a 2.
     - bahmani: [screen_1]
       refused: "1.10"
-      say: The Bahmanis go for the 1.
+      say: The Bahmanis have three tokens, and go for the 1.
   near:
     question: Can I Screen a 2?
     answer: Yes
@@ -169,7 +169,7 @@
     steps:
       - delhi: [limited, attack, malwa]
         dice: [1, 2, 5, 6, 5, 6]
-      - bahmani: [screen_2]
+      - bahmani: [screen_2, done]
         say: The 2 is gone, and only one Amir falls.
         expect: {hits: {delhi: 1}, pieces: {malwa: {amir: 2}}}
 

@@ -67,7 +67,7 @@
 
 - id: the-defender-can-win-influence
   topic: influence
-  question: I was the one attacked, and I lost fewer pieces. Do I gain Influence?
+  question: My southern rival attacked me, and I lost fewer pieces. Do I gain Influence?
   also_asked: [can the attacker lose influence, does the defender get the shift]
   answer: Yes
   reason: Between the two southern factions, the side that loses fewer pieces gains a step and the other drops one, whoever attacked.
@@ -364,7 +364,8 @@
   near:
     question: How many from 2 to 1?
     answer: 2 Amirs
-    reason: Dropping below 2 refills that level.
+    reason: Dropping below 2 refills that level, which holds two of the four locked Amirs.
+    points: [setup]
     change: {influence: {bahmani: 2}}
     steps:
       - vijayanagara: [limited, migrate, maharashtra, karnataka, done, shift]

@@ -90,7 +90,7 @@
   question: Two Invaders Plunder in Delhi. How many Troops leave the Provinces?
   also_asked: [how many troops does plunder remove, plunder in the capital]
   answer: 4 Troops
-  reason: Each Invader costs two Troops from Delhi, or one from Punjab. They go even if there are no Resources to take.
+  reason: The Provinces lose two Troops for each Invader that Plunders in Delhi, or one for each in Punjab, even with no Resources to take.
   rules: ["3.5.3"]
   terms: [attack-and-plunder, delhi, troop]
   cards: *invasions
@@ -406,7 +406,7 @@
   question: The Mongols attack and Charge a die into a hit. Can Delhi Screen that die?
   also_asked: [when does the mongol charge happen, cavalry against mongols]
   answer: Yes
-  reason: They Charge in the attacker's turn to spend, so Delhi answers afterwards.
+  reason: They Charge in the attacker's turn to spend, so Delhi answers afterwards. Only a die that now shows 1 is safe.
   rules: ["1.10"]
   points: [mongol_charge]
   terms: [screen, charge, mongol-invader]

@@ -115,7 +115,7 @@
   question: At Influence 2, can Compel remove a Unit without bringing in any Raja?
   also_asked: [compel zero rajas, remove a troop with compel and flip nobody]
   answer: Yes
-  reason: The removal and the token don't depend on a Raja arriving. With no newcomer, nobody flips.
+  reason: The removal and the token don't depend on a Raja arriving. With no newcomer nobody flips, unless you take Control.
   rules: ["4.4.3"]
   points: [compel]
   terms: [compel, influence]

@@ -99,10 +99,10 @@
 
 - id: limited-command-keeps-you-eligible
   topic: turns
-  question: Do I sit out the next card after a Limited Command?
+  question: Both forks are open, and I choose a Limited Command. Do I sit out the next card?
   also_asked: [does limcom make me ineligible, can I do a limited command on every card]
   answer: No
-  reason: A Limited Command leaves you Eligible, as a Pass does. You may choose one even while both forks are open.
+  reason: A Limited Command leaves you Eligible, as a Pass does. It uses neither fork, so both stay open for the others.
   rules: ["2.3.5", "2.3.7"]
   terms: [limited-command, eligible]
   position:

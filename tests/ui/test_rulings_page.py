@@ -10,7 +10,7 @@ REBEL = {"who": "bahmani", "action": "rebel", "space": "malwa", "pieces": "3 ami
 
 def test_a_ruling_opens_cold_steps_through_and_turns_to_its_near_case():
     app = open_app("/rulings", {"ruling": "no-screening-a-one"})
-    assert "Can I Screen a die that shows 1? No. A Screen removes" in page_text(app)
+    assert "if I spend extra tokens on it? No. A Screen removes" in page_text(app)
     assert "1.10 · rule" in page_text(app)
     for _ in range(2):
         app.button(key="ruling-no-screening-a-one-next").click().run()
