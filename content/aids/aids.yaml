@@ -89,7 +89,7 @@
 - id: mongols
   title: The Mongols
   sections:
-    "On an Invasion card: its faction directs any two":
+    "On an Invasion card: its faction directs two, repeats allowed":
       - name: Amass
         rule: "3.5.1"
         text: >-
@@ -131,7 +131,7 @@
         rule: "1.10"
         text: >-
           The attacker spends first. A token Charges (lower your die by 1) or Screens (remove an enemy die that isn't a 1).
-      - {name: Hits, rule: "1.10", text: "A die hits if it is no higher than your Units in the battle. A 6 never hits."}
+      - {name: Hits, rule: "1.10", text: "A die hits if it is no higher than your Units in the battle. A 6 misses unless Charged."}
       - {name: Losses, rule: "1.10", points: [attacker_losses], text: "One piece a hit, chosen by its owner. Both sides lose at once."}
     Always:
       - name: Control

@@ -19,7 +19,8 @@
 - id: hit
   name: Hit
   topic: battles
-  summary: A die hits if it shows no more than the number of your Units in the battle, but a 6 always misses.
+  summary: A die hits if it shows no more than the number of your Units in the battle, but a 6 misses
+    unless it is Charged.
   details:
     - Count your Units that take part, support included. Structures don't count.
     - With 5 or more Units you hit on 1 to 5. A 6 can only hit if a Charge lowers it.

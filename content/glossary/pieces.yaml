@@ -46,8 +46,8 @@
     - In battle, the more Units you have taking part, the higher the dice that hit.
     - Qasbahs, Forts and Temples are Structures, and never count as Units.
   meaning:
-    delhi: A Governor fights as well as a Troop. Think before you move one, since only a Governor can restore
-      tribute.
+    delhi: A Governor fights as well as a Troop. Think before you move one, since Demand Obedience
+      needs him.
     bahmani: Amirs are what score your hits, and you need one to Build. A Fort can't stand in for them.
     vijayanagara: Rajas give you hits and majorities, but only once they are on the map.
   rules: ["1.4.1", "1.10"]

@@ -9,7 +9,7 @@
       icon.
   meaning:
     delhi: A small action keeps you in for a card that you haven't seen. A big one has to be worth missing it.
-    bahmani: Trade needs a fork, so it costs you the next card. A Limited Command does not.
+    bahmani: Trade needs a fork, so it normally costs you the next card. A Limited Command does not.
     vijayanagara: Weigh one Command with a Decree against two turns of one space each.
   rules: ["2.3.1", "2.3.2", "2.3.3", "2.3.4", "2.3.5", "2.3.6", "2.3.7"]
   related: [ineligible, stay-eligible, action-forks, limited-command, pass]

@@ -7,8 +7,8 @@
     Maharashtra, and Vijayanagara {3 karnataka.raja} Rajas in Karnataka. Only the score after the last card
     counts.
   others: >-
-    Nobody can use Rebel while the Khalji Dynasty lasts. The south has one quarter of the deck to get ready,
-    and Delhi has as long to stop it.
+    Nobody can use Rebel while the Khalji Dynasty lasts, unless an Event says so. The south has one quarter of
+    the deck to get ready, and Delhi has as long to stop it.
 
 - id: first-temple
   title: A Temple first, then the Rajas

@@ -142,7 +142,7 @@
     Conspire. The Province is Tributary again, and pays {2 change.delhi.resources} Resources on the spot.
     Taking the Decree first gives Delhi more to spend on its Command.
   others: >-
-    The {4 maharashtra.amir} Amirs there turn Obedient, so the Governor could remove them. The Bahmanis must
+    The {4 maharashtra.amir} Amirs there turn Obedient, so the Governor could thin them out. The Bahmanis must
     win a majority and Rebel all over again.
 
 - id: fresh-levies

@@ -170,8 +170,8 @@
     in Maharashtra and Malwa. Each swap takes a piece from Delhi and adds one for the Bahmanis, so Maharashtra
     goes to {5 maharashtra.bahmani} against {4 maharashtra.delhi}. They Rebel there for the second time.
   others: >-
-    Delhi falls to {8 delhi.vp}, level with Vijayanagara. With {no map.governor} Governor on the map, it can't
-    Demand Obedience anywhere.
+    Delhi falls to {8 delhi.vp}, level with Vijayanagara. With {no map.governor} Governor on the map, it must
+    place one before it can Demand Obedience.
 
 - id: tamilakam-rebels
   title: A new leader
