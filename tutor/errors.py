@@ -22,3 +22,8 @@ def did_you_mean(name: str, known: Iterable[str]) -> str:
     """A sentence to add to a fault, with its leading space, or nothing if no known name is near."""
     near = get_close_matches(name[:60].lower(), list(known), n=1, cutoff=0.5)
     return f" Did you mean {quoted(near[0])}?" if near else ""
+
+
+def not_known(name: str, known: Iterable[str], what: str) -> str:
+    """A whole fault, such as: “malva” is not a space. Did you mean “malwa”?"""
+    return f"{quoted(name)} is not {what}.{did_you_mean(name, known)}"

@@ -1,20 +1,18 @@
 # The cards that are not Events. `term` is the glossary entry that explains each.
+# Their titles are in tutor/teaching/wording/names.py, since the game's log needs them too.
 - id: invasion_bahmani
-  title: Mongol Invasion (Bahmani)
   term: mongol-invasion
   places: [mountain_passes, punjab, delhi]
   steps:
     - The Bahmanis direct exactly two Mongol Commands, from Amass, Advance, and Attack and Plunder. The same one may be used twice.
     - "Compromising Gifts: the Bahmanis may then give up 1 Influence, if they have any, for 2 Resources and 2 Cavalry."
 - id: invasion_vijayanagara
-  title: Mongol Invasion (Vijayanagara)
   term: mongol-invasion
   places: [mountain_passes, punjab, delhi]
   steps:
     - Vijayanagara directs exactly two Mongol Commands, from Amass, Advance, and Attack and Plunder. The same one may be used twice.
     - "Compromising Gifts: Vijayanagara may then give up 1 Influence, if it has any, for 2 Resources and 2 Cavalry."
 - id: succession_1
-  title: Zenith of the Delhi Sultanate
   term: zenith-of-the-delhi-sultanate
   steps:
     - The Dynasty turns from Khalji to Tughlaq, so Rebel is allowed from now on.
@@ -22,7 +20,6 @@
     - The Bahmanis gain 1 Cavalry for each point of their Influence and each Fort on the map.
     - Vijayanagara gains 1 Resource for each point of its Influence and each Temple on the map.
 - id: succession_2
-  title: Rise of the Rebel Sultans
   term: rise-of-the-rebel-sultans
   steps:
     - Delhi may Campaign, keeping out of Punjab and Mountain Passes.
@@ -31,7 +28,6 @@
       Prosperity that they now Control, and 3 at most.
     - Vijayanagara does the same.
 - id: succession_3
-  title: Lords of the Deccan
   term: lords-of-the-deccan
   steps:
     - >-
@@ -40,7 +36,6 @@
     - The Bahmanis may do the same.
     - Vijayanagara may do the same.
 - id: timur
-  title: Timurid Invasion
   term: timurid-invasion
   places: [mountain_passes, punjab, delhi]
   steps:

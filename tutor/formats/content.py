@@ -5,7 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, cast
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
 from tutor import bundled
 from tutor.errors import BadInput, did_you_mean, quoted
@@ -30,6 +30,7 @@ def _known_rule(number: str) -> str:
 
 
 RuleNumber = Annotated[str, AfterValidator(_known_rule)]
+Id = Annotated[str, Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")]  # goes into links and stored progress
 
 
 class ContentModel(BaseModel):

@@ -5,14 +5,12 @@ from typing import Literal, Self
 from pydantic import Field, model_validator
 
 from tutor.errors import BadInput
-from tutor.formats.content import ContentModel
+from tutor.formats.content import ContentModel, Id
 from tutor.formats.scenario import Step
-
-_ID = r"^[a-z0-9]+(-[a-z0-9]+)*$"
 
 
 class Option(ContentModel):
-    id: str = Field(pattern=_ID)
+    id: Id
     label: str
     reply: str
     played: bool = False  # it is what the script does
@@ -35,7 +33,7 @@ class Question(ContentModel):
 
 
 class Entry(ContentModel):
-    id: str = Field(pattern=_ID)
+    id: Id
     chapter: str | None = None  # on a chapter's first step
     title: str
     moves: tuple[Step, ...] = ()

@@ -1,15 +1,11 @@
 """A lesson and its tasks, as `content/lessons/` has them. See docs/content.md."""
 
-from typing import Annotated
-
 from pydantic import Field
 
 from tutor.engine.decisions import Rule
-from tutor.formats.content import ContentModel, RuleNumber
-from tutor.formats.scenario import Answers, Expect, Scene, Step, Words
+from tutor.formats.content import ContentModel, Id, RuleNumber
+from tutor.formats.scenario import Answers, Die, Expect, Scene, Step, Words
 from tutor.vijayanagara.pieces import Faction
-
-Id = Annotated[str, Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")]
 
 
 class Task(Scene):
@@ -24,7 +20,7 @@ class Task(Scene):
     opening: tuple[Step, ...] = ()  # played before the learner's first tap
     offer: Answers = ()  # the actions on offer; with only one, it is chosen for the learner
     turns: int = Field(1, ge=1)  # how many actions, or parts of a card, the learner gets
-    dice: dict[Faction, tuple[Annotated[int, Field(ge=1, le=6)], ...]] = {}  # each faction's roll
+    dice: dict[Faction, tuple[Die, ...]] = {}  # each faction's roll
     rivals: Answers = ()  # what the others answer, in order of preference
     done: Expect
 

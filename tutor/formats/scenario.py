@@ -5,12 +5,13 @@ from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, model_validator
 
-from tutor.errors import BadInput, did_you_mean, quoted
+from tutor.errors import BadInput, not_known, quoted
 from tutor.formats.content import ContentModel, RuleNumber
 from tutor.formats.position import Position
 from tutor.formats.reader import plain
 from tutor.vijayanagara.actions import ACTIONS
 from tutor.vijayanagara.board import Space
+from tutor.vijayanagara.dice import FACES
 from tutor.vijayanagara.pieces import KIND, PIECES, PLAYERS, Faction, Piece
 from tutor.vijayanagara.state import Dynasty
 
@@ -53,7 +54,7 @@ def _bound(value: object) -> Bound:
 
 def _known(name: str, known: Any, what: str) -> str:
     if name not in known:
-        raise BadInput(f"{quoted(name)} is not {what}.{did_you_mean(name, map(str, known))}")
+        raise BadInput(not_known(name, map(str, known), what))
     return name
 
 
@@ -81,6 +82,7 @@ def _answers(value: object) -> list[str]:
     return [("yes" if item else "no") if isinstance(item, bool) else plain(item) for item in items]
 
 
+Die = Annotated[int, Field(ge=FACES[0], le=FACES[-1])]
 Amount = Annotated[Bound, PlainValidator(_bound)]
 Countable = Annotated[str, AfterValidator(_countable)]
 Answers = Annotated[tuple[str, ...], BeforeValidator(_answers)]
@@ -125,7 +127,7 @@ class Step(ContentModel):
     vijayanagara: Answers = ()
     mongols: Answers = ()
     table: Answers = ()  # [special_card, succession_1]
-    dice: tuple[Annotated[int, Field(ge=1, le=6)], ...] = ()
+    dice: tuple[Die, ...] = ()
     refused: RuleNumber | None = None  # the answers must be refused under this rule, and are taken back
     because: str | None = None  # the refusal's code
     say: str = ""

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from tutor.engine.decisions import Rule
 from tutor.errors import quoted
 from tutor.formats.content import ContentModel, RuleNumber, load_entries
-from tutor.teaching.wording import action_name, counted, listed, piece_name
+from tutor.teaching.wording import action_name, card_name, counted, listed, piece_name
 from tutor.vijayanagara import deck, mongols
 from tutor.vijayanagara.actions import ACTIONS_OF
 from tutor.vijayanagara.board import SPACES
-from tutor.vijayanagara.cards import EVENTS, INVASIONS
+from tutor.vijayanagara.cards import EVENTS, INVASIONS, SUCCESSIONS
 from tutor.vijayanagara.open_points import OPEN_POINTS
 from tutor.vijayanagara.pieces import KIND, LOCKED_AT, MONGOLS, PIECES, PLAYERS, Faction
 from tutor.vijayanagara.scoring import score
@@ -74,7 +74,7 @@ def setup_steps() -> dict[str, str]:
         f"{deck.SPECIALS_PER_QUARTER} Mongol Invasions into each of the first three, and both Timurid cards "
         f"into the last. Set {events_out} Events and {invasions_out} Invasions aside unseen.",
         "Deck": "Stack the piles with the Timurid one at the bottom. Between them, from the top, go "
-        "Zenith of the Delhi Sultanate, Rise of the Rebel Sultans and Lords of the Deccan.",
+        f"{listed(map(card_name, SUCCESSIONS))}.",
     }
 
 

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 from typing import Annotated
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, model_validator
 
 from tutor.engine.decisions import Rule
-from tutor.errors import BadInput, did_you_mean, quoted
+from tutor.errors import BadInput, not_known, quoted
 from tutor.formats.content import ContentModel, load_entries, load_file
 from tutor.formats.position import Position
 from tutor.teaching import glossary
+from tutor.teaching.wording import card_name
 from tutor.vijayanagara.board import CITIES, SPACES, VINDHYA_RANGE, Space
 from tutor.vijayanagara.cards import CARDS, EVENTS, FLAG_ORDER, STAY_ELIGIBLE, TIMUR, Card
 from tutor.vijayanagara.events import EVENT, SIDES
@@ -21,6 +22,7 @@ from tutor.vijayanagara.state import State
 
 PLACES = {**{space.value: (space,) for space in SPACES}, **CITIES, "Vindhya Range": VINDHYA_RANGE}
 
+_SPECIAL = [card for card in CARDS if card not in EVENTS]
 _NAMED_BY = {
     DELHI: r"Delhi|Troop|Governor|Qasbah",
     BAHMANI: r"Bahmani|Amir|Fort|southern faction",
@@ -31,7 +33,7 @@ _NAMED_BY = {
 
 def _known_place(name: str) -> str:
     if name not in PLACES:
-        raise BadInput(f"{quoted(name)} is not a space, a City or the Range.{did_you_mean(name, PLACES)}")
+        raise BadInput(not_known(name, PLACES, "a space, a City or the Range"))
     return name
 
 
@@ -43,6 +45,14 @@ class CardText(ContentModel):
     steps: tuple[str, ...] = ()  # a special card has these in place of sides
     term: str = "event"
     places: tuple[Annotated[str, AfterValidator(_known_place)], ...] = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_title(cls, data: object) -> object:
+        """A special card is called what the log calls it."""
+        if isinstance(data, dict) and data.get("id") in _SPECIAL:
+            return data | {"title": card_name(data["id"])}
+        return data
 
     @property
     def is_event(self) -> bool:

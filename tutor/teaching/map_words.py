@@ -8,30 +8,27 @@ from tutor.teaching.wording import Line, counted, listed, reason, subject
 from tutor.teaching.wording.names import capital, has
 from tutor.vijayanagara.action import Terms, why_not_select
 from tutor.vijayanagara.actions import ACTIONS
-from tutor.vijayanagara.board import ADJACENT, CITIES, INVASION_ROUTE, PROSPERITY, PROVINCES, Space
-from tutor.vijayanagara.choices import why_not_adjacent
+from tutor.vijayanagara.board import (
+    ADJACENT,
+    PROSPERITY,
+    PROVINCES,
+    Space,
+    cities_touching,
+)
+from tutor.vijayanagara.choices import ADJACENCY, adjacency_rule, why_not_adjacent
 from tutor.vijayanagara.decrees import campaign, conspire
 from tutor.vijayanagara.dice import MOST_SUPPORT
 from tutor.vijayanagara.pieces import PLAYERS, SOUTH, STRUCTURE, Faction
 from tutor.vijayanagara.reach import action_behind, reach
 from tutor.vijayanagara.state import State, is_majority
-
-ADJACENCY, CONTROL = Rule("1.3.5"), Rule("1.7")
-
-# The rules name these pairs. Every other rests on the reported map.
-_STATED = (
-    {Space.GONDWANA, Space.ANDHRA},
-    {Space.MADHYADESH, Space.ORISSA},
-    set(INVASION_ROUTE[:2]),
-    set(INVASION_ROUTE[1:]),
-)
+from tutor.vijayanagara.verbs import CONTROL
 
 
 def neighbours(space: Space) -> list[Line]:
     lines = [Line(f"{space.label} is adjacent to {listed(ADJACENT[space])}.", ADJACENCY.given("map"))]
     if space not in PROSPERITY:
         return [*lines, _northern(space)]
-    cities = [city for city, provinces in CITIES.items() if space in provinces]
+    cities = cities_touching(space)
     touches = f"the Cit{'y' if len(cities) == 1 else 'ies'} of {listed(cities)}" if cities else "no City"
     return [
         *lines,
@@ -60,10 +57,9 @@ def adjacency(origin: Space, target: Space) -> list[Line]:
         ]
     else:
         route = (origin, target)
-        cities = [city for city, provinces in CITIES.items() if origin in provinces and target in provinces]
+        cities = cities_touching(origin, target)
         how = f"they meet at {listed(cities)}, and even a corner counts" if cities else "they share a border"
-        rule = ADJACENCY.given_if({origin, target} not in _STATED, "map")
-        lines = [Line(f"Yes, {pair} are adjacent: {how}.", rule)]
+        lines = [Line(f"Yes, {pair} are adjacent: {how}.", adjacency_rule(origin, target))]
     return lines + [_northern(space) for space in route if space not in PROSPERITY][:1]
 
 

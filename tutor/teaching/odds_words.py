@@ -109,10 +109,9 @@ def advice_in_words(spends: Sequence[Spend], who: Faction, tokens: int) -> str:
         return f"{spends_in_words(spends)}, free" if spends else "No die to Charge"
     kept = tokens - len(spends)
     if not spends:
-        return ("No Cavalry to spend", "Keep the token", "Keep both tokens", f"Keep all {tokens} tokens")[
-            min(tokens, 3)
-        ]
-    keeping = ("", "; keep the other token", f"; keep the other {kept} tokens")[min(kept, 2)]
+        few = {0: "No Cavalry to spend", 1: "Keep the token", 2: "Keep both tokens"}
+        return few.get(kept, f"Keep all {kept} tokens")
+    keeping = {0: "", 1: "; keep the other token"}.get(kept, f"; keep the other {kept} tokens")
     return spends_in_words(spends) + keeping
 
 

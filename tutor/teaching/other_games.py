@@ -18,6 +18,7 @@ from tutor.other_games.settings import Gaps
 from tutor.other_games.supply import areas, army
 from tutor.other_games.supply import assumptions as supply
 from tutor.other_games.supply.turn import SUPPLY_MODIFIERS
+from tutor.teaching.wording.names import signed
 
 GAMES: dict[str, Gaps] = {"mantua": mantua.DEFAULTS, "sengoku": sengoku.DEFAULTS, "supply": supply.DEFAULTS}
 
@@ -41,7 +42,7 @@ _STATED: dict[str, dict[str, object]] = {
         "rich_area": f"{areas.TYPICAL_CAPACITY[1]:,}",
         **{f"eats_{kind}": army.appetite(kind) for kind in army.Kind},
         **{f"cost_{terrain}": terrain.cost for terrain in areas.Terrain},
-        **{f"sm_{name}": f"{size:+}".replace("-", "−") for name, size in SUPPLY_MODIFIERS.items()},
+        **{f"sm_{name}": signed(size) for name, size in SUPPLY_MODIFIERS.items()},
     },
 }
 

@@ -9,8 +9,8 @@ from pydantic import AfterValidator, Field
 
 from tutor import bundled
 from tutor.engine.decisions import Rule
-from tutor.errors import BadInput, did_you_mean, quoted
-from tutor.formats.content import ContentModel, RuleNumber, load_entries
+from tutor.errors import BadInput, not_known, quoted
+from tutor.formats.content import ContentModel, Id, RuleNumber, load_entries
 from tutor.formats.position import position_data, position_from
 from tutor.formats.reader import plain
 from tutor.formats.scenario import Expect, Scenario, Step
@@ -104,7 +104,7 @@ class Case(Scenario):
 
 
 class Ruling(Case):
-    id: str = Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")
+    id: Id
     topic: Topic
     also_asked: tuple[str, ...] = ()  # for search
     terms: tuple[str, ...] = Field(min_length=1, max_length=3)
@@ -199,7 +199,7 @@ def _case_faults(case: Case) -> Iterator[str]:
 def _unknown(key: str, names: tuple[str, ...], known: Any, what: str) -> Iterator[str]:
     for name in names:
         if name not in known:
-            yield f"{key}: {quoted(name)} is not {what}.{did_you_mean(name, known)}"
+            yield f"{key}: {not_known(name, known, what)}"
 
 
 def _file_of(ruling: Ruling) -> str:

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from tutor.formats.content import ContentModel, load_file
-from tutor.formats.lesson import Id
+from tutor.formats.content import ContentModel, Id, load_file
 from tutor.formats.scenario import Expect, Scene, Words
 from tutor.teaching.expectations import lacks
 from tutor.teaching.scenario import start

@@ -9,6 +9,7 @@ from tutor.analysis.odds.spare_token import SpareToken
 from tutor.analysis.odds.worth import Change
 from tutor.teaching.odds_words import does, percent, signed
 from tutor.teaching.wording import counted
+from tutor.teaching.wording.names import with_article
 from tutor.vijayanagara.pieces import STRUCTURE
 
 
@@ -18,17 +19,14 @@ def change_in_words(matchup: Matchup, change: Change, attacking: bool) -> str:
     enemy = "" if own else "enemy "
     if change.name == "structure":
         structure = STRUCTURE[matchup.defender.who].label
-        return (
-            f"With {'a' if own else 'an'} {enemy}{structure}"
-            if change.by > 0
-            else (f"Without {'your' if own else 'their'} {structure}")
-        )
+        if change.by > 0:
+            return f"With {with_article(enemy + structure)}"
+        return f"Without {'your' if own else 'their'} {structure}"
     if change.name == "support":
         supporters = counted(matchup.attacker.support + change.by, f"{enemy}supporter")
         return f"With {supporters}" if change.by > 0 else f"Without {'the' if own else 'their'} support"
-    return (
-        f"One {'more' if change.by > 0 else 'fewer'} {enemy}{'Unit' if change.name == 'units' else 'token'}"
-    )
+    thing = "Unit" if change.name == "units" else "token"
+    return f"One {'more' if change.by > 0 else 'fewer'} {enemy}{thing}"
 
 
 def gain_in_words(goal: Goal, gain: Fraction) -> str:

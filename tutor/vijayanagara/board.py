@@ -69,9 +69,21 @@ CITIES = {
 
 VINDHYA_RANGE = _spaces("malwa jaunpur madhyadesh gondwana")
 VINDHYA_BLOCKS = ({Space.MALWA, Space.GONDWANA}, {Space.MADHYADESH, Space.JAUNPUR})
-STATED_APART = {Space.JAUNPUR, Space.PUNJAB}  # the rules' own example of spaces that aren't adjacent
+# The pairs that the rules name as adjacent, or as not. Every other rests on the reported map.
+STATED_PAIRS = (
+    {Space.MOUNTAIN_PASSES, Space.PUNJAB},
+    {Space.PUNJAB, Space.DELHI},
+    {Space.GONDWANA, Space.ANDHRA},
+    {Space.MADHYADESH, Space.ORISSA},
+    {Space.JAUNPUR, Space.PUNJAB},
+)
 
 
 def near(*cities: str) -> tuple[Space, ...]:
     """The Provinces that touch any of these Cities."""
     return tuple(space for space in PROVINCES if any(space in CITIES[city] for city in cities))
+
+
+def cities_touching(*spaces: Space) -> list[str]:
+    """The Cities that touch all of these spaces."""
+    return [city for city, provinces in CITIES.items() if set(spaces) <= set(provinces)]

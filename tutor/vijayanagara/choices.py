@@ -5,12 +5,18 @@ from functools import lru_cache
 from typing import Any
 
 from tutor.engine.decisions import Play, Refusal, Rule, WhyNot, ask, ask_number
-from tutor.vijayanagara.board import ADJACENT, PROSPERITY, SPACES, STATED_APART, VINDHYA_BLOCKS, Space
+from tutor.vijayanagara.board import ADJACENT, PROSPERITY, SPACES, STATED_PAIRS, VINDHYA_BLOCKS, Space
 from tutor.vijayanagara.pieces import OBEDIENT, REBELLING, UNITS, Faction, Piece
 from tutor.vijayanagara.state import State
 
+ADJACENCY = Rule("1.3.5")
 DONE = "done"
 SPACES_OR_DONE = (*SPACES, DONE)
+
+
+def adjacency_rule(origin: Space, space: Space) -> Rule:
+    """What a yes or a no on these two spaces rests on."""
+    return ADJACENCY.given_if(origin != space and {origin, space} not in STATED_PAIRS, "map")
 
 
 @lru_cache(maxsize=len(SPACES) ** 2)  # the commonest refusal by far, and the map never changes
@@ -19,8 +25,7 @@ def why_not_adjacent(origin: Space, space: Space) -> tuple[Refusal, ...]:
         return ()
     if {origin, space} in VINDHYA_BLOCKS:
         return (Refusal(Rule("1.3.6"), "vindhya_range", origin=origin, space=space),)
-    rule = Rule("1.3.5").given_if(origin != space and {origin, space} != STATED_APART, "map")
-    return (Refusal(rule, "not_adjacent", origin=origin, space=space),)
+    return (Refusal(adjacency_rule(origin, space), "not_adjacent", origin=origin, space=space),)
 
 
 def why_not_province(rule: Rule, space: Space) -> Iterator[Refusal]:

@@ -81,11 +81,11 @@ def resolve(
     total = sum(dice) + modifier(len(attackers), len(defenders), direction, assumed)
     doubles = dice[0] == dice[1]
     cancelled = doubles and assumed.doubles_cancel
-    order = list(enumerate(defenders))
+    order = [] if cancelled else list(enumerate(defenders))
     if direction is Direction.REAR and assumed.rear_first:
         order.reverse()
     tests = []
-    for place, level in [] if cancelled else order:
+    for place, level in order:
         needed = morale(level, assumed)
         breaks = total > needed or (total == needed and assumed.ties_break)
         tests.append(MoraleTest(place, level, needed, breaks))

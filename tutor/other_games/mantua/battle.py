@@ -1,8 +1,9 @@
 """A battle from the first block to the last go. Play it with `Game(new_battle(...), next_step)`."""
 
+from collections.abc import Iterator
 from functools import partial
 
-from tutor.engine.decisions import CHANCE, Decision, Play, ask
+from tutor.engine.decisions import CHANCE, Decision, Play, Refusal, ask
 from tutor.other_games.dice import ROLLS
 from tutor.other_games.mantua import legal
 from tutor.other_games.mantua.attack import LEVELS, relied_on, resolve
@@ -24,9 +25,8 @@ def next_step(battle: Battle) -> Play[None] | None:
 
 
 def _roll(purpose: str, source: str = "", target: str = "") -> Play[tuple[int, int]]:
-    return _ROLLS[
-        (yield from ask(CHANCE, "dice", list(_ROLLS), purpose=purpose, source=source, target=target))
-    ]
+    roll = yield from ask(CHANCE, "dice", list(_ROLLS), purpose=purpose, source=source, target=target)
+    return _ROLLS[roll]
 
 
 def _reveal_block(battle: Battle) -> Play[None]:
@@ -99,19 +99,14 @@ def _end_go(battle: Battle) -> None:
 
 def _move(battle: Battle, source: str, target: str) -> Play[None]:
     side, column = battle.active, battle.mat[source]
-    units = int(
-        (
-            yield from ask(
-                side,
-                "how_many",
-                [str(count) for count in range(1, len(column.units) + 1)],
-                lambda count: legal.why_not_move(battle, source, target, int(count)),
-                source=source,
-                target=target,
-            )
-        )
-    )
-    battle.forces[side].commands -= (cost := legal.move_cost(battle, units))
+    counts = [str(count) for count in range(1, len(column.units) + 1)]
+
+    def why_not(count: str) -> Iterator[Refusal]:
+        return legal.why_not_move(battle, source, target, int(count))
+
+    units = int((yield from ask(side, "how_many", counts, why_not, source=source, target=target)))
+    cost = legal.move_cost(battle, units)
+    battle.forces[side].commands -= cost
     joins = ("arrivals",) if target in battle.mat else ()
     _shift(battle, source, target, units)
     battle.record(

@@ -10,6 +10,7 @@ from tutor.teaching.widgets.battles import hits_on_words
 from tutor.teaching.wording import action_name, counted, listed, piece_name
 from tutor.teaching.wording.names import signed
 from tutor.vijayanagara.actions import DECREES
+from tutor.vijayanagara.battle import BATTLE
 from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.decrees import income
 from tutor.vijayanagara.pieces import (
@@ -66,9 +67,8 @@ def _score(state: State, who: Faction, *, ranked: bool) -> Row:
     if who == DELHI:
         words = f"{points.prosperity} Tributary Prosperity"
         if state.turn.over:
-            words += (
-                f", {signed(points.timur)} for {counted(state.count(Space.DELHI, INVADER), INVADER)} in Delhi"
-            )
+            invaders = counted(state.count(Space.DELHI, INVADER), INVADER)
+            words += f", {signed(points.timur)} for {invaders} in Delhi"
     else:
         structures = counted(points.structures, STRUCTURE[who])
         words = f"{points.prosperity} Controlled Prosperity + {structures} + {points.influence} Influence"
@@ -115,13 +115,8 @@ def _supply(state: State, who: Faction) -> Iterator[Row]:
 
 
 def _strength(state: State, who: Faction, space: Space) -> Row:
-    pieces, others, units = (
-        state.pieces_of(who, space),
-        state.pieces_against(who, space),
-        state.units_of(who, space),
-    )
+    pieces, others = state.pieces_of(who, space), state.pieces_against(who, space)
+    units = state.units_of(who, space)
     majority = f"{'A' if state.has_majority(who, space) else 'No'} majority, against {others}"
     words = f"{majority}. In battle, {counted(units, 'Unit')}: its dice {hits_on_words(units)}"
-    return Row(
-        who, who.label, counted(pieces, "piece"), words, pieces / max(1, pieces + others), Rule("1.10")
-    )
+    return Row(who, who.label, counted(pieces, "piece"), words, pieces / max(1, pieces + others), BATTLE)

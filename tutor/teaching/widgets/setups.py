@@ -1,13 +1,13 @@
 """Each term's widgets, from `content/widgets/`. A set-up's `check` runs it, and raises `BadInput`."""
 
 from collections.abc import Iterator
-from typing import Annotated, Literal
+from typing import Literal
 
 from pydantic import Field
 
 from tutor.errors import BadInput, quoted
 from tutor.formats.content import ContentModel, load_entries
-from tutor.formats.scenario import Expect, Scenario, Scene, Step
+from tutor.formats.scenario import Die, Expect, Scenario, Scene, Step
 from tutor.teaching import scenario
 from tutor.teaching.expectations import lacks
 from tutor.teaching.widgets import battles, ledgers, tracks, turns
@@ -17,8 +17,6 @@ from tutor.vijayanagara.dice import ATTACK_DICE, DEFENCE_DICE
 from tutor.vijayanagara.pieces import PLAYERS, Faction
 from tutor.vijayanagara.reach import REACHES, reach
 from tutor.vijayanagara.special_cards import SPECIAL_CARDS
-
-Die = Annotated[int, Field(ge=1, le=6)]
 
 
 class Setup(ContentModel):
