@@ -15,6 +15,7 @@ from tutor.vijayanagara.switches import Rules
 from tutor.vijayanagara.transfers import TRANSFER
 
 DECLINE = ("done", "no_shift", "decline", "no")
+_NEED_AN_ACTION = ("command_and_decree", "command", "limited")
 _SPARE_DIE = 6  # a miss, in a battle that the task didn't plan for
 
 Status = Literal["playing", "passed", "missed"]
@@ -28,6 +29,7 @@ class Attempt:
     previous: "Attempt | None" = None
     steps: frozenset[int] = frozenset()  # those in which the learner has tapped
     status: Status = "playing"
+    taps: tuple[str, ...] = ()
 
     @classmethod
     def begin(cls, task: Task, rules: Rules | None = None) -> Self:
@@ -39,7 +41,7 @@ class Attempt:
 
     def tapped(self, name: str) -> Self:
         """Raises as `Game.answer` does. The task passes as soon as stopping there would meet its goal."""
-        attempt = self._answered(name)
+        attempt = replace(self, taps=(*self.taps, name))._answered(name)
         stopped = attempt.stopped()
         if stopped._at_rest and not stopped.lacking:
             return replace(stopped, previous=self, status="passed")
@@ -62,6 +64,11 @@ class Attempt:
     @property
     def news(self) -> list[Effect]:
         return effects_between(self.origin, self.game)
+
+    @property
+    def led_nowhere(self) -> bool:
+        """Whether the learner chose a kind of turn for which this task offers no action."""
+        return self.status == "missed" and self.taps[-1] in _NEED_AN_ACTION
 
     @property
     def hidden(self) -> list[str]:

@@ -8,7 +8,7 @@ from tutor.teaching.drills import DRILLS, next_kind, question
 from tutor.teaching.drills.question import Question
 from tutor.teaching.lessons import lessons
 from tutor.ui.battle import show_battle
-from tutor.ui.controls import choice_row
+from tutor.ui.controls import choice_row, scroll_to_top
 from tutor.ui.icons import icon_html
 from tutor.ui.learn.learner import Learner
 from tutor.ui.learn.words import with_terms
@@ -33,13 +33,14 @@ def show_drills(link: Link, learner: Learner) -> None:
     kind = kind or only or next_kind(learner.progress, seed)
     write_link(drill=kind, seed=seed)
     asked, following = question(kind, seed), (seed + 1) % MOST_SEED
+    scroll_to_top(key=f"drill-{kind}-{seed}")
     with st.container(key="task", gap="xsmall"):
         with st.container(gap="xsmall"):
             st.html(f'<p class="eyebrow">Drill</p><p class="brief drill">{with_terms(asked.text)}</p>')
         with st.container(gap="xsmall"):
             _show_position(asked)
-        with st.container(gap="xsmall"):
-            if _show_choices(asked, kind, seed, learner):
+        with st.container(key="task-question", gap="xsmall"):
+            if explained := _show_choices(asked, kind, seed, learner):
                 st.button(
                     "Next question",
                     type="primary",
@@ -48,6 +49,8 @@ def show_drills(link: Link, learner: Learner) -> None:
                     on_click=ask,
                     args=[only, following],
                 )
+        with st.container(gap="xsmall"):
+            if explained:
                 lesson = lessons()[asked.lesson or DRILLS[kind].lesson]
                 page_link(
                     "/learn", f"Lesson: {lesson.title}", {"lesson": lesson.id}, icon=":material/school:"

@@ -5,7 +5,9 @@ from html import escape
 import streamlit as st
 
 from tutor.formats.lesson import Lesson
-from tutor.teaching.course import Place, lesson_after, passed_in, path_of, places
+from tutor.teaching.course import Place, lesson_after, lessons_on, passed_in, path_of, places
+from tutor.teaching.lessons import WHOLE_COURSE, lessons
+from tutor.ui.controls import scroll_to_top
 from tutor.ui.learn import task
 from tutor.ui.learn.learner import Learner
 from tutor.ui.learn.words import with_terms
@@ -23,6 +25,7 @@ def show_lesson(lesson: Lesson, at: str | None, learner: Learner) -> None:
     """`at` is a task's id or RECAP. By default, the first task."""
     stops = [*(one.id for one in lesson.tasks), RECAP]
     index = stops.index(at) if at else 0
+    scroll_to_top(key=f"lesson-{lesson.id}-{stops[index]}")
     _header(lesson, stops, index, learner)
     if at == RECAP:
         _recap(lesson, learner)
@@ -36,6 +39,7 @@ def show_lesson(lesson: Lesson, at: str | None, learner: Learner) -> None:
         with st.container(gap="xsmall"):
             task.show_board(place, work, panel)
         with st.container(key="task-question", gap="xsmall"):
+            task.show_dice(work.attempt)
             if work.attempt.status == "playing":
                 panel.show_question()
             else:
@@ -51,8 +55,9 @@ def show_lesson(lesson: Lesson, at: str | None, learner: Learner) -> None:
                     on_click=_go if passed else task.try_again,
                     args=[lesson, stops[index + 1]] if passed else [place, work],
                 )
-        with st.container(gap="xsmall"):
             task.show_help(place, work, learner)
+        with st.container(gap="xsmall"):
+            task.show_earlier_hints(work)
             task.show_what_happened(place, work)
 
 
@@ -92,7 +97,14 @@ def _recap(lesson: Lesson, learner: Learner) -> None:
                 label, type="primary", width="stretch", on_click=_go, args=[following, following.tasks[0].id]
             )
         else:
-            show_text("That is the end of this path. See it all in one game, or test yourself.")
-            page_link("/guided-game", "Follow a whole game", icon=":material/tour:")
-            page_link("/learn", "Drills", {"view": "drills"}, icon=":material/fitness_center:")
+            _end_of_path(learner)
         page_link("/learn", "All lessons", icon=":material/list:")
+
+
+def _end_of_path(learner: Learner) -> None:
+    show_text("That is the end of this path. Keep your player aid open when you sit down to play.")
+    page_link("/aids", "Player aids and set-up", icon=":material/list_alt:")
+    page_link("/guided-game", "Follow a whole game", icon=":material/tour:")
+    page_link("/learn", "Drills", {"view": "drills"}, icon=":material/fitness_center:")
+    if len(lessons_on(path_of(learner.progress))) < len(lessons()):
+        page_link("/learn", "Go on with the whole course", {"path": WHOLE_COURSE}, icon=":material/school:")

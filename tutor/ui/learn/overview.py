@@ -12,6 +12,11 @@ from tutor.ui.learn.learner import Learner, show_progress_tools
 from tutor.ui.links import page_link, write_link
 from tutor.ui.text import show_text
 
+_WELCOME = (
+    "India in the 1300s. One player is Delhi, which rules it all. The other two, the Bahmanis and "
+    "Vijayanagara, want to break away. You learn by making the moves. Tap any underlined word to look it up."
+)
+
 
 def show_overview(learner: Learner, linked_path: str | None) -> None:
     if linked_path:
@@ -21,6 +26,8 @@ def show_overview(learner: Learner, linked_path: str | None) -> None:
     path = path_of(progress)
     course, more = st.columns([3, 2], gap="large")
     with course:
+        if not progress.tasks:
+            show_text(_WELCOME)
         show_next(progress, or_start=True)
         choice_row(
             "Your path",

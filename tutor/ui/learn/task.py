@@ -12,7 +12,8 @@ from tutor.teaching.attempt import Attempt
 from tutor.teaching.course import Place
 from tutor.teaching.lessons import played, taught_by
 from tutor.teaching.scenario import effects_between, map_focus, spaces_changed
-from tutor.teaching.wording import account
+from tutor.teaching.wording import account, option_label, question_text
+from tutor.ui.battle import show_battle
 from tutor.ui.card import show_card
 from tutor.ui.icons import icon_html
 from tutor.ui.learn.learner import Learner
@@ -24,7 +25,9 @@ from tutor.ui.text import rule_chip, show_note, show_notes
 from tutor.ui.turn import show_turn
 from tutor.vijayanagara.board import SPACES
 from tutor.vijayanagara.cards import FLAG_ORDER
+from tutor.vijayanagara.events import SIDES
 from tutor.vijayanagara.switches import DEFAULT_RULES, Rules
+from tutor.vijayanagara.turn import Box
 
 _TRACKS = {"prosperity": "score", **{term: term for term in ("resources", "cavalry", "influence", "dynasty")}}
 
@@ -68,14 +71,21 @@ def show_brief(place: Place, work: Work) -> None:
     )
     if work.rules != work.switches:
         show_note("Your switches would change this task, so it is played without them.", "warning")
-    turn = task.position.turn
-    if turn.card in FLAG_ORDER and turn.card:
-        about_the_text = "event_text" in task.points
-        if about_the_text:
-            show_card(turn.card, notes=False)
-        if turn.acted or not about_the_text:
-            now = work.attempt.game.state.turn
-            show_turn(now if now.card == turn.card else turn, forks=False)
+    _show_card(work.attempt)
+
+
+def _show_card(attempt: Attempt) -> None:
+    """The text only where it matters, and the flag order only while it is true, to leave room for the map."""
+    turn, now = attempt.task.position.turn, attempt.game.state.turn
+    if not turn.card or turn.card not in FLAG_ORDER:
+        return
+    with_text = "event_text" in attempt.task.points or "event" in attempt.taps
+    side = next((tap for tap in attempt.taps if tap in SIDES[turn.card]), None)
+    if with_text:
+        show_card(turn.card, side=side, notes=False)
+    fork_taken = any(box != Box.PASS for _, box in turn.acted)
+    if now.card == turn.card and (not with_text or (fork_taken and not attempt.taps)):
+        show_turn(now, forks=False)
 
 
 def make_panel(place: Place, work: Work, learner: Learner) -> Panel:
@@ -108,6 +118,16 @@ def show_board(place: Place, work: Work, panel: Panel) -> None:
         show_map(attempt.game.state, key="task-map", changed=changed, focus=focus)
 
 
+def show_dice(attempt: Attempt) -> None:
+    """Of a battle that the last tap ended. The panel shows those of one still under way."""
+    decision = attempt.game.decision
+    if not attempt.previous or (attempt.status == "playing" and decision and "battle" in decision.facts):
+        return
+    effects = effects_between(attempt.previous.game, attempt.game)
+    if battles := [effect.facts["battle"] for effect in effects if "battle" in effect.facts]:
+        show_battle(battles[-1])
+
+
 def show_verdict(place: Place, work: Work) -> None:
     attempt = work.attempt
     if attempt.status == "passed":
@@ -116,10 +136,12 @@ def show_verdict(place: Place, work: Work) -> None:
             f'<div class="note good" role="status">{taps}<p><b>✓</b> {with_terms(place.task.then)}</p></div>'
         )
     else:
-        show_notes(
-            [("That was legal, but it missed the goal.", None), *((t, None) for t in attempt.lacking)],
-            "warning",
+        opening = (
+            "That is legal, but this task leaves out the actions that could follow. Try another kind of turn."
+            if attempt.led_nowhere
+            else "That was legal, but it missed the goal."
         )
+        show_notes([(line, None) for line in (opening, *attempt.lacking)], "warning")
 
 
 def show_help(place: Place, work: Work, learner: Learner) -> None:
@@ -136,9 +158,7 @@ def show_help(place: Place, work: Work, learner: Learner) -> None:
             work.shown = tuple(labels)
             learner.keep(learner.progress.passing(place.id))
 
-    if attempt.status != "passed" and work.hints:
-        hints = "".join(f"<p><b>Hint:</b> {with_terms(text)}</p>" for text in task.hints[: work.hints])
-        st.html(f'<div class="note" role="status">{hints}</div>')
+    _show_hints(work, slice(work.hints - 1, work.hints))
     with st.container(key="task-help", horizontal=True, gap="small"):
         if attempt.status != "passed":
             label = "Hint" if work.hints < len(task.hints) else "Show me"
@@ -153,8 +173,28 @@ def show_help(place: Place, work: Work, learner: Learner) -> None:
             st.button(
                 "Do it again", icon=":material/replay:", type="tertiary", on_click=go_back, args=[again]
             )
-        texts = [task.text, task.goal, *(line.text for line in account(attempt.news))]
+        texts = [task.text, task.goal, *_asked(attempt), *(line.text for line in account(attempt.news))]
         show_terms_of(texts, key=f"words-{place.lesson.id}-{task.id}")
+
+
+def _asked(attempt: Attempt) -> list[str]:
+    """The words of the open question and of its buttons."""
+    decision = attempt.game.decision
+    if decision is None or attempt.status != "playing":
+        return []
+    buttons = [name for name in decision.options if name not in (*attempt.hidden, *SPACES)]
+    return [question_text(decision), *(option_label(decision, name) for name in buttons)]
+
+
+def show_earlier_hints(work: Work) -> None:
+    _show_hints(work, slice(work.hints - 1))
+
+
+def _show_hints(work: Work, which: slice) -> None:
+    hints = list(enumerate(work.attempt.task.hints, start=1))[which]
+    if work.hints and hints and work.attempt.status != "passed":
+        lines = "".join(f"<p><b>Hint {number}:</b> {with_terms(text)}</p>" for number, text in hints)
+        st.html(f'<div class="note" role="status">{lines}</div>')
 
 
 def try_again(place: Place, work: Work) -> None:

@@ -6,6 +6,7 @@ import streamlit as st
 
 from tutor.teaching.scenario import map_focus
 from tutor.teaching.teach_aloud import points
+from tutor.ui.controls import scroll_to_top
 from tutor.ui.learn.words import with_terms
 from tutor.ui.links import Link, page_link, write_link
 from tutor.ui.map import show_map, show_tracks
@@ -16,13 +17,15 @@ def show_script(link: Link) -> None:
     point = points()[link.choice("point", names, names[0])]
     link.show_faults()
     at = names.index(point.id)
+    following = names[at + 1] if at + 1 < len(names) else None
+    scroll_to_top(key=f"script-{point.id}")
     with st.container(key="lesson-head", horizontal=True, wrap=False, vertical_alignment="center", gap=None):
         _step("Back", names[at - 1] if at else None)
         st.html(
             f'<h2 class="lesson-title">{escape(point.title)}</h2>'
             f'<p class="plain quiet">Minute {point.minute + 1} · point {at + 1} of {len(names)}</p>'
         )
-        _step("Next", names[at + 1] if at + 1 < len(names) else None)
+        _step("Next", following)
     with st.container(key="task", gap="xsmall"):
         with st.container(gap="xsmall"):
             st.html(
@@ -32,6 +35,14 @@ def show_script(link: Link) -> None:
         with st.container(gap="xsmall"):
             show_tracks(point.position)
             show_map(point.position, key="script-map", focus=map_focus(point))
+        with st.container(key="task-question"):
+            if following:
+                st.button(
+                    f"Next: {points()[following].title}",
+                    type="primary",
+                    width="stretch",
+                    on_click=lambda: write_link(point=following),
+                )
         with st.container(horizontal=True):
             page_link("/aids", "Player aids and set-up", icon=":material/list_alt:")
             page_link("/learn", "All lessons", icon=":material/list:")

@@ -10,6 +10,13 @@ from tutor.teaching.term_words import split_at_terms, terms_used
 from tutor.ui.components import asset
 from tutor.ui.theme import add_style
 
+_KEY = (
+    "<p><b>Above the map.</b> VP is points, Res is Resources, Inf is Influence and Cav is Cavalry.</p>"
+    "<p><b>Tags such as 3.3.3.</b> The number of the rule. One marked “reported” or “reading” is less sure: "
+    "tap it to see why.</p>"
+    "<p><b>A struck-out button.</b> It is not legal now. Tap it for the reason.</p>"
+)
+
 
 def with_terms(text: str, new: Collection[str] = ()) -> str:
     """HTML. The first mention of each term opens its summary when tapped. `new` ones are bold."""
@@ -32,7 +39,4 @@ def show_terms_of(texts: Iterable[str], *, key: str) -> None:
     add_style(asset("learn.css"))
     with st.popover("Words", icon=":material/menu_book:", type="tertiary", key=key):
         used = [terms()[term] for term in terms_used(*texts)]
-        st.html(
-            "".join(f"<p><b>{escape(t.name)}.</b> {escape(t.summary)}</p>" for t in used)
-            or "<p>None here.</p>"
-        )
+        st.html("".join(f"<p><b>{escape(t.name)}.</b> {escape(t.summary)}</p>" for t in used) + _KEY)
