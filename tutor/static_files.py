@@ -23,7 +23,7 @@ _TYPES = {".js": "text/javascript", ".css": "text/css"}
 _FOR_GOOD = {"Cache-Control": "public, immutable, max-age=31536000", "Vary": "Accept-Encoding"}
 
 # The scripts of the widgets that most pages have. Streamlit would ask for each only on meeting its widget.
-_SOON_NEEDED = ("Html", "PageLink", "BidiComponent", "Button", "ButtonGroup", "TextInput", "Checkbox")
+SOON_NEEDED = ("Html", "PageLink", "BidiComponent", "Button", "ButtonGroup", "TextInput", "Checkbox")
 # Left to guess, a deep link first looks for the server under its own route, and fails.
 _AT_THE_ROOT = (
     "<script>window.__streamlit = "
@@ -57,7 +57,7 @@ def first_page() -> str:
     page, title = (_FOLDER / "index.html").read_text("utf-8"), ROUTES["/"].title
     page = re.sub(r'<link\s+rel="preload"[^>]*SourceSans[^>]*>', "", page)
     page = page.replace("<title>Streamlit</title>", f"<title>{title}</title>{_AT_THE_ROOT}{_loading_style()}")
-    soon = [path for path in scripts(*_SOON_NEEDED) if path not in page]
+    soon = [path for path in scripts(*SOON_NEEDED) if path not in page]
     links = "".join(f'<link rel="modulepreload" crossorigin href=".{path}">' for path in soon)
     loading = f'<div class="loading" role="status">Opening the {title}…</div>'
     return page.replace("</head>", f"{links}</head>").replace('<div id="root">', f'<div id="root">{loading}')

@@ -1,18 +1,26 @@
 """`tutor` itself. Nothing here listens on, or speaks to, anything but loopback."""
 
+import asyncio
+import gzip
+import re
 import socket
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from http.client import HTTPConnection
 from types import SimpleNamespace
 from unittest.mock import MagicMock
 
 import pytest
 
+from tests.benchmarks.load.crowd import Record, together
+from tests.benchmarks.load.visitors import MIX
 from tests.browser.harness import Server, free_port
+from tutor import static_files
 from tutor.cli import serve
 from tutor.errors import BadInput
 
-# `tutor --lan`, kept on loopback, with every attempt to reach out stopped and printed.
+# `tutor`, kept on loopback even with --lan, with every attempt to reach out stopped and printed.
 WATCHED = """
 import sys
 from tutor.cli import main, serve
@@ -73,26 +81,47 @@ def test_the_invitation_has_an_address_a_code_and_who_can_reach_it():
     assert "no network" in serve.invitation([], 8501)
 
 
-def test_the_server_compresses_and_contacts_nobody():
-    server = Server(command=[sys.executable, "-c", WATCHED]).start("--lan")
-
-    def get(path, headers):
-        connection = HTTPConnection("127.0.0.1", server.port, timeout=30)
-        connection.request("GET", path, headers=headers)
-        response = connection.getresponse()
-        connection.close()
-        return response
-
+@pytest.mark.parametrize("flags", [(), ("--lan",)])
+def test_visitors_get_their_own_answers_and_the_server_contacts_nobody(flags):
+    server, record = Server(command=[sys.executable, "-c", WATCHED]).start(*flags), Record()
+    one_of_each = {script: number for number, script in enumerate(MIX)}.values()
+    # An unknown origin is what would make Streamlit look up this machine's public address.
+    upgrade = {"Connection": "Upgrade", "Upgrade": "websocket", "Sec-WebSocket-Version": "13"}
+    stranger = {**upgrade, "Sec-WebSocket-Key": "A" * 22 + "==", "Origin": "http://stranger.invalid"}
     try:
-        page = get("/", {"Accept-Encoding": "gzip"})
-        # An unknown origin is what would make Streamlit look up this machine's public address.
-        upgrade = {"Connection": "Upgrade", "Upgrade": "websocket", "Sec-WebSocket-Version": "13"}
-        stranger = {**upgrade, "Sec-WebSocket-Key": "A" * 22 + "==", "Origin": "http://stranger.invalid"}
-        refused = get("/_stcore/stream", stranger)
+        # In a thread of its own, as Playwright may have left an event loop running in this one.
+        with ThreadPoolExecutor() as thread:
+            thread.submit(asyncio.run, together(server.port, one_of_each, record, 4, pause=0)).result()
+        refused, _ = get(server, "/_stcore/stream", stranger)
     finally:
         server.stop()
-    assert page.getheader("Content-Encoding") == "gzip"
-    assert page.getheader("Content-Security-Policy").startswith("default-src 'self'")
+    assert record.run_checks() > 10
+    assert record.faults == []
     assert refused.status == 403
-    assert f"http://192.168.1.20:{server.port}" in server.output
-    assert "REACHED OUT" not in server.output
+    assert (f"http://192.168.1.20:{server.port}" in server.output) == bool(flags)
+    assert "Traceback" not in server.output and "REACHED OUT" not in server.output
+
+
+def test_a_first_visit_is_compressed_and_asks_only_this_host():
+    server, gzipped = Server().start(), {"Accept-Encoding": "gzip"}
+    try:
+        page, html = get(server, "/odds", gzipped)
+        wanted = re.findall(r'(?:src|href)="\.(/static/[^"]+)"', gzip.decompress(html).decode())
+        files = {path: get(server, path, gzipped) for path in wanted}
+        script = next(path for path in wanted if path.endswith(".js"))
+        _, plain = get(server, script, {})
+    finally:
+        server.stop()
+    assert page.getheader("Content-Security-Policy").startswith("default-src 'self'")
+    assert {path.split("/")[-1].split(".")[0] for path in wanted} >= {"index", *static_files.SOON_NEEDED}
+    assert all(response.getheader("Content-Encoding") == "gzip" for response, _ in files.values())
+    assert gzip.decompress(files[script][1]) == plain
+    assert sum(len(body) for _, body in files.values()) < 700_000
+    assert not any(b"SourceSans" in gzip.decompress(body) for _, body in files.values())
+
+
+def get(server, path, headers):
+    with closing(HTTPConnection("127.0.0.1", server.port, timeout=60)) as connection:
+        connection.request("GET", path, headers=headers)
+        response = connection.getresponse()
+        return response, response.read()

@@ -87,13 +87,21 @@ def invitation(addresses: list[str], port: int) -> str:
     if not addresses:
         return "This machine is on no network, so no phone can reach it. Join the Wi-Fi and start again."
     first, *others = (f"http://{address}:{port}" for address in addresses)
-    code = io.StringIO()
-    # Half-height blocks make a smaller code, where the terminal can print them.
-    segno.make_qr(first).terminal(code, compact="utf" in (sys.stdout.encoding or "").lower(), border=2)
-    lines = [f"On a phone on the same Wi-Fi, scan this or open {first}", "", code.getvalue()]
+    lines = [f"On a phone on the same Wi-Fi, scan this or open {first}", "", _qr_code(first)]
     if others:
         lines.append(f"If that doesn't open, try {' or '.join(others)}")
     lines.append("Anyone on the same network can reach it, with no password. Games stay in each browser.")
     if any(IPv4Address(address).is_global for address in addresses):
         lines.append("This machine has a public address, so the whole internet may reach it too.")
     return "\n".join(lines)
+
+
+def _qr_code(address: str) -> str:
+    code = io.StringIO()
+    # Half-height blocks make a smaller code, where the terminal can print them.
+    compact = "utf" in (sys.stdout.encoding or "").lower()
+    segno.make_qr(address).terminal(code, compact=compact, border=2)
+    if compact and os.name == "posix" and sys.stdout.isatty():
+        # The blocks are its light squares, so a light terminal would show it in negative.
+        return "".join(f"\033[97;40m{line}\033[0m\n" for line in code.getvalue().splitlines())
+    return code.getvalue()
