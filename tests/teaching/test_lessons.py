@@ -62,7 +62,7 @@ def test_an_illegal_try_is_refused_and_changes_nothing():
 
 def test_a_legal_miss_says_what_the_goal_lacks():
     attempt, _ = played(task("control/paying"), ["madhyadesh", "gujarat"])
-    assert (attempt.status, attempt.lacking) == ("missed", ["The Bahmanis' score: 3, and it should be 4."])
+    assert (attempt.status, attempt.lacking) == ("missed", ["The Bahmanis have 3 points, and should have 4."])
     assert attempt.previous.status == "playing"
 
 
@@ -98,3 +98,10 @@ def test_the_next_lesson_follows_the_path():
     assert lesson_after(lessons()["cavalry"], "delhi").id == "delhi-decrees"
     assert lesson_after(lessons()["first-game"], "quick") is None
     assert lesson_after(lessons()["cavalry"], "quick").id == "influence"
+
+
+def test_timurs_battle_is_fought_out_when_the_last_turn_earned_cavalry():
+    task = next(task for task in lessons()["timur"].tasks if task.id == "both-fronts")
+    attempt, _ = played(task, ["command_and_decree", "collect_tribute", "conscript", "delhi", "5", "done"])
+    assert attempt.status == "playing"
+    assert "charge_4" in attempt.game.decision.legal()

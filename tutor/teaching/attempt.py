@@ -86,8 +86,11 @@ class Attempt:
     @property
     def _goes_on(self) -> bool:
         decision = self.game.decision
-        mine = decision is not None and decision.who == self.task.you
-        return mine and not self._turns_are_up and any(name not in self.hidden for name in self._legal)
+        if decision is None or decision.who != self.task.you:
+            return False
+        # A battle that the last turn led to, such as Timur's, is fought out before the task is judged.
+        has_time = not self._turns_are_up or "battle" in decision.facts
+        return has_time and any(name not in self.hidden for name in self._legal)
 
     @property
     def _legal(self) -> list[str]:

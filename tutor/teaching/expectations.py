@@ -6,7 +6,7 @@ from typing import Any
 from tutor.engine.decisions import Effect
 from tutor.engine.game import Game
 from tutor.formats.scenario import COUNTABLE, Attempt, Bound, Expect
-from tutor.teaching.wording.names import action_name, capital, listed, possessive, subject
+from tutor.teaching.wording.names import action_name, capital, counted, has, listed, possessive, subject
 from tutor.teaching.wording.refusals import reason
 from tutor.vijayanagara.action import why_not_select, why_not_take
 from tutor.vijayanagara.actions import ACTIONS
@@ -27,12 +27,12 @@ def lacks(expect: Expect, game: Game[State]) -> list[str]:
     return [f"{capital(sentence)}." for sentence in checks]
 
 
-def _amounts(
-    wanted: Mapping[Any, Bound], actual: Callable[[Any], int], name: Callable[[Any], str]
-) -> Iterator[str]:
-    for key, bound in wanted.items():
-        if not bound.holds(actual(key)):
-            yield f"{name(key)}: {actual(key)}, and it should be {bound}"
+def _amounts(wanted: Mapping[Any, Bound], actual: Callable[[Any], int], thing: str) -> Iterator[str]:
+    for who, bound in wanted.items():
+        if not bound.holds(count := actual(who)):
+            holder = has(who) if isinstance(who, Faction) else f"the {who} has"
+            amount = f"{count} dice" if thing == "die" and count != 1 else counted(count, thing)
+            yield f"{holder} {amount}, and should have {_wanted(bound)}"
 
 
 def _status(state: State, space: Space) -> str:
@@ -45,8 +45,13 @@ def _status_words(status: str) -> str:
     return "Uncontrolled" if status == "none" else status.title()
 
 
-def _things(name: str) -> str:
-    return f"{possessive(Faction(name))} pieces" if name in list(Faction) else f"{action_name(name)}s"
+def _there_are(count: int, name: str) -> str:
+    thing = f"{Faction(name).label} piece" if name in list(Faction) else action_name(name)
+    return f"there is 1 {thing}" if count == 1 else f"there are {count or 'no'} {thing}s"
+
+
+def _wanted(bound: Bound) -> str:
+    return "none" if bound.number == 0 and bound.way != "+" else str(bound)
 
 
 def _board(expect: Expect, state: State) -> Iterator[str]:
@@ -61,27 +66,23 @@ def _board(expect: Expect, state: State) -> Iterator[str]:
     for space, counts in expect.pieces.items():
         for name, bound in counts.items():
             if not bound.holds(count := state.count(space, *COUNTABLE[name])):
-                yield f"{_things(name)} in {space.label}: {count}, and it should be {bound}"
-    yield from _amounts(
-        expect.available,
-        lambda name: state.available(COUNTABLE[name][0]),
-        lambda name: f"{_things(name)} Available",
-    )
+                yield f"{_there_are(count, name)} in {space.label}, and there should be {_wanted(bound)}"
+    for name, bound in expect.available.items():
+        if not bound.holds(count := state.available(COUNTABLE[name][0])):
+            yield f"{_there_are(count, name)} Available, and there should be {_wanted(bound)}"
     if expect.dynasty and state.dynasty != expect.dynasty:
         yield f"the Dynasty is {state.dynasty.title()}, and it should be {expect.dynasty.title()}"
 
 
-def _whose(thing: str) -> Callable[[Any], str]:
-    return lambda who: f"{possessive(who) if isinstance(who, Faction) else 'the pool of'} {thing}"
-
-
 def _tracks(expect: Expect, state: State) -> Iterator[str]:
     cavalry = {str(who): held for who, held in state.cavalry.items()} | {"pool": state.cavalry_pool}
-    yield from _amounts(expect.resources, lambda who: state.resources.get(who, 0), _whose("Resources"))
-    yield from _amounts(expect.cavalry, lambda who: cavalry.get(who, 0), _whose("Cavalry"))
-    yield from _amounts(expect.influence, lambda who: state.influence.get(who, 0), _whose("Influence"))
-    yield from _amounts(expect.vp, lambda who: score(state, who).total, _whose("score"))
-    yield from _amounts(expect.income, lambda who: income(state, who).resources, _whose("income"))
+    yield from _amounts(expect.resources, lambda who: state.resources.get(who, 0), "resources")
+    yield from _amounts(expect.cavalry, lambda who: cavalry.get(who, 0), "cavalry")
+    yield from _amounts(expect.influence, lambda who: state.influence.get(who, 0), "influence")
+    yield from _amounts(expect.vp, lambda who: score(state, who).total, "point")
+    for who, bound in expect.income.items():
+        if not bound.holds(earned := income(state, who).resources):
+            yield f"{possessive(who)} income is {earned}, and it should be {bound}"
 
 
 def _legality(expect: Expect, state: State) -> Iterator[str]:
@@ -121,8 +122,8 @@ def _battle(expect: Expect, game: Game[State]) -> Iterator[str]:
     if not battle or not fighting.issuperset({*expect.dice, *expect.hits}):
         yield f"there should be a battle with {listed({**expect.dice, **expect.hits})} in it"
         return
-    yield from _amounts(expect.dice, lambda who: sides(battle, who)[0].dice_count, _whose("dice"))
-    yield from _amounts(expect.hits, lambda who: sides(battle, who)[0].hits, _whose("hits"))
+    yield from _amounts(expect.dice, lambda who: sides(battle, who)[0].dice_count, "die")
+    yield from _amounts(expect.hits, lambda who: sides(battle, who)[0].hits, "hit")
 
 
 def happened(deed: str, effects: Sequence[Effect]) -> bool:
@@ -140,11 +141,19 @@ def _deed(deed: str) -> str:
     return " ".join(action_name(word) for word in deed.split())
 
 
+def _not_done(deed: str) -> str:
+    who, *rest = deed.split()
+    if who in list(Faction) and len(rest) == 1 and rest[0] in ACTIONS:
+        return f"{subject(Faction(who))} didn't {action_name(rest[0])}"
+    return "the game isn't over" if deed == "victory" else f"this hasn't happened: {_deed(deed)}"
+
+
 def _turn(expect: Expect, game: Game[State]) -> Iterator[str]:
     state, decision = game.state, game.decision
     for who, wanted in expect.eligible.items():
         if (who not in state.turn.ineligible) != wanted:
-            yield f"{subject(who)} should be {'Eligible' if wanted else 'Ineligible'} for the next Event"
+            goal, actual = ("Eligible", "sit out") if wanted else ("Ineligible", "act on")
+            yield f"{subject(who)} should be {goal}, but will {actual} the next Event"
     asked = [str(decision.who), decision.question] if decision else ["nobody"]
     if expect.asks and expect.asks.split() != asked[: len(expect.asks.split())]:
         yield f"the next question is “{' '.join(asked)}”, and it should be “{expect.asks}”"
@@ -153,7 +162,7 @@ def _turn(expect: Expect, game: Game[State]) -> Iterator[str]:
     }:
         yield f"the legal answers are {listed(map(str, legal))}, and they should be {listed(expect.options)}"
     effects = game.effects() if expect.did or expect.did_not else []
-    yield from (f"this hasn't happened: {_deed(deed)}" for deed in expect.did if not happened(deed, effects))
+    yield from (_not_done(deed) for deed in expect.did if not happened(deed, effects))
     yield from (f"this shouldn't happen: {_deed(deed)}" for deed in expect.did_not if happened(deed, effects))
     if expect.winners is not None and {*winners(state)} != {*expect.winners}:
         yield f"the lead is with {listed(winners(state))}, and it should be with {listed(expect.winners)}"
