@@ -1,19 +1,19 @@
 """The engine's battles as a line of odds and as a link."""
 
 from tests.analysis.odds.battlefield import battle_game
-from tutor.analysis.odds.matchup import battle_in
 from tutor.formats.position import position_from
 from tutor.teaching.battle_form import MADHYADESH, odds_link
 from tutor.teaching.odds_words import odds_in_a_line
+from tutor.vijayanagara.battle import line_up
 from tutor.vijayanagara.board import Space
-from tutor.vijayanagara.pieces import BAHMANI, DELHI
+from tutor.vijayanagara.pieces import BAHMANI, DELHI, TROOP
 from tutor.vijayanagara.switches import DEFAULT_RULES
 
 
 def test_a_battle_on_the_board():
     spaces = {"madhyadesh": "independent, 3 troops, governor, 4 rebelling amirs, fort"}
     state = position_from({"cavalry": {"bahmani": 1}, "spaces": spaces})
-    battle = battle_in(state, Space.MADHYADESH, DELHI, BAHMANI, support=2)
+    battle = line_up(state, Space.MADHYADESH, DELHI, BAHMANI, units=4, support=(TROOP, TROOP))
     assert odds_in_a_line(battle, state.rules).startswith("Delhi: 59% chance to end with Control.")
     assert odds_link(battle, state.rules) == MADHYADESH.parameters
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from tutor.grammar import so_many
 from tutor.vijayanagara import deck
 from tutor.vijayanagara.board import INVASION_ROUTE, PROSPERITY, SPACES, Space
 from tutor.vijayanagara.cards import EVENTS, FLAG_ORDER, STAY_ELIGIBLE, TIMUR, Card
@@ -38,16 +39,12 @@ def faults(state: State) -> list[Fault]:
     return [*in_spaces, *_supplies(state), *_tracks(state), *_deck(state.turn), *_turn(state.turn)]
 
 
-def _counted(count: int, name: str) -> str:
-    return f"{count} {name.title()}{'' if count == 1 else 's'}"
-
-
 def _in_space(state: State, space: Space) -> Iterator[Fault]:
     def fault(text: str, rule: str) -> Fault:
         return Fault(f"{space.label} {text}", rule, (space,))
 
     for piece, count in state.pieces[space].items():
-        has, who = f"has {_counted(count, piece.label)}", OWNER[piece]
+        has, who = f"has {so_many(count, piece.label)}", OWNER[piece]
         if count < 0:
             yield fault(f"{has}, but a count can't be below 0.", "1.4")
         if piece in STRUCTURES and count > 1:
@@ -75,7 +72,8 @@ def _supplies(state: State) -> Iterator[Fault]:
         sides = [side for side in Piece if KIND[side] == kind]
         spaces = tuple(state.spaces_with(*sides))
         where = ", ".join(f"{state.count(space, *sides)} in {space.label}" for space in spaces)
-        text = f"There are {_counted(count, kind)} on the map ({where}), but the game has only {SUPPLY[kind]}"
+        text = f"There are {so_many(count, kind.title())} on the map ({where})"
+        text += f", but the game has only {SUPPLY[kind]}"
         if locked:
             text += f", and at Influence {state.influence[who]} the track holds {locked} of them"
             text += f", which leaves {SUPPLY[kind] - locked}"
@@ -109,10 +107,10 @@ def _deck(turn: Turn) -> Iterator[Fault]:
             yield Fault(f"{_card_name(card)} is the kept Event, so it can't also come off the deck.", "2.1")
         elif not deck.can_come_next(card, before):
             left = deck.quarter(before)
-            specials = _counted(left.timurids, "Timurid card") if left.number == deck.QUARTERS else ""
+            specials = so_many(left.timurids, "Timurid card") if left.number == deck.QUARTERS else ""
             yield Fault(
                 f"{_card_name(card)} can't be card {index + 1} off the deck. Quarter {left.number} then had "
-                f"{_counted(left.events, 'Event')} and {specials or _counted(left.invasions, 'Invasion')} "
+                f"{so_many(left.events, 'Event')} and {specials or so_many(left.invasions, 'Invasion')} "
                 "left." + ("" if before.count(card) < 2 else f" It had come up {before.count(card)} times."),
                 "2.1",
             )

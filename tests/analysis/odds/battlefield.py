@@ -3,7 +3,8 @@
 from functools import partial
 from math import sqrt
 
-from tutor.analysis.odds.advice import best_spends
+from tutor.analysis.odds.advice import Roll, choices
+from tutor.analysis.odds.matchup import matchup_of
 from tutor.engine.decisions import CHANCE
 from tutor.engine.game import Game
 from tutor.vijayanagara.battle import BATTLE, fight, line_up
@@ -60,7 +61,8 @@ def battle_game(matchup):
 
 def advised(goal, game):
     battle = game.decision.facts["battle"]
-    return best_spends(battle, goal, game.decision.who == battle.attacker.who, game.state.rules)
+    roll, attacking = Roll.of(battle), game.decision.who == battle.attacker.who
+    return choices(matchup_of(battle, game.state.rules), goal, roll, attacking)[0].spends
 
 
 def play_out(game, rng, advice):

@@ -7,13 +7,12 @@ from typing import Literal, NamedTuple
 from tutor.analysis.odds.best_play import Result, after_the_reply, result_of_hits, unpack
 from tutor.analysis.odds.dice_tables import dice_tables
 from tutor.analysis.odds.goals import Goal
-from tutor.analysis.odds.matchup import Matchup, matchup_of
+from tutor.analysis.odds.matchup import Matchup
 from tutor.errors import BadInput, quoted
 from tutor.vijayanagara import dice
 from tutor.vijayanagara.battle_facts import Battle
 from tutor.vijayanagara.dice import Dice
 from tutor.vijayanagara.pieces import MONGOLS
-from tutor.vijayanagara.switches import DEFAULT_RULES, Rules
 
 NO_SPENDS = "none"
 
@@ -33,6 +32,11 @@ class Spend(NamedTuple):
 class Roll(NamedTuple):
     attacker: Dice
     defender: Dice
+
+    @classmethod
+    def of(cls, battle: Battle) -> "Roll":
+        """The dice of the engine's battle, as they stand."""
+        return cls(battle.attacker.dice, battle.defender.dice)
 
     def after(self, spends: Sequence[Spend], attacking: bool) -> "Roll":
         own, enemy = self if attacking else reversed(self)
@@ -102,14 +106,6 @@ def choices(matchup: Matchup, goal: Goal, roll: Roll, attacking: bool) -> tuple[
             )
             found[ending] = Choice(spends, after, paid)
     return tuple(sorted(found.values(), key=lambda choice: choice.result.rank(attacking)))
-
-
-def best_spends(
-    battle: Battle, goal: Goal, attacking: bool, rules: Rules = DEFAULT_RULES
-) -> tuple[Spend, ...]:
-    """What a side should still spend in the engine's battle, as the dice and tokens stand. Empty: stop."""
-    roll = Roll(battle.attacker.dice, battle.defender.dice)
-    return choices(matchup_of(battle, rules), goal, roll, attacking)[0].spends
 
 
 def for_one_more_piece(ranked: Sequence[Choice], attacking: bool) -> Choice | None:

@@ -109,7 +109,7 @@ def has_gathered(turn: Turn) -> bool:
 
 def points_in(state: State) -> Counts:
     """Each player's score, without Timur's adjustment."""
-    return tuple(score(state, who)._replace(timur=0).total for who in PLAYERS)
+    return tuple(score(state, who).before_timur for who in PLAYERS)
 
 
 def read_counts(text: str, names: Sequence[str], most: int | None = None) -> Counts:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from tutor.errors import BadInput
 from tutor.vijayanagara import dice
-from tutor.vijayanagara.battle import line_up
 from tutor.vijayanagara.battle_facts import Battle, Side
 from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.pieces import (
@@ -21,7 +20,6 @@ from tutor.vijayanagara.pieces import (
     UNITS,
     Faction,
 )
-from tutor.vijayanagara.state import State
 from tutor.vijayanagara.switches import DEFAULT_RULES, Rules
 
 MOST_UNITS = {who: sum(SUPPLY[kind] for kind in {KIND[unit] for unit in UNITS[who]}) for who in Faction}
@@ -144,14 +142,6 @@ def matchup_of(battle: Battle, rules: Rules = DEFAULT_RULES) -> Matchup:
     return matchup
 
 
-def battle_in(state: State, space: Space, attacker: Faction, defender: Faction, support: int = 0) -> Battle:
-    """The battle that would follow if all the attacker's Units in this space attacked now."""
-    supporters = UNITS[attacker][:1] * support
-    return line_up(
-        state, space, attacker, defender, units=state.units_of(attacker, space), support=supporters
-    )
-
-
 def _force_faults(force: Force, role: str) -> Iterator[str]:
     who = force.who
     counts = {
@@ -165,10 +155,9 @@ def _force_faults(force: Force, role: str) -> Iterator[str]:
             yield f"The {role} can't have {count} {name}: the least is 0."
     if (units := force.strength + force.resting) > MOST_UNITS[who]:
         yield f"The {role} has {units} Units, but the {who.label} supply is {MOST_UNITS[who]}."
-    if force.dice is not None and not 0 <= force.dice <= (
-        most := dice.ATTACK_DICE if role == "attacker" else dice.DEFENCE_DICE
-    ):
-        yield f"The {role} rolls at most {most} dice, not {force.dice}."
+    most_dice = dice.ATTACK_DICE if role == "attacker" else dice.DEFENCE_DICE
+    if force.dice is not None and not 0 <= force.dice <= most_dice:
+        yield f"The {role} rolls at most {most_dice} dice, not {force.dice}."
     if force.structure and who not in STRUCTURE:
         yield "The Mongols have no Structure."
     if force.cavalry > 0 and who == MONGOLS:

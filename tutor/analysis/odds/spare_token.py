@@ -19,9 +19,8 @@ from tutor.analysis.odds.dice_tables import dice_tables
 from tutor.analysis.odds.goals import Goal
 from tutor.analysis.odds.matchup import Matchup
 
-_BASE = (
-    16  # a gain is packed as two digits, own pieces saved and enemy pieces killed, counted from the middle
-)
+# A gain is packed as two digits, own pieces saved and enemy pieces killed, counted from the middle.
+_BASE = 16
 _NO_GAIN = _BASE // 2 * (_BASE + 1)
 
 

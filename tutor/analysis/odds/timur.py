@@ -69,7 +69,8 @@ def victory(invasion: Invasion, cavalry: int, points: Counts, resources: Counts)
     for (adjustment, lost), chance in _ends(invasion, cavalry, at_stake).items():
         final = with_delhi(points, adjustment)
         won = leaders(final, with_delhi(resources, -lost))
-        tied |= DELHI in (level := leaders(final, dict.fromkeys(PLAYERS, 0))) and len(level) > 1
+        level_on_points = leaders(final, dict.fromkeys(PLAYERS, 0))
+        tied |= DELHI in level_on_points and len(level_on_points) > 1
         total += chance
         shared += chance * (len(won) > 1)
         for who in won:
@@ -107,9 +108,8 @@ def _ends(start: Invasion, cavalry: int, at_stake: int) -> Mapping[tuple[int, in
 def _still_to_come(invasion: Invasion) -> tuple[int, int]:
     """Falls with every battle that changes anything, so that the highest has nothing more to receive."""
     stop = invasion.next_stop
-    return -len(INVASION_ROUTE) if stop is None else -stop, sum(
-        invasion.mongols + invasion.units + invasion.qasbahs
-    )
+    spaces_behind = len(INVASION_ROUTE) if stop is None else stop
+    return -spaces_behind, sum(invasion.mongols + invasion.units + invasion.qasbahs)
 
 
 def _rounds_fought(reached: Floats, again: Floats, plunder: Floats) -> Floats:

@@ -147,5 +147,5 @@ def timur_choices(invasion: Invasion, cavalry: int, roll: Roll) -> list[TimurCho
 
 def best_spends_against_timur(state: State, battle: Battle) -> tuple[Spend, ...]:
     """What Delhi should still spend in the engine's battle of the final invasion. Empty: stop."""
-    roll = Roll(battle.attacker.dice, battle.defender.dice)
+    roll = Roll.of(battle)
     return timur_choices(invasion_in(state), battle.defender.cavalry, roll)[0].choice.spends

@@ -89,5 +89,5 @@ def best_cavalry(state: State, battle: Battle, who: Faction) -> tuple[Spend, ...
         aim = stake * float(goal.for_side(result.value, attacking))
         return aim + kill * enemy - own - _TOKEN * len(choice.spends)
 
-    roll = Roll(battle.attacker.dice, battle.defender.dice)
+    roll = Roll.of(battle)
     return max(choices(matchup_of(battle, state.rules), goal, roll, attacking), key=worth).spends

@@ -5,6 +5,7 @@ from random import Random
 from tutor.engine.decisions import Decision
 from tutor.engine.game import Game
 from tutor.vijayanagara.battle import sides
+from tutor.vijayanagara.dice import FACES
 from tutor.vijayanagara.state import State
 
 REFUSE_TRANSFER = "no"
@@ -17,7 +18,11 @@ def open_decision(game: Game[State]) -> Decision:
 
 
 def chance_answer(game: Game[State], seed: int) -> str:
-    """The die or card that is due. Undoing, and even playing differently, brings up the same one."""
+    """The die or card that is due, for a game that keeps its past steps.
+
+    A die follows from the step and the dice already rolled in it, and a card from the number of discards.
+    So playing a step again, even differently, brings up the same dice. Another step has other dice.
+    """
     decision = open_decision(game)
     if decision.question == "die":
         rolling, _ = sides(decision.facts["battle"], decision.facts["roller"])
@@ -26,6 +31,14 @@ def chance_answer(game: Game[State], seed: int) -> str:
     else:
         moment = str(len(game.state.turn.seen))
     return Random(f"{seed} {decision.question} {moment}").choices(decision.options, decision.weights)[0]
+
+
+def saved_game_die(seed: int, rolled: int) -> str:
+    """The next die of a saved game, which has no past steps to count but records how many it has `rolled`.
+
+    It is one run of dice for the whole game: no undo, edit or detour brings up a different next die.
+    """
+    return str(Random(f"{seed} die {rolled}").choice(FACES))
 
 
 def random_answer(game: Game[State], seed: int) -> str:

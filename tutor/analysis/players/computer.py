@@ -36,7 +36,7 @@ class _Step:
 
     start: State = field(hash=False)
     procedure: Procedure[State]
-    fingerprint: int
+    fingerprint: int  # hashed in place of `start`, which is mutable
 
 
 def computer_answer(game: Game[State], seed: int = 0) -> str:
@@ -71,7 +71,7 @@ def _plan(step: _Step, given: tuple[str, ...], seed: int) -> Suggestion:
     who = Faction(decision.who)
     if decision.question == "cavalry":
         spends = best_cavalry(line.state, decision.facts["battle"], who)
-        names = tuple(f"{spend.action}_{spend.die}" for spend in spends)
+        names = tuple(spend.option for spend in spends)
         return Suggestion(names or (DONE,), reasons.for_cavalry(line, spends))
 
     search = Search(Judge(step.start))

@@ -65,8 +65,7 @@ def _prospects(tributary: bool, governor: bool, pieces: tuple[int, int, int]) ->
 
 def events_to_come(state: State) -> float:
     """How many more Events to expect, from the cards that everyone has seen."""
-    turn = state.turn
-    left = deck.quarter((*turn.seen, turn.card) if turn.card else turn.seen)
+    left = deck.quarter(state.turn.revealed)
     if left.number == deck.QUARTERS:
         return left.events * left.timurids / (left.timurids + 1)
     return left.events + deck.EVENTS_PER_QUARTER * (deck.QUARTERS - left.number - 1 / 3)
@@ -77,7 +76,7 @@ class Judge:
 
     def __init__(self, start: State) -> None:
         events = events_to_come(start)
-        revealed = (*start.turn.seen, start.turn.card)
+        revealed = start.turn.revealed
         self._future = 1 - exp(-(events + 0.5) / 4)  # how much can still change
         self._urgency = 0.3 + 0.7 * exp(-events / 7)  # of Timur
         self._timur_gathered = TIMUR in revealed

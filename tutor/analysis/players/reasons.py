@@ -12,6 +12,7 @@ from tutor.analysis.odds.matchup import matchup_of
 from tutor.analysis.players.judge import PARTS, Judge
 from tutor.analysis.players.line import Line
 from tutor.engine.decisions import Effect
+from tutor.grammar import so_many
 from tutor.vijayanagara.board import INVASION_ROUTE, PROSPERITY, Space
 from tutor.vijayanagara.pieces import (
     BAHMANI,
@@ -45,15 +46,14 @@ def for_cavalry(line: Line, spends: Sequence[Spend]) -> str:
     assert line.decision
     battle = line.decision.facts["battle"]
     attacking = line.decision.who == battle.attacker.who
-    roll = Roll(battle.attacker.dice, battle.defender.dice).after(spends, attacking)
+    roll = Roll.of(battle).after(spends, attacking)
     hits = roll.hits(matchup_of(battle, line.state.rules))
     own, enemy = hits if attacking else reversed(hits)
     deeds = ", ".join(f"{spend.action.title()} a {spend.die}" for spend in spends)
     deeds = deeds or "Spend no more, as a token would gain too little"
     may_reply = attacking and (battle.defender.cavalry or battle.defender.who == MONGOLS)
-    return (
-        f"{deeds}: that leaves {_some(own, 'hit')} against {enemy}{', before the reply' * bool(may_reply)}."
-    )
+    caveat = ", before the reply" if may_reply else ""
+    return f"{deeds}: that leaves {so_many(own, 'hit')} against {enemy}{caveat}."
 
 
 def for_plan(before: Line, after: Line, judge: Judge) -> str:
@@ -67,8 +67,8 @@ def for_plan(before: Line, after: Line, judge: Judge) -> str:
         return "Plain Units go before Governors and Structures, and supporters before those on the spot."
 
     certain = all(asked == who for asked, _ in given)
-    deeds = _listed(list(_deeds(after.state.log[len(before.state.log) :])), "then")
-    aims = _listed(_aims(before.state, after.state, who, judge, certain)[:2])
+    deeds = " then ".join(_deeds(after.state.log[len(before.state.log) :]))
+    aims = " and ".join(_aims(before.state, after.state, who, judge, certain)[:2])
     if not deeds and answer in _REFUSALS:
         return "Doing more here would gain too little."
     if not aims:
@@ -144,7 +144,7 @@ def _aim(before: State, after: State, who: Faction, part: str) -> Aim | None:
         return Aim("keep an Event for later") if after.turn.keeper == who else None
     if (own := _count(after, who, part) - _count(before, who, part)) > 0:
         if part == "structures":
-            return Aim(f"add {_some(own, STRUCTURE[who].label)}", "" if who == DELHI else f" ({own} VP)")
+            return Aim(f"add {so_many(own, STRUCTURE[who].label)}", "" if who == DELHI else f" ({own} VP)")
         return Aim(f"gain {part.title()}", f" (+{own})")
     loss, rival = max(
         (_count(before, other, part) - _count(after, other, part), other) for other in OTHERS[who]
@@ -170,7 +170,7 @@ def _at_the_capital(before: State, after: State, who: Faction) -> Aim | None:
         if invaders < 0:
             return Aim("thin out the Invaders", f" by {-invaders}")
         return (
-            Aim("guard the road to the capital", f" with {_some(guards, 'more piece')}")
+            Aim("guard the road to the capital", f" with {so_many(guards, 'more piece')}")
             if guards > 0
             else None
         )
@@ -180,11 +180,3 @@ def _at_the_capital(before: State, after: State, who: Faction) -> Aim | None:
         return Aim("wear down the capital's defence")
     closer = any(change(MONGOLS, [space]) > 0 for space in INVASION_ROUTE[1:])
     return Aim("bring the Invaders closer to the capital") if closer else None
-
-
-def _some(count: int, thing: str) -> str:
-    return f"{count} {thing}{'' if count == 1 else 's'}"
-
-
-def _listed(items: Sequence[str], word: str = "and") -> str:
-    return f" {word} ".join(items)

@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 from enum import Enum, auto
-from random import Random
 
-from tutor.analysis.players import chance_answer, suggest
+from tutor.analysis.players import chance_answer, saved_game_die, suggest
 from tutor.engine.decisions import CHANCE, Decision, allowed
 from tutor.engine.game import Game
 from tutor.errors import BadInput
@@ -94,8 +93,10 @@ class Play:
         if name == TRANSFER and number > MOST_ANSWERS - _SPARE_ANSWERS:
             raise BadInput("That is as many transfers as one turn can hold. Finish the turn first.")
         self.game.answer(name)
-        self.taps += [number] * tapped
-        self.dice += decision is not None and decision.question == "die"
+        if tapped:
+            self.taps.append(number)
+        if decision and decision.question == "die":
+            self.dice += 1
         self._file_finished_steps()
 
     def start_afresh(self, state: State, mode: Mode) -> None:
@@ -130,8 +131,7 @@ class Play:
         decision = self.game.decision
         assert decision
         if decision.question == "die":
-            # One run of dice for the whole game: no undo, edit or detour brings up a different next die.
-            return Random(f"{self.save.seed} die {self.dice}").choice(decision.options)
+            return saved_game_die(self.save.seed, self.dice)
         return decision.only_option() or chance_answer(self.game, self.save.seed)
 
     def _open(self, step: SavedStep, state: State) -> None:

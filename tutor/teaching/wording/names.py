@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from tutor.engine.decisions import Rule
+from tutor.grammar import plural, so_many
 from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.open_points import Standing, standing
 from tutor.vijayanagara.pieces import BAHMANI, DELHI, KIND, MONGOLS, UNITS, VIJAYANAGARA, Faction, Piece
@@ -68,11 +69,11 @@ def card_name(card: str) -> str:
 
 
 def piece_name(piece: Piece, count: int = 1, *, side: bool = True) -> str:
-    return (piece.label if side else KIND[piece].title()) + ("" if count == 1 else "s")
+    return plural(piece.label if side else KIND[piece].title(), count)
 
 
 def unit_name(who: Faction, count: int = 1) -> str:
-    return piece_name(UNITS[who][0], count, side=False) if who != DELHI else "Unit" if count == 1 else "Units"
+    return plural("Unit", count) if who == DELHI else piece_name(UNITS[who][0], count, side=False)
 
 
 def counted(count: int, thing: Piece | str) -> str:
@@ -81,7 +82,7 @@ def counted(count: int, thing: Piece | str) -> str:
         return f"{count} {piece_name(thing, count)}"
     if thing in ("cavalry", "influence"):
         return f"{count} {thing.title()}"
-    return f"{count} {'Resource' if thing == 'resources' else thing}{'' if count == 1 else 's'}"
+    return so_many(count, "Resource" if thing == "resources" else thing)
 
 
 def with_article(name: str) -> str:
