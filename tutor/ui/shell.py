@@ -5,7 +5,7 @@ from itertools import groupby
 import streamlit as st
 
 from tutor.errors import BadInput
-from tutor.ui.components import asset
+from tutor.ui.components import asset, component
 from tutor.ui.links import address_settled, follow_address, page_link
 from tutor.ui.navigation import ROUTES, open_route, page, uses_switches
 from tutor.ui.search import show_search_button
@@ -13,6 +13,8 @@ from tutor.ui.storage import send_writes
 from tutor.ui.switches import show_switches, switch_faults
 from tutor.ui.text import show_faults
 from tutor.ui.theme import add_style
+
+_guard_taps = component("tap_guards")
 
 
 def run_app() -> None:
@@ -26,6 +28,7 @@ def run_app() -> None:
     _top_bar(route)
     # These keep their places whether or not they hold anything, so that the page below is never redrawn.
     with st.container(key="unseen-shell"):
+        _guard_taps(key="unseen-tap-guards", on_back_change=lambda: None)
         sent = send_writes("before")
     with st.container(key="link-faults"):
         show_faults(faults)

@@ -10,7 +10,7 @@ from tutor.teaching.cards import example_position
 from tutor.teaching.table.examples import examples
 from tutor.teaching.table.session import Table
 from tutor.teaching.wording import card_name
-from tutor.ui.components import asset, component
+from tutor.ui.components import asset
 from tutor.ui.controls import scroll_to_top
 from tutor.ui.links import Link, link_is_new, replace_link
 from tutor.ui.storage import show_storage_problem
@@ -31,12 +31,9 @@ from tutor.vijayanagara.switches import DEFAULT_RULES
 
 _PARAMETERS = ("position", "example", "card", "computer", "edit")
 
-_run_on_reconnecting = component("reconnect")
-
 
 def show_table() -> None:
     add_style(asset("table.css"))
-    _run_on_reconnecting(key="unseen-reconnect", on_back_change=lambda: None)
     desk = open_desk()
     if desk is None:
         show_text("Opening your game…", quiet=True)
