@@ -80,7 +80,7 @@ def show_legend() -> None:
     names |= {"prosperity": "1 Prosperity", "city": "City", "mountain": "Vindhya Range"}
     items = "".join(f"<li>{icon_html(name)} {words}</li>" for name, words in names.items())
     st.html(
-        f'<ul class="legend">{items}</ul><p class="plain quiet">A number counts the pieces to its left. '
+        f'<ul class="legend">{items}</ul><p class="plain quiet">A number counts the piece before it. '
         "A flag with a faction's name is its Control. "
         "Provinces that meet at a City are adjacent, even at a corner.</p>"
     )

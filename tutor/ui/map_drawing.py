@@ -13,7 +13,8 @@ from tutor.vijayanagara.state import State
 
 Stack = tuple[Piece, int]
 
-_DIGIT, _GAP, _LARGEST = 7.2, 3, 1.15
+_DIGIT, _GAP, _LARGEST = 7.2, 2, 1.15
+_MARGIN, _ROW = 2.4, SIZE + 1.4  # inside a stack's plate; from one row to the next
 _VINDHYA_PEAKS = (
     (201, 167, 13),
     (209, 170, 13),
@@ -181,7 +182,7 @@ def _contents(state: State, space: Space, marks: Marks) -> str:
     parts = [f'<text class="name" x="{middle}" y="{room.y + 9}"{fit}>{name}</text>']
     if space in PROSPERITY:
         parts.append(_marker(state, space, top + 1))
-        top += 12
+        top += 13
     parts += _pieces(stacks(state, space), Box(room.x, top + 1, room.width, room.y + room.height - top))
     return f'<g class="{_faded(space, marks)}">{"".join(parts)}</g>'
 
@@ -190,31 +191,31 @@ def _marker(state: State, space: Space, top: float) -> str:
     """A coin for each point of Prosperity, then the Province's status. Control flies a flag."""
     who = state.controller(space)
     word = who.label if who else status(state, space)
-    coins, margins = 7 * PROSPERITY[space] + 3, 13 if who else 4
-    letters = min(4.1 * len(word) + 2, ROOM[space].width - coins - margins)
+    coins, margins = 6 * PROSPERITY[space] + 4, 11 if who else 3
+    letters = min(4.9 * len(word) + 2, ROOM[space].width + 4 - coins - margins)
     plate = letters + margins
     left = ROOM[space].centre[0] - (coins + plate) / 2
-    parts = [_icon("prosperity", left + 7 * coin, top + 0.7, 9) for coin in range(PROSPERITY[space])]
+    parts = [_icon("prosperity", left + 6 * coin, top + 1.3, 9) for coin in range(PROSPERITY[space])]
     left += coins
-    parts.append(f'<rect x="{left:.1f}" y="{top}" width="{plate:.1f}" height="10.4" rx="2.5"/>')
+    parts.append(f'<rect x="{left:.1f}" y="{top}" width="{plate:.1f}" height="11.8" rx="2.5"/>')
     if who:
-        parts.append(f'<path d="M{left + 3:.1f} {top + 1.5}h6l-1.6 2.2 1.6 2.2h-4.8v3h-1.2z"/>')
+        parts.append(f'<path d="M{left + 2.5:.1f} {top + 2.2}h6l-1.6 2.2 1.6 2.2h-4.8v3h-1.2z"/>')
     parts.append(
-        f'<text x="{left + plate - 2 - letters / 2:.1f}" y="{top + 8}" '
+        f'<text x="{left + plate - 1.5 - letters / 2:.1f}" y="{top + 9.2}" '
         f'textLength="{letters - 2:.1f}" lengthAdjust="spacingAndGlyphs">{word}</text>'
     )
     return f'<g class="marker {who or word.lower()}">{"".join(parts)}</g>'
 
 
 def _width(row: Sequence[Stack]) -> float:
-    return sum(SIZE + _GAP + _DIGIT * len(str(count)) * (count > 1) for _, count in row) - _GAP
+    return sum(_MARGIN + _DIGIT * len(str(count)) + SIZE + _GAP for _, count in row) - _GAP
 
 
 def _pieces(here: list[Stack], room: Box) -> Iterator[str]:
     """In the rows that let them be drawn largest, keeping a faction together where that costs little."""
 
     def zoom(rows: list[list[Stack]]) -> float:
-        return min(_LARGEST, room.width / max(map(_width, rows)), room.height / (len(rows) * (SIZE + 0.5)))
+        return min(_LARGEST, room.width / max(map(_width, rows)), room.height / (len(rows) * _ROW))
 
     def merit(rows: list[list[Stack]]) -> float:
         parted = sum(OWNER[above[-1][0]] == OWNER[below[0][0]] for above, below in pairwise(rows))
@@ -225,13 +226,17 @@ def _pieces(here: list[Stack], room: Box) -> Iterator[str]:
     cuts = (cut for count in range(3) for cut in combinations(range(1, len(here)), count))
     rows = max(([here[a:b] for a, b in pairwise((0, *cut, len(here)))] for cut in cuts), key=merit)
     scale = zoom(rows)
-    top = room.y + min(3, (room.height - len(rows) * (SIZE + 0.5) * scale) / 2)
+    top = room.y + min(3, (room.height - len(rows) * _ROW * scale) / 2)
     yield f'<g transform="translate({room.centre[0]} {top:.1f})scale({scale:.2f})">'
     for number, row in enumerate(rows):
-        x, y = -_width(row) / 2, number * (SIZE + 0.5)
+        x, y = -_width(row) / 2, number * _ROW
         for piece, count in row:
-            yield f'<use href="#{piece}" x="{x:.1f}" y="{y}"/>'
-            if count > 1:
-                yield f'<text class="count" x="{x + SIZE - 0.6:.1f}" y="{y + 12.8}">{count}</text>'
-            x += _width([(piece, count)]) + _GAP
+            # A number shares a plate with its piece, so that it can't be read as a neighbour's.
+            width = _width([(piece, count)])
+            yield (
+                f'<g transform="translate({x:.1f} {y:.1f})">'
+                f'<rect class="stack" width="{width:.1f}" height="{SIZE}" rx="5"/>'
+                f'<use href="#{piece}"/><text class="count" x="{SIZE}" y="12.8">{count}</text></g>'
+            )
+            x += width + _GAP
     yield "</g>"

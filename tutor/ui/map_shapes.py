@@ -78,12 +78,12 @@ ROOM = {
 
 # Each City's point, then where its name is centred.
 CITY_POINTS: dict[str, tuple[Point, Point]] = {
-    "Chittor": ((112, 137), (94, 136)),
-    "Devagiri": ((116, 207), (96, 216)),
-    "Warangal": ((218, 260), (214, 273)),
-    "Gulbarga": ((160, 278), (181, 284)),
-    "Vijayanagara": ((164, 320), (138, 319)),
-    "Goa": ((70, 316), (57, 321)),
+    "Chittor": ((112, 137), (91, 135)),
+    "Devagiri": ((116, 207), (95, 220)),
+    "Warangal": ((218, 260), (216, 274)),
+    "Gulbarga": ((160, 278), (185, 285)),
+    "Vijayanagara": ((164, 320), (133, 317)),
+    "Goa": ((70, 316), (55, 322)),
 }
 
 
