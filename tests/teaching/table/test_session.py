@@ -101,8 +101,23 @@ def test_the_computer_plays_until_a_person_is_needed_and_gives_reasons():
         (DELHI, False),
         (BAHMANI, True),
     ]
+    assert [entry.who for entry in story.missed(played, story.news(played))] == [BAHMANI]
     assert played.undo().decision.who == DELHI
     assert played.undo().redo().save == played.save
+
+
+def test_a_turn_is_summed_up_by_what_was_done_and_where():
+    table = tapping(table_with("start: setup\ncard: 1"), "limited conscript delhi 5")
+    assert story.news(table)[0].gist == "Conscript · Delhi"
+    assert story.news(table.answer("pass"))[0].gist == "Pass"
+
+
+def test_trying_timur_goes_on_to_his_battles_and_one_undo_takes_it_back():
+    table = table_with("start: setup", "try").trying("timur")
+    battle = table.decision.facts["battle"]
+    assert (battle.space, battle.attacker.who) == (Space.MOUNTAIN_PASSES, "mongols")
+    assert table.game.state.count(Space.MOUNTAIN_PASSES, Piece.INVADER) == 12 // 2
+    assert table.undo().game.state.count(Space.MOUNTAIN_PASSES, Piece.INVADER) == 0
 
 
 def test_with_no_person_the_computer_plays_one_turn_a_tap():

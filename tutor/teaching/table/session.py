@@ -170,14 +170,17 @@ class Table:
         return self._played(Play(self._with_step(replace(self.step, mode=mode))))
 
     def trying(self, card: str, who: Faction | None = None) -> "Table":
-        """With this card under way, out of turn. An Event goes to `who`, or to its first flag."""
+        """With this card under way, out of turn. An Event goes to `who`, or to its first flag.
+
+        Timur's invasion is both Timurid cards, or the second alone if the first has been played.
+        """
         table = self.restart_step("try")
         if card in FLAG_ORDER:
             return table.answer(who or FLAG_ORDER[card][0], Box.EVENT, card)
-        second = card == TIMUR and TIMUR in table.game.start.turn.seen
-        return table.answer(
-            SPECIAL_CARD, {TIMUR: SECOND_TIMURID if second else FIRST_TIMURID}.get(card, card)
-        )
+        if card != TIMUR:
+            return table.answer(SPECIAL_CARD, card)
+        first = () if TIMUR in table.game.start.turn.seen else (SPECIAL_CARD, FIRST_TIMURID)
+        return table.answer(*first, SPECIAL_CARD, SECOND_TIMURID)
 
     def with_rules(self, rules: Rules) -> "Table":
         """Unchanged once dice are thrown in this step, as they were thrown under the old switches."""

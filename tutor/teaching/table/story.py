@@ -8,17 +8,20 @@ from tutor.engine.decisions import Effect, NotAnOption, Refused
 from tutor.engine.game import Game
 from tutor.formats.saves import SavedStep, state_of
 from tutor.teaching.table.session import Table
-from tutor.teaching.wording import Line, account, card_name
+from tutor.teaching.wording import Line, account, action_name, card_name, listed
 from tutor.vijayanagara.battle_facts import Battle
-from tutor.vijayanagara.board import Space
+from tutor.vijayanagara.board import SPACES, Space
 from tutor.vijayanagara.modes import MODES
 from tutor.vijayanagara.pieces import PLAYERS, Faction
 from tutor.vijayanagara.scoring import score
+from tutor.vijayanagara.sequence import KEPT_EVENT
 from tutor.vijayanagara.special_cards import face_up
 from tutor.vijayanagara.state import State
+from tutor.vijayanagara.turn import Box
 
 MOST_NEWS = 12  # entries
 MOST_CHART_POINTS = 40
+_MOST_NAMED = 3  # spaces
 _ON_THE_MAP = ("place", "remove", "move", "flip", "independent", "tributary", "control")
 
 
@@ -31,6 +34,7 @@ class Entry(NamedTuple):
     spaces: frozenset[Space] = frozenset()  # those that it changed
     reason: str = ""  # the computer's; it may come from a file, so show it as plain text
     battle: Battle | None = None  # the last one, with its dice as they ended
+    gist: str = ""  # what was done and where, in a few words
 
 
 EDITED = Entry("The position was edited")
@@ -40,6 +44,13 @@ def news(table: Table) -> list[Entry]:
     """The action that the last tap belonged to, and all that has followed it, in order."""
     index, _ = table.last_stop or (0, 0)
     return list(islice(_newest_first(table, index), MOST_NEWS))[::-1]
+
+
+def missed(table: Table, latest: Sequence[Entry]) -> list[Entry]:
+    """Those of the news that the computer and the cards played, if a person's turn is about to start."""
+    if not table.save.computer or table.game.answers or table.step.mode == "try":
+        return []
+    return [entry for entry in latest if entry.gist and entry.who in (None, *table.save.computer)]
 
 
 def log(table: Table, most: int) -> list[Entry]:
@@ -86,7 +97,18 @@ def _entry(start: State, step: SavedStep, effects: Sequence[Effect], reason: str
     changes = [effect.facts for effect in effects if effect.verb in _ON_THE_MAP]
     spaces = frozenset(facts[key] for facts in changes for key in ("space", "origin") if key in facts)
     battle = next((effect.facts["battle"] for effect in reversed(effects) if effect.verb == "hits"), None)
-    return Entry(title, who, tuple(account(effects)), spaces, reason, battle)
+    return Entry(title, who, tuple(account(effects)), spaces, reason, battle, _gist(effects, spaces))
+
+
+def _gist(effects: Sequence[Effect], spaces: frozenset[Space]) -> str:
+    done = [effect.facts["action"] for effect in effects if effect.verb == "action"]
+    chosen = next((effect.facts["choice"] for effect in effects if effect.verb == "choice"), None)
+    if chosen in (Box.EVENT, KEPT_EVENT, Box.PASS):
+        done = [chosen]
+    what = listed([action_name(name) for name in dict.fromkeys(done)]) if done else ""
+    places = [space.label for space in SPACES if space in spaces]
+    where = ", ".join(places) if len(places) <= _MOST_NAMED else f"{len(places)} spaces"
+    return " · ".join(filter(None, [what, where]))
 
 
 class Scores(NamedTuple):

@@ -22,7 +22,7 @@ from tutor.ui.links import page_link
 from tutor.ui.panel import Panel
 from tutor.ui.table import menus
 from tutor.ui.table.desk import Desk
-from tutor.ui.table.scores import show_entries, show_result, show_score_chart, show_scores
+from tutor.ui.table.scores import show_entries, show_gists, show_result, show_score_chart, show_scores
 from tutor.ui.text import show_note, show_text
 from tutor.ui.theme import add_style
 from tutor.vijayanagara.battle import BATTLE
@@ -63,6 +63,8 @@ def show_playing(desk: Desk, table: Table) -> None:
                 chart = st.container()
             else:
                 with st.container(key="table-question", gap="xsmall"):
+                    if missed := story.missed(table, news):
+                        show_gists(missed)
                     _show_question(desk, table, panel)
             with st.container(key="table-tools", horizontal=True, wrap=False, gap=None):
                 if table.due == Due.PERSON and words.can_hint(table):

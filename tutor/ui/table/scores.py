@@ -64,6 +64,16 @@ def show_entries(entries: Iterable[Entry], *, live: bool = False) -> None:
         st.html(f'<div class="entries" role="{"status" if live else "group"}">{body}</div>')
 
 
+def show_gists(entries: Iterable[Entry]) -> None:
+    """A line for each, for a phone, where the full account is out of sight below the question."""
+    lines = "".join(
+        f'<li class="{entry.who or ""}"><b>{entry.who.label if entry.who else escape(entry.title)}:</b> '
+        f"{escape(entry.gist)}</li>"
+        for entry in entries
+    )
+    st.html(f'<ul class="gists" aria-label="Since your last move">{lines}</ul>')
+
+
 def _entry_html(entry: Entry) -> str:
     icon = f"{icon_html(entry.who)} " if isinstance(entry.who, Faction) else ""
     title = f'<p class="entry-title">{icon}{escape(entry.title)}</p>' if entry.title else ""

@@ -166,7 +166,8 @@ def show_offer(desk: Desk, offer: Offer) -> None:
         with st.container(key="card-offer", gap="small"):
             show_heading(escape(question), cost)
             with st.container(horizontal=True, gap="xsmall"):
-                st.button("Keep my game", key="table-keep", type="primary", on_click=settle, args=[False])
+                no = "Keep my game" if offer.replaces else "Not now"
+                st.button(no, key="table-keep", type="primary", on_click=settle, args=[False])
                 st.button(yes, key="table-replace", on_click=settle, args=[True])
                 if not desk.table:
                     _download_as_stored(desk)
