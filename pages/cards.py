@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from tutor.formats.links import position_from_token
 from tutor.teaching.cards import cards
 from tutor.ui.card_browser import show_card_list, show_one_card
 from tutor.ui.controls import choice_row
@@ -13,14 +14,15 @@ VIEWS = {"cards": "The cards", "deck": "What's left in the deck"}
 link = Link()
 card = link.choice("card", cards(), None)
 view = link.choice("view", VIEWS, "deck" if "seen" in link or "position" in link else "cards")
+position = link.parsed("position", position_from_token, None)
 faults = st.container(key="notes-cards")  # filled last, once the filters have been read too
 
 if card:
-    show_one_card(cards()[card])
+    show_one_card(cards()[card], position)
 else:
     choice_row("View", VIEWS, view, key="view", on_change=lambda view: write_link(view=view))
     if view == "deck":
-        show_deck_odds()
+        show_deck_odds(position)
     else:
         show_card_list(link)
 with faults:

@@ -135,6 +135,13 @@ def test_the_deck_starts_from_the_table():
     assert "Timurid Invasion 20%" in text
 
 
+def test_the_deck_follows_a_links_position_before_the_tables():
+    linked = position_from({"dynasty": "tughlaq", "quarter": 4, "seen": "timur, 5", "card": 6})
+    app = open_app("/cards", {"position": position_token(linked)}, storage=on_the_table({"card": 6}))
+    assert "1 to 5 more cards. From the position in the link." in page_text(app)
+    assert "Quarter 1, with 1 card seen" in press(app, "Use the Table's cards")
+
+
 NAMES = [*FIELDS, *timur.PARAMETERS, *plunder.PARAMETERS, "roll", "spent", "space", "aim", "position"]
 VALUES = [
     *["0", "0", "0", "1", "1", "1", "2", "4", "10", "12", "37", "38", "-1", "²", "9" * 5000, "![x](y)"],

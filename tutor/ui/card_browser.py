@@ -8,6 +8,7 @@ from tutor.teaching.glossary import terms
 from tutor.teaching.rulings import rulings_for_card
 from tutor.teaching.wording import counted
 from tutor.ui.card import show_card
+from tutor.ui.components import asset
 from tutor.ui.controls import choice_row, scroll_to_top
 from tutor.ui.links import Link, copy_link, page_link, write_link
 from tutor.ui.map import show_map
@@ -15,9 +16,11 @@ from tutor.ui.ruling_links import show_ruling_links
 from tutor.ui.switches import current_rules
 from tutor.ui.table_position import table_position
 from tutor.ui.text import show_note, show_rules, show_text
+from tutor.ui.theme import add_style
 from tutor.vijayanagara.board import SPACES, Space
 from tutor.vijayanagara.cards import EVENTS, Card
 from tutor.vijayanagara.pieces import PLAYERS, Faction
+from tutor.vijayanagara.state import State
 
 ANY = "any"
 _LONGEST_QUERY = 100
@@ -35,6 +38,7 @@ HOW_TO_READ = """
 
 
 def show_card_list(link: Link) -> None:
+    add_style(asset("search.css"))
     words = st.session_state["words"] = link.text("q", _LONGEST_QUERY)
     named, first = link.choice("faction", Faction, None), link.choice("first", PLAYERS, None)
     place = link.choice("place", PLACES, None)
@@ -101,7 +105,7 @@ def _filter(label: str, name: str, options: dict[str, str], value: str | None) -
     )
 
 
-def show_one_card(card: CardText) -> None:
+def show_one_card(card: CardText, linked: State | None) -> None:
     scroll_to_top(key=f"top-{card.id}")
     order: list[Card] = list(cards())
     at = order.index(card.id)
@@ -111,14 +115,16 @@ def show_one_card(card: CardText) -> None:
             st.button(label, on_click=write_link, kwargs={"card": other}, width="stretch")
 
     example, on_table = example_position(), table_position()
+    own = linked or on_table
+    whose = "your Table" if own == on_table else "this link's position"
     example.rules = current_rules()
     with st.container(key="beside-card", horizontal=True):
         with st.container():
             show_card(card.id)
             with st.container(key="try-card", horizontal=True, gap="xsmall"):
-                if on_table:
-                    link = {"position": position_token(on_table), "card": card.id}
-                    page_link("/table", "Try it on your Table", link, icon=":material/play_arrow:")
+                if own:
+                    link = {"position": position_token(own), "card": card.id}
+                    page_link("/table", f"Try it on {whose}", link, icon=":material/play_arrow:")
                 link = {"position": position_token(example), "card": card.id}
                 page_link("/table", "Try it on an example", link, icon=":material/play_arrow:")
             if rulings := rulings_for_card(card.id):
@@ -133,5 +139,5 @@ def show_one_card(card: CardText) -> None:
                 page_link("/glossary", f"Glossary: {terms()[card.term].name}", {"term": card.term})
         with st.container():
             ringed = ", with the card's spaces ringed" * bool(card.spaces)
-            show_text(f"{'Your Table' if on_table else 'The example'}{ringed}:", quiet=True)
-            show_map(on_table or example, key="places-map", offered=card.spaces)
+            show_text(f"On {whose if own else 'the example'}{ringed}:", quiet=True)
+            show_map(own or example, key="places-map", offered=card.spaces)

@@ -1,4 +1,4 @@
-"""What is left in the deck, from cards tapped in or from the Table. The link holds them as `seen`."""
+"""What is left in the deck, from a position or from cards tapped in, which the link holds as `seen`."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from tutor.errors import quoted
 from tutor.teaching.odds_words import percent
 from tutor.teaching.wording import card_name, counted
 from tutor.ui.components import asset
-from tutor.ui.links import Link, write_link
+from tutor.ui.links import Link, replace_link, write_link
 from tutor.ui.odds.answer import show_basis, show_heading, show_table
 from tutor.ui.odds.charts import bars, show_bars
 from tutor.ui.table_position import table_position
@@ -25,6 +25,7 @@ from tutor.ui.text import show_note, show_text
 from tutor.ui.theme import add_style
 from tutor.vijayanagara import deck
 from tutor.vijayanagara.cards import EVENTS, INVASIONS, SOME_EVENT, TIMUR, Card
+from tutor.vijayanagara.state import State
 
 _NONE = "none"  # an empty `seen`, which unlike a missing one does not follow the Table
 _KINDS = {SOME_SUCCESSION: "A Succession"}
@@ -35,19 +36,19 @@ class _Seen(NamedTuple):
     kept: Card | None = None  # the Event that card 26 took out of the deck
 
 
-def show_deck_odds() -> None:
+def show_deck_odds(linked: State | None = None) -> None:
+    """Cards tapped in come first, then the link's position, then the Table's."""
     add_style(asset("odds.css"))
     link, table = Link(), table_position()
-    on_table = _Seen(revealed_in(table.turn), table.turn.kept) if table else _Seen()
-    seen = _read(link) if "seen" in link else on_table
+    on_table = _seen_in(table)
+    seen = _read(link) if "seen" in link else _seen_in(linked or table)
+    source = " From the Table." if seen == on_table else " From the position in the link."
     odds = deck_odds(*seen)
     with st.container(key="odds-faults"):
         link.show_faults()
     first, second = st.columns(2, gap="medium")
     with first.container(key="odds-first"):
-        show_note(
-            _where(seen.cards, odds) + (" From the Table." if seen.cards and "seen" not in link else "")
-        )
+        show_note(_where(seen.cards, odds) + (source if seen.cards and "seen" not in link else ""))
         if any(odds.next_kind.values()):
             rows = [(_KINDS.get(kind) or card_name(kind), percent(p)) for kind, p in odds.next_kind.items()]
             show_table("The next card", rows)
@@ -62,6 +63,10 @@ def show_deck_odds() -> None:
         if len(odds.cards_left) > 1:
             with chart:
                 _show_cards_left(odds)
+
+
+def _seen_in(state: State | None) -> _Seen:
+    return _Seen(revealed_in(state.turn), state.turn.kept) if state else _Seen()
 
 
 def _read(link: Link) -> _Seen:
@@ -132,7 +137,7 @@ def _show_inputs(seen: _Seen, on_table: _Seen) -> None:
         button("Undo", seen.cards[:-1], "undo", legal=bool(seen.cards))
         button("Start again", (), "clear", legal=bool(seen.cards))
         if on_table.cards and seen != on_table:
-            st.button("Use the Table's cards", on_click=lambda: write_link(seen=None, kept=None))
+            st.button("Use the Table's cards", on_click=lambda: replace_link(view="deck"))
 
 
 def _show_cards_left(odds: DeckOdds) -> None:
