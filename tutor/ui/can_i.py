@@ -27,6 +27,7 @@ from tutor.vijayanagara.switches import Rules
 QUESTION_PARAMETERS = ("position", "who", "action", "space")
 _UNSAID = "unsaid"
 _EMPTY = "empty"
+_WHERE = "Where? Tap a space on the map."
 
 
 def show_can_i(link: Link) -> None:
@@ -34,6 +35,7 @@ def show_can_i(link: Link) -> None:
     link.show_faults()
     who, action, space, position = question.who, question.action, question.space, question.position
     needs_space = action.why_not_in is not None
+    open_spaces = legal_spaces(position, who, action) if position and needs_space else ()
     scroll_to_top(key=f"can-i-{space}")
     with st.container(key="beside-question", horizontal=True):
         with st.container(gap="xsmall"):
@@ -41,7 +43,8 @@ def show_can_i(link: Link) -> None:
             if space:
                 _show_space(question, space)
             if needs_space and not space:
-                show_text("Where? Tap a space on the map.")
+                nowhere = position and not open_spaces
+                show_text("Nowhere, as things stand. Tap a space to see why." if nowhere else _WHERE)
             else:
                 _show_answer(question, answer(question))
         with st.container(gap="xsmall"):
@@ -52,10 +55,10 @@ def show_can_i(link: Link) -> None:
                     question.board,
                     key="can-i-map",
                     on_tap=(lambda space: _choose_space(question, space)) if needs_space else None,
-                    offered=legal_spaces(position, who, action) if position and needs_space else (),
+                    offered=open_spaces,
                     selected=[space] if space else [],
                 )
-            if position and needs_space:
+            if open_spaces:
                 show_text(
                     f"A dashed ring marks each space that is open to {action_name(action.name)}.", quiet=True
                 )

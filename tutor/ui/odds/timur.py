@@ -40,7 +40,7 @@ from tutor.ui.odds.layout import Charts
 from tutor.ui.odds.position import read_position, show_source
 from tutor.ui.odds.roll import Thrown, hits_html, read_thrown, show_die_rows
 from tutor.ui.switches import current_rules
-from tutor.ui.text import show_text
+from tutor.ui.text import show_note, show_text
 from tutor.vijayanagara.board import INVASION_ROUTE
 from tutor.vijayanagara.pieces import CAVALRY_TOKENS, DELHI, MONGOLS, MOST_RESOURCES, PLAYERS
 from tutor.vijayanagara.state import State
@@ -142,6 +142,8 @@ def _change(name: str, at: int | None, value: int) -> None:
 
 def _show_forces(link: Link, form: _Form, state: State | None) -> None:
     with st.container():
+        if state:
+            _show_gathering(form, state)
         show_source(link, state, PARAMETERS)
     invasion = form.invasion
     for at, space in enumerate(INVASION_ROUTE):
@@ -172,8 +174,15 @@ def _show_forces(link: Link, form: _Form, state: State | None) -> None:
         most=CAVALRY_TOKENS,
         on_change=partial(_change, "cavalry", None),
     )
-    added = sum(invasion.gathered().mongols) - sum(invasion.mongols)
+    if not state:
+        _show_gathering(form, None)
+
+
+def _show_gathering(form: _Form, state: State | None) -> None:
+    added = sum(form.invasion.gathered().mongols) - sum(form.invasion.mongols)
     if form.gather or (added > 0 and not (state and has_gathered(state.turn))):
+        if state and not form.gather:
+            show_note("That leaves out the first Timurid card, which is still to come.", "warning")
         label = f"Add the first Timurid card's {counted(added, 'Invader')}"
         toggle(label, form.gather, key="gather", on_change=partial(_change, "gather", None))
 
