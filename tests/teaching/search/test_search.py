@@ -64,6 +64,8 @@ def test_a_term_is_first_for_its_name_and_a_ruling_for_its_question():
         ("siege of chitor", "card:5"),
         ("orisa", "space:orissa"),
         ("lesson cavalry", "lesson:cavalry"),
+        ("can i screen a 1", "ruling:no-screening-a-one"),
+        ("can delhi march into the mountain passes", "term:march"),
     ],
 )
 def test_each_way_of_typing(query, entry):

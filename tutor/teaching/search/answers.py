@@ -17,7 +17,7 @@ MOST_RESULTS = 8
 NOTHING_FITS = "Nothing here fits that. Try the name of a piece, an action or a card, or a rule number."
 
 _CLOSE = 0.72  # a phrase this close shows that the question is about the game, whatever its words
-_SAME_QUESTION = 0.8
+_SAME_QUESTION, _SHORTENED = 0.8, 0.6
 _ON_THE_CARD = 0.5
 _ENOUGH_GAME_WORDS = 3
 _OPEN_QUESTIONS = "who, when, where, how, how many"  # Yes or No doesn't answer them
@@ -63,7 +63,7 @@ def search(query: str, index: Index | None = None) -> Found:
         matches = index.rank(tokens)
         ranked: list[Entry] = []
         if matches and _fits(tokens, language().tokens(typed), matches[0], index):
-            ranked = _arranged(matches, is_open=tokens[0] in language().read(_OPEN_QUESTIONS))
+            ranked = _arranged(matches, words, is_open=tokens[0] in language().read(_OPEN_QUESTIONS))
             note = _doubt(words, matches[0], index)
         if exact := [*index.named(words), *lookups.two_spaces(words, tokens)]:
             note = ""
@@ -122,13 +122,22 @@ def _doubt(words: Sequence[str], best: Match, index: Index) -> str:
     )
 
 
-def _arranged(matches: Sequence[Match], *, is_open: bool) -> list[Entry]:
+def _shortens(words: Sequence[str], ruling: Match) -> bool:
+    """Whether this is the main clause of the ruling's question, from end to end, with a little left out."""
+    clause = words_in(ruling.entry.title.split(",")[0])
+    rest = iter(clause)
+    same_ends = (words[0], words[-1]) == (clause[0], clause[-1])
+    return same_ends and len(words) >= _SHORTENED * len(clause) and all(word in rest for word in words)
+
+
+def _arranged(matches: Sequence[Match], words: Sequence[str], *, is_open: bool) -> list[Entry]:
     """Those near the best. A ruling's Yes or No leads only if its question is much like the one typed."""
     best = matches[0]
     near = [match for match in matches if match.score >= _ALSO_RAN * best.score]
     rivals = [match for match in near if match.score >= _RIVAL * best.score]
     terms_near = [match for match in near if match.entry.kind == Kind.TERM]
     same = [m for m in rivals if m.entry.kind == Kind.RULING and m.as_titled >= _SAME_QUESTION]
+    same += [m for m in near if m.entry.kind == Kind.RULING and _shortens(words, m)]
     if same:
         best = same[0]
     elif best.entry.kind == Kind.RULING and (

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from tutor.formats.content import RULE_NUMBERS
 from tutor.teaching.map_words import adjacency
 from tutor.teaching.search.entries import Entry, Kind
-from tutor.teaching.search.words import Tokens, language, words_in
+from tutor.teaching.search.words import Tokens, holds, language, words_in
 from tutor.vijayanagara.board import SPACES, VINDHYA_BLOCKS
 from tutor.vijayanagara.cards import EVENTS
 
@@ -67,7 +67,8 @@ def two_spaces(words: Sequence[str], tokens: Tokens) -> list[Entry]:
     names = {space: language().read(space.label) for space in SPACES}
     named = [space for token in dict.fromkeys(tokens) for space in SPACES if token == names[space][0]]
     rest = set(tokens).difference(*names.values(), language().read(_ON_THE_MAP), language().weak)
-    if len(named) != 2 or rest or {"ds", "sultan", "sultanate"} & set(words):
+    delhi_moves = any(holds(tokens, ("delhi", verb)) for verb in ("march", "move")) and "from" not in words
+    if len(named) != 2 or rest or delhi_moves or {"ds", "sultan", "sultanate", "or"} & set(words):
         return []
     lines = adjacency(*named)
     return [
