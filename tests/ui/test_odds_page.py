@@ -8,7 +8,7 @@ from tests.app import open_app, page_text
 from tutor.formats.links import position_token
 from tutor.formats.position import position_from
 from tutor.formats.stored_games import Packer
-from tutor.teaching.battle_form import FIELDS, MADHYADESH
+from tutor.teaching.odds.battle_form import FIELDS, MADHYADESH
 from tutor.teaching.table.session import Table
 from tutor.ui.odds import plunder, timur
 from tutor.vijayanagara.switches import Rules

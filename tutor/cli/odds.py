@@ -39,7 +39,7 @@ from tutor.analysis.odds.goals import Goal, goals_for
 from tutor.analysis.odds.matchup import Force, Matchup
 from tutor.cli.switches import add_switches, chosen_rules
 from tutor.errors import BadInput
-from tutor.teaching import odds_words as words
+from tutor.teaching.odds import words
 from tutor.teaching.wording import counted
 from tutor.vijayanagara.pieces import Faction
 

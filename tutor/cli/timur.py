@@ -27,8 +27,8 @@ from tutor.analysis.odds.invasion import (
 from tutor.analysis.odds.timur import Victory, adjustments, expected_adjustment, one_more, victory
 from tutor.cli.switches import add_switches, chosen_rules
 from tutor.errors import BadInput
-from tutor.teaching import timur_words as words
-from tutor.teaching.odds_words import percent, relied_on, signed
+from tutor.teaching.odds import timur_words as words
+from tutor.teaching.odds.words import percent, relied_on, signed
 from tutor.teaching.wording import listed
 from tutor.vijayanagara.board import INVASION_ROUTE
 from tutor.vijayanagara.pieces import DELHI, MOST_RESOURCES, PLAYERS

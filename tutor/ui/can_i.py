@@ -6,9 +6,9 @@ import streamlit as st
 
 from tutor.formats.links import position_from_token, position_token
 from tutor.formats.position import space_text
-from tutor.teaching.battle_form import odds_link
 from tutor.teaching.can_i import Answer, Fact, Question, answer, facts_of, read_pieces
 from tutor.teaching.glossary import terms
+from tutor.teaching.odds.battle_form import odds_link
 from tutor.teaching.wording import action_name, counted, listed
 from tutor.ui.controls import choice_row, scroll_to_top
 from tutor.ui.editor import show_editor

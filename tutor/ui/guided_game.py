@@ -7,9 +7,9 @@ import streamlit as st
 from tutor.analysis.players import DISCLAIMER
 from tutor.formats.guided_game import Question
 from tutor.formats.links import position_token
-from tutor.teaching.battle_form import odds_link
 from tutor.teaching.guided_game import GuidedStep, Moment, chapters, shown, steps
-from tutor.teaching.odds_words import odds_in_a_line
+from tutor.teaching.odds.battle_form import odds_link
+from tutor.teaching.odds.words import odds_in_a_line
 from tutor.teaching.scenario import spaces_changed
 from tutor.teaching.wording import card_name, listed
 from tutor.ui.battle import show_battle

@@ -7,7 +7,7 @@ import plotly.graph_objects as go
 
 from tutor import ui
 from tutor.analysis.odds.battle import battle_odds
-from tutor.teaching.battle_form import MADHYADESH
+from tutor.teaching.odds.battle_form import MADHYADESH
 from tutor.teaching.search import main_index
 
 

@@ -11,7 +11,7 @@ from tutor.analysis.odds.goals import Goal
 from tutor.analysis.odds.invasion import read_counts
 from tutor.analysis.odds.matchup import Force, Matchup
 from tutor.errors import BadInput
-from tutor.teaching import odds_words as words
+from tutor.teaching.odds import words
 from tutor.vijayanagara.pieces import BAHMANI, DELHI, VIJAYANAGARA
 
 BATTLE = Matchup(Force(DELHI, 4, cavalry=2), Force(VIJAYANAGARA, 3, cavalry=1))

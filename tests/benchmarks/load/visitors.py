@@ -17,10 +17,10 @@ from tutor.analysis.odds.invasion import Invasion
 from tutor.analysis.odds.timur import expected_adjustment
 from tutor.formats.links import position_token
 from tutor.formats.stored_games import Packer, unpack
-from tutor.teaching.battle_form import BattleForm
 from tutor.teaching.course import places
 from tutor.teaching.lessons import lessons
-from tutor.teaching.odds_words import figure, signed
+from tutor.teaching.odds.battle_form import BattleForm
+from tutor.teaching.odds.words import figure, signed
 from tutor.teaching.search import search
 from tutor.teaching.table.session import Table
 from tutor.vijayanagara.pieces import BAHMANI, VIJAYANAGARA

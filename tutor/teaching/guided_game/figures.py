@@ -12,7 +12,7 @@ from tutor.analysis.odds.timur import victory
 from tutor.engine.decisions import Effect
 from tutor.errors import quoted
 from tutor.formats.scenario import COUNTABLE
-from tutor.teaching.odds_words import percent
+from tutor.teaching.odds.words import percent
 from tutor.vijayanagara import deck, succession
 from tutor.vijayanagara.board import INVASION_ROUTE, PROSPERITY, PROVINCES, SPACES, Space
 from tutor.vijayanagara.decrees.income import income

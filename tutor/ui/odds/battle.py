@@ -8,8 +8,8 @@ from streamlit.delta_generator import DeltaGenerator
 from tutor.analysis.odds.battle import BattleOdds, battle_odds
 from tutor.analysis.odds.goals import goals_for
 from tutor.analysis.odds.matchup import Matchup
-from tutor.teaching import odds_words as words
-from tutor.teaching.battle_form import BattleForm
+from tutor.teaching.odds import words
+from tutor.teaching.odds.battle_form import BattleForm
 from tutor.ui.links import Link
 from tutor.ui.odds.answer import show_answer, show_basis, show_no_answer
 from tutor.ui.odds.battle_link import change, change_faction, changing, read_form

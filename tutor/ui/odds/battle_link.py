@@ -8,7 +8,7 @@ import streamlit as st
 
 from tutor.analysis.odds.goals import Goal
 from tutor.analysis.odds.matchup import MOST_UNITS
-from tutor.teaching.battle_form import FIELDS, LIMITED, MADHYADESH, BattleForm, can_fight
+from tutor.teaching.odds.battle_form import FIELDS, LIMITED, MADHYADESH, BattleForm, can_fight
 from tutor.ui.links import Link, write_link
 from tutor.ui.odds.inputs import digits
 from tutor.ui.odds.layout import answer_now

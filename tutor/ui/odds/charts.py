@@ -8,7 +8,7 @@ import plotly.graph_objects as go
 
 from tutor.analysis.odds.battle import BattleOdds, Losses
 from tutor.analysis.odds.matchup import Matchup
-from tutor.teaching.odds_words import does, percent
+from tutor.teaching.odds.words import does, percent
 from tutor.ui.charts import show_chart
 from tutor.ui.odds.answer import show_heading
 from tutor.ui.theme import ACCENT, FACTION_COLOURS, HEAT

@@ -21,8 +21,8 @@ from tutor.analysis.odds.advice import (
 )
 from tutor.analysis.odds.battle import battle_odds
 from tutor.analysis.odds.matchup import Matchup
-from tutor.teaching import odds_words as words
-from tutor.teaching.battle_form import MADHYADESH, MADHYADESH_ROLL, BattleForm
+from tutor.teaching.odds import words
+from tutor.teaching.odds.battle_form import MADHYADESH, MADHYADESH_ROLL, BattleForm
 from tutor.ui.links import Link, write_link
 from tutor.ui.odds.answer import show_basis, show_card, show_heading, show_no_answer, show_table
 from tutor.ui.odds.battle import show_goals

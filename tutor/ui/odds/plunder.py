@@ -10,8 +10,8 @@ from tutor.analysis.odds.goals import Goal
 from tutor.analysis.odds.matchup import MOST_UNITS, Matchup
 from tutor.analysis.odds.plunder import PlunderOdds, Raid, Toll, plunder_odds, raid_in
 from tutor.formats.links import position_from_token
-from tutor.teaching import odds_words as words
-from tutor.teaching.battle_form import FIELDS, form_of
+from tutor.teaching.odds import words
+from tutor.teaching.odds.battle_form import FIELDS, form_of
 from tutor.teaching.wording import listed
 from tutor.ui.links import Link, Value, write_link
 from tutor.ui.odds.answer import show_answer, show_basis, show_heading, show_no_answer

@@ -23,8 +23,8 @@ from tutor.analysis.odds.matchup import MOST_UNITS
 from tutor.analysis.odds.timur import Victory, adjustments, expected_adjustment, one_more, victory
 from tutor.analysis.odds.timur_play import timur_choices
 from tutor.formats.links import position_from_token
-from tutor.teaching import timur_words as words
-from tutor.teaching.odds_words import choice_in_words, losses_in_words, percent, signed
+from tutor.teaching.odds import timur_words as words
+from tutor.teaching.odds.words import choice_in_words, losses_in_words, percent, signed
 from tutor.teaching.wording import counted
 from tutor.ui.links import Link, Value, write_link
 from tutor.ui.odds.answer import (

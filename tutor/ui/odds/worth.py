@@ -9,15 +9,15 @@ from tutor.analysis.odds import worth
 from tutor.analysis.odds.battle import battle_odds
 from tutor.analysis.odds.matchup import Matchup
 from tutor.analysis.odds.spare_token import spare_token
-from tutor.teaching import odds_words as words
-from tutor.teaching.battle_form import BattleForm
-from tutor.teaching.wording import counted
-from tutor.teaching.worth_words import (
+from tutor.teaching.odds import words
+from tutor.teaching.odds.battle_form import BattleForm
+from tutor.teaching.odds.worth_words import (
     change_in_words,
     gain_in_words,
     least_force_in_words,
     spare_token_in_words,
 )
+from tutor.teaching.wording import counted
 from tutor.ui.charts import show_chart
 from tutor.ui.links import Link
 from tutor.ui.odds.answer import show_basis, show_heading, show_table

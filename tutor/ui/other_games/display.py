@@ -9,7 +9,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from tutor.errors import BadInput
-from tutor.teaching import odds_words
+from tutor.teaching.odds import words as odds_words
 from tutor.ui.text import show_faults
 
 # Two sides, and a third series. Each reads on both themes.

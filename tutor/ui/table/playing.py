@@ -8,8 +8,8 @@ import streamlit as st
 
 from tutor.analysis.odds.matchup import matchup_of
 from tutor.engine.decisions import Rule
-from tutor.teaching.battle_form import odds_link
-from tutor.teaching.odds_words import odds_in_a_line
+from tutor.teaching.odds.battle_form import odds_link
+from tutor.teaching.odds.words import odds_in_a_line
 from tutor.teaching.table import story, words
 from tutor.teaching.table.play import Due, battle_ahead
 from tutor.teaching.table.session import Table

@@ -14,7 +14,7 @@ from tutor.analysis.odds.deck import (
     revealed_in,
 )
 from tutor.errors import quoted
-from tutor.teaching.odds_words import percent
+from tutor.teaching.odds.words import percent
 from tutor.teaching.wording import card_name, counted
 from tutor.ui.components import asset
 from tutor.ui.links import Link, replace_link, write_link

@@ -9,7 +9,7 @@ from tutor.other_games.mantua.assumptions import Assumptions
 from tutor.other_games.mantua.stakes import Advice, Measure, cube_advice, stakes
 from tutor.other_games.mantua.state import ARMY_LIMIT
 from tutor.other_games.settings import Setting
-from tutor.teaching.odds_words import signed
+from tutor.teaching.odds.words import signed
 from tutor.ui.charts import show_chart
 from tutor.ui.other_games.display import COOL, NEUTRAL, WARM, answer, percent, show_headline
 from tutor.ui.other_games.form import Form

@@ -11,7 +11,7 @@ from tutor.other_games.mantua.legal import holds_enemy
 from tutor.other_games.mantua.mat import SPACES, Side, direction_of, row
 from tutor.other_games.mantua.odds import Attack, Odds, attack_odds
 from tutor.other_games.mantua.state import Battle
-from tutor.teaching.odds_words import percent
+from tutor.teaching.odds.words import percent
 from tutor.teaching.wording.names import counted
 from tutor.ui.components import component
 from tutor.ui.other_games.mantua.wording import column_words, side_name

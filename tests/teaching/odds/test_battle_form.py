@@ -2,8 +2,8 @@
 
 from tests.analysis.odds.battlefield import battle_game
 from tutor.formats.position import position_from
-from tutor.teaching.battle_form import MADHYADESH, odds_link
-from tutor.teaching.odds_words import odds_in_a_line
+from tutor.teaching.odds.battle_form import MADHYADESH, odds_link
+from tutor.teaching.odds.words import odds_in_a_line
 from tutor.vijayanagara.battle import line_up
 from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.pieces import BAHMANI, DELHI, TROOP

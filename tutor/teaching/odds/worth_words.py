@@ -7,7 +7,7 @@ from tutor.analysis.odds.goals import Goal
 from tutor.analysis.odds.matchup import Matchup
 from tutor.analysis.odds.spare_token import SpareToken
 from tutor.analysis.odds.worth import Change
-from tutor.teaching.odds_words import does, percent, signed
+from tutor.teaching.odds.words import does, percent, signed
 from tutor.teaching.wording import counted
 from tutor.teaching.wording.names import with_article
 from tutor.vijayanagara.pieces import STRUCTURE

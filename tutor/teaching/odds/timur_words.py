@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from tutor.analysis.odds.timur import Victory, Worth
-from tutor.teaching.odds_words import percent, signed
+from tutor.teaching.odds.words import percent, signed
 from tutor.teaching.wording import listed
 
 MEANING = "points for Delhi, on average"
