@@ -8,7 +8,7 @@ from tutor.engine.game import Game
 from tutor.formats.scenario import COUNTABLE, Attempt, Bound, Expect
 from tutor.teaching.wording.names import action_name, capital, counted, has, listed, possessive, subject
 from tutor.teaching.wording.refusals import reason
-from tutor.vijayanagara.action import why_not_select, why_not_take
+from tutor.vijayanagara.action import why_not_act
 from tutor.vijayanagara.actions import ACTIONS
 from tutor.vijayanagara.battle import sides
 from tutor.vijayanagara.battle_facts import Battle
@@ -89,11 +89,7 @@ def _legality(expect: Expect, state: State) -> Iterator[str]:
     fresh = state.copy()  # as if a new Command began
 
     def why_not(who: Faction, action: str, space: Space | None) -> list[str]:
-        refusals = (
-            why_not_select(fresh, who, ACTIONS[action], space)
-            if space
-            else why_not_take(fresh, who, ACTIONS[action])
-        )
+        refusals = why_not_act(fresh, who, ACTIONS[action], space)
         return [reason(refusal, who, space) for refusal in refusals]
 
     def doing(attempt: Attempt) -> str:

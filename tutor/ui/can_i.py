@@ -22,7 +22,6 @@ from tutor.vijayanagara.actions import ACTIONS, ACTIONS_OF
 from tutor.vijayanagara.board import SPACES, Space
 from tutor.vijayanagara.pieces import DELHI, PLAYERS, Faction
 from tutor.vijayanagara.state import State
-from tutor.vijayanagara.switches import Rules
 
 QUESTION_PARAMETERS = ("position", "who", "action", "space")
 _UNSAID = "unsaid"
@@ -72,7 +71,7 @@ def _read(link: Link) -> Question:
     action = ACTIONS[name or next(iter(ACTIONS_OF[who]))]
     space = link.choice("space", SPACES, None) if action.why_not_in else None
     if position:
-        position.rules = Rules.with_switches({*position.rules.switches, *current_rules().switches})
+        position.rules |= current_rules()
         return Question(who, action, space, position)
     pieces = link.parsed("pieces", lambda text: read_pieces(text, space), None) if space else None
     stated = {

@@ -7,9 +7,10 @@ from random import Random
 
 from tests.analysis.odds.battlefield import assert_lands_on
 from tests.fuzz.random_play import random_answer
-from tutor.analysis.odds.deck import deck_odds, rest_of_quarter
+from tutor.analysis.odds.deck import deck_odds
 from tutor.engine.game import Game
 from tutor.vijayanagara.cards import EVENTS, FLAG_ORDER
+from tutor.vijayanagara.deck import rest_of_quarter
 from tutor.vijayanagara.modes import MODES
 from tutor.vijayanagara.pieces import BAHMANI, DELHI, VIJAYANAGARA
 from tutor.vijayanagara.state import Dynasty, State

@@ -11,13 +11,11 @@ from tutor.vijayanagara.cards import (
     FLAG_ORDER,
     INVASIONS,
     SOME_EVENT,
-    SOME_INVASION,
     SUCCESSIONS,
     TIMUR,
     Card,
 )
 from tutor.vijayanagara.pieces import PLAYERS, Faction
-from tutor.vijayanagara.turn import Turn
 
 SOME_SUCCESSION = "succession"
 POINTS = ("deck", "event_text")  # the open points relied on
@@ -37,10 +35,6 @@ class DeckOdds(NamedTuple):
     next_kind: dict[str, Fraction]
     first: dict[Faction, Fraction]  # that the next card is an Event with this faction's flag first
     cards_left: dict[int, Fraction]  # still to be revealed, the second Timurid card included
-
-
-def revealed_in(turn: Turn) -> tuple[Card, ...]:
-    return (*turn.seen, turn.card) if turn.card else turn.seen
 
 
 def deck_odds(revealed: Sequence[Card], kept: Card | None = None) -> DeckOdds:
@@ -69,11 +63,3 @@ def _cards_left(left: deck.Quarter) -> dict[int, Fraction]:
         above + place: Fraction(comb(place - 1, timurids - 1), comb(size, timurids))
         for place in range(timurids, size + 1)
     }
-
-
-def rest_of_quarter(revealed: Sequence[Card]) -> tuple[Card, ...]:
-    """What must still come up to reach the next quarter, faces unknown. Nothing, in the last."""
-    left = deck.quarter(revealed)
-    if left.number == deck.QUARTERS:
-        return ()
-    return (*[SOME_EVENT] * left.events, *[SOME_INVASION] * left.invasions, SUCCESSIONS[left.number - 1])

@@ -8,8 +8,16 @@ from tutor.teaching.wording import Line, action_name, cannot, counted, listed, r
 from tutor.teaching.wording.names import capital, has, unit_name
 from tutor.vijayanagara.action import why_not_select
 from tutor.vijayanagara.actions import ACTIONS_OF
-from tutor.vijayanagara.board import ADJACENT, CITIES, PROVINCES, SPACES, VINDHYA_BLOCKS, Space
-from tutor.vijayanagara.choices import why_not_adjacent
+from tutor.vijayanagara.board import (
+    ADJACENT,
+    CITIES,
+    PROVINCES,
+    SPACES,
+    VINDHYA_BLOCKS,
+    Space,
+    cities_touching,
+)
+from tutor.vijayanagara.choices import adjacency_rule, why_not_adjacent
 from tutor.vijayanagara.commands.rally import HOME, RULES, rally_bonuses, rally_limit
 from tutor.vijayanagara.pieces import (
     GOVERNOR,
@@ -81,13 +89,13 @@ def adjacent(random: Random) -> Question:
         corners = [*map(sorted, VINDHYA_BLOCKS), *(s for s in CITIES.values() if len(s) == 4)]
         origin, space = random.sample(list(random.choice(corners)), 2)
     why = [Line(f"{capital(reason(refusal))}.", refusal.rule) for refusal in why_not_adjacent(origin, space)]
-    cities = [city for city, around in CITIES.items() if origin in around and space in around]
+    cities = cities_touching(origin, space)
     meeting = f"They meet at {cities[0]}, and a corner is enough." if cities else "They share a border."
     return Question(
         f"Are {origin.label} and {space.label} adjacent?",
         (YES, NO),
         NO if why else YES,
-        why or [Line(meeting, Rule("1.3.5", ("map",)))],
+        why or [Line(meeting, adjacency_rule(origin, space))],
         State(),
         focus=[origin, space],
         marked=[origin, space],

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from tutor.errors import BadInput, did_you_mean, quoted
+from tutor.errors import BadInput, not_known, quoted
 from tutor.teaching.glossary import terms
 from tutor.teaching.search import lookups, topics
 from tutor.teaching.search.entries import Entry, Kind, all_entries, asked_as
@@ -158,4 +158,4 @@ def verify() -> Iterator[str]:
     topics.signposts()
     for term in asked_as():
         if term not in terms():
-            yield f"content/search/asked_as.yaml: {quoted(term)} is not a term.{did_you_mean(term, terms())}"
+            yield f"content/search/asked_as.yaml: {not_known(term, terms(), 'a term')}"

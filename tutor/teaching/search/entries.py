@@ -15,6 +15,7 @@ from tutor.teaching.rulings import rulings
 from tutor.teaching.search.words import phrases_in
 from tutor.teaching.wording import listed
 from tutor.vijayanagara.board import ADJACENT, PROSPERITY, SPACES, Space
+from tutor.vijayanagara.choices import ADJACENCY
 from tutor.vijayanagara.open_points import OPEN_POINTS
 
 
@@ -136,6 +137,6 @@ def _space(space: Space) -> Entry:
         ("adjacency", "prosperity", "province") if space in PROSPERITY else (own_term, "adjacency"),
         "/map",
         {"from": space.value},
-        (Rule("1.3.5", ("map",)),),
+        (ADJACENCY.given("map"),),
         asked_as=(f"adjacent to {space.label}", *[f"{space.label} Prosperity"] * (space in PROSPERITY)),
     )

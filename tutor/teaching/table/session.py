@@ -80,9 +80,9 @@ class Table:
     def in_progress(self) -> bool:
         """Whether replacing it would lose anything that a person did."""
         steps = self.save.steps
-        taps = sum(len(step.taps) for step in steps) - (
-            steps[0].mode == "try"
-        )  # choosing what to try is no loss
+        taps = sum(len(step.taps) for step in steps)
+        if steps[0].mode == "try":
+            taps -= 1  # choosing what to try is no loss
         return self.save.draft is not None or taps > 0 or any(step.edited for step in steps)
 
     # Playing

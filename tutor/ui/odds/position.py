@@ -11,7 +11,7 @@ from tutor.ui.switches import current_rules, set_rules
 from tutor.ui.table_position import table_position
 from tutor.ui.text import show_text
 from tutor.vijayanagara.state import State
-from tutor.vijayanagara.switches import DEFAULT_RULES, Rules
+from tutor.vijayanagara.switches import DEFAULT_RULES
 
 
 def read_position(link: Link) -> State | None:
@@ -23,7 +23,7 @@ def read_position(link: Link) -> State | None:
 
 def _take(state: State, changes: Iterable[str]) -> None:
     """The position's switches join the page's, where they can be seen and turned off."""
-    set_rules(Rules.with_switches({*current_rules().switches, *state.rules.switches}))
+    set_rules(current_rules() | state.rules)
     write_link(**{"position": _token(state), **dict.fromkeys(changes)})
     st.rerun()  # the top bar has already shown the switches
 

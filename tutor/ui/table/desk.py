@@ -16,7 +16,6 @@ from tutor.ui.storage import read_stored, write_stored
 from tutor.ui.switches import current_rules, set_rules
 from tutor.ui.table_position import STORED_AS
 from tutor.vijayanagara.state import State
-from tutor.vijayanagara.switches import Rules
 
 
 class Screen(Enum):
@@ -106,5 +105,5 @@ def open_desk() -> Desk | None:
 def new_table(state: State, mode: Mode, **settings: Any) -> Table:
     """With fresh dice, and with the switches that are on as well as the position's own."""
     state = state.copy()
-    state.rules = Rules.with_switches([*state.rules.switches, *current_rules().switches])
+    state.rules |= current_rules()
     return Table.new(state, secrets.randbelow(10**12), mode, **settings)

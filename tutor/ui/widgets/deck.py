@@ -10,8 +10,6 @@ from tutor.analysis.odds.deck import (
     SOME_SUCCESSION,
     DeckOdds,
     deck_odds,
-    rest_of_quarter,
-    revealed_in,
 )
 from tutor.errors import quoted
 from tutor.teaching.odds.words import percent
@@ -66,7 +64,7 @@ def show_deck_odds(linked: State | None = None) -> None:
 
 
 def _seen_in(state: State | None) -> _Seen:
-    return _Seen(revealed_in(state.turn), state.turn.kept) if state else _Seen()
+    return _Seen(state.turn.revealed, state.turn.kept) if state else _Seen()
 
 
 def _read(link: Link) -> _Seen:
@@ -107,7 +105,7 @@ def _show_inputs(seen: _Seen, on_table: _Seen) -> None:
         for card in (SOME_EVENT, *INVASIONS, TIMUR):
             if (legal := deck.can_come_next(card, *seen)) or card == SOME_EVENT:
                 button(card_name(card), (*seen.cards, card), card, legal=legal)
-        if rest := rest_of_quarter(seen.cards):
+        if rest := deck.rest_of_quarter(seen.cards):
             label = (
                 card_name(rest[-1])
                 if len(rest) == 1

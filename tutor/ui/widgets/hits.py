@@ -1,10 +1,9 @@
 """Hits by number of Units: how force lowers risk."""
 
-from fractions import Fraction
-
 import plotly.graph_objects as go
 import streamlit as st
 
+from tutor.teaching.odds.words import percent
 from tutor.teaching.widgets.battles import MOST_UNITS_CHARTED, hit_chances, hits_on_words
 from tutor.teaching.wording import counted
 from tutor.ui.charts import show_chart
@@ -17,10 +16,6 @@ _ROLLS = {ATTACK_DICE: "Attack", ATTACK_DICE - 1: "At a Fort", DEFENCE_DICE: "De
 _SHADES = ("#cfc3b0", "#f0c9a0", "#e39a5c", "#a8461f", "#6e2a10")  # by hits
 
 
-def _percent(chance: Fraction) -> str:
-    return f"{float(chance):.1%}" if 0 < chance < Fraction(1, 100) else f"{float(chance):.0%}"
-
-
 def show_hits(units: int, *, key: str) -> None:
     with st.container(key=f"beside-{key}", horizontal=True):
         words, chart = st.container(gap="xsmall"), st.container(gap="xsmall")
@@ -31,15 +26,15 @@ def show_hits(units: int, *, key: str) -> None:
         mean = float(sum(hits * chance for hits, chance in enumerate(chances)))
         show_note(
             f"With {counted(units, 'Unit')}, your {count} dice {hits_on_words(units)}. That is "
-            f"{mean:.1f} hits on average, and none at all {_percent(chances[0])} of the time, "
+            f"{mean:.1f} hits on average, and none at all {percent(chances[0])} of the time, "
             "before Cavalry.",
             rule=BATTLE,
         )
     with chart:
         enough = hits_on(MOST_UNITS_CHARTED)
         point = (
-            f"The risk of no hit falls from {_percent(hit_chances(count, 1)[0])} with 1 Unit to "
-            f"{_percent(hit_chances(count, enough)[0])} with {enough}. More Units than that add nothing."
+            f"The risk of no hit falls from {percent(hit_chances(count, 1)[0])} with 1 Unit to "
+            f"{percent(hit_chances(count, enough)[0])} with {enough}. More Units than that add nothing."
         )
         show_chart(_chart(count, units), point, key=f"{key}-chart", height=290)
 
