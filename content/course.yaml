@@ -2,24 +2,24 @@ paths:
   quick:
     title: Ready in 30 minutes
     short: 30 minutes
-    summary: Enough to sit down to a first game.
+    summary: Enough to sit down to a first game. Allow 40 minutes if you like to take your time.
     lessons: [control, goals, map, rally-and-migrate, turns, delhi-commands, battles, first-game]
   delhi:
     title: I am playing Delhi tonight
     short: Playing Delhi
-    summary: The basics, then your Decrees and the Mongols at your door.
+    summary: The basics, then your Decrees and the Mongols at your door. About 50 minutes.
     lessons: [control, goals, map, rally-and-migrate, turns, delhi-commands, battles, first-game, cavalry,
               delhi-decrees, mongols, timur]
   bahmani:
     title: I am playing the Bahmanis tonight
     short: Playing Bahmani
-    summary: The basics, then Influence, the time to Rebel, and your Decrees.
+    summary: The basics, then Influence, the time to Rebel, and your Decrees. About 50 minutes.
     lessons: [control, goals, map, rally-and-migrate, turns, delhi-commands, battles, first-game, cavalry,
               influence, dynasty, bahmani-decrees, mongols]
   vijayanagara:
     title: I am playing Vijayanagara tonight
     short: Playing Vijayanagara
-    summary: The basics, then Influence, the time to Rebel, and your Decrees.
+    summary: The basics, then Influence, the time to Rebel, and your Decrees. About 50 minutes.
     lessons: [control, goals, map, rally-and-migrate, turns, delhi-commands, battles, first-game, cavalry,
               influence, dynasty, vijayanagara-decrees, mongols]
 

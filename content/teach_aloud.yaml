@@ -121,7 +121,7 @@ points:
   - id: ending
     minute: 9
     title: The end, and a first move
-    show: Show the deck's four quarters. Then put the set-up back.
+    show: Point to the deck's four quarters. Then put the set-up back.
     say:
       - The deck has four quarters, with a Succession card between them. In the last quarter are two Timurid cards,
         and the second ends the game at once.

@@ -11,9 +11,9 @@
       you: bahmani
       teaches: [province, amir, troop, tributary, rebel, control]
       text: >-
-        You are the Bahmanis, and the turquoise pieces are your Amirs. The grey cubes are Delhi's Troops.
-        A number counts the piece before it.
-        Each Province here is Tributary: it pays Delhi. Where you outnumber everyone else, you can Rebel and take Control.
+        You are the Bahmanis, and want to break away from Delhi. The turquoise pieces are your Amirs, and the grey cubes are
+        Delhi's Troops. Each Province here is Tributary: it pays Delhi.
+        Where you outnumber everyone else, you can Rebel and take Control.
       goal: Rebel in a Province.
       rule: "3.3.3"
       position:
@@ -25,7 +25,7 @@
       hints: Count the pieces in each Province. Where do you have more than Delhi?
       solution: malwa
       wrong: gujarat
-      then: Three against one. Malwa stops paying Delhi, and your flag shows that you Control it.
+      then: Three against one. Malwa stops paying Delhi, and your flag shows that you Control it. Your Amirs flip to their symbol, which matters later.
 
     - id: all-the-others
       you: bahmani
@@ -74,8 +74,8 @@
       you: bahmani
       teaches: [command, resources, prosperity]
       text: >-
-        Rebel is a Command. One Command can reach several Provinces, for 1 Resource each, and you have 2.
-        The coins by a Province's name are its Prosperity: the points that it scores while you Control it.
+        Rebel is a Command. One Command can reach several Provinces, for 1 Resource each. You have 2, shown as Res.
+        The coins by a Province's name are its Prosperity: the points, or VP, that it scores while you Control it.
       goal: Score 4 points.
       rule: "3.1"
       points: map
@@ -115,7 +115,7 @@
 
     - id: two-steps
       you: bahmani
-      text: You have 2 Resources, and time for two Commands. Look before you leap.
+      text: You have 2 Resources, and time for two Commands. A Command goes on until you tap Done or run out of Resources.
       goal: Score 2 points.
       rule: "3.3.3"
       position:

@@ -32,7 +32,8 @@
       teaches: [temple, influence, migrate]
       text: >-
         Now you are Vijayanagara, which scores the same way, with Temples. Both southern factions also score their
-        Influence, from 0 to 4. To raise it, Migrate a Raja into a Province with a Bahmani piece, then pay for the shift.
+        Influence (Inf), from 0 to 4. Migrate moves Rajas to a neighbouring Province. If a Bahmani piece is there,
+        you may then pay to shift Influence your way.
       goal: Gain 1 Influence.
       rule: "5.3"
       position:
@@ -88,7 +89,7 @@
 
     - id: three-points
       you: vijayanagara
-      text: You have 1 Resource, and time for two actions. Remember that a Temple is a piece as well as a point.
+      text: Your Build places a Temple where you have a Raja. It is a piece as well as a point. You have 1 Resource, and time for two actions.
       goal: Score 3 points.
       rule: "5.3"
       position:

@@ -88,7 +88,7 @@
     - id: gather
       you: delhi
       text: >-
-        You can pay for one destination, but Units may come to it from every adjacent space.
+        You have 1 Resource, which pays for one destination. But Units may come to it from every adjacent space.
       goal: Take Control of Madhyadesh.
       rule: "3.2.2"
       points: map

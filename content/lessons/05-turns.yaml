@@ -11,7 +11,7 @@
       you: bahmani
       teaches: [event, decree]
       text: >-
-        The game runs on a deck of Event cards. Each lists the order in which the factions act. The biggest turn is one
+        The game runs on a deck of Event cards. Each sets the order in which the factions act, shown below. The biggest turn is one
         Command and one Decree, in either order. Decrees are your special actions, and cost nothing. Build is one.
       goal: Rally and Build in one turn.
       rule: "2.3.3"
@@ -51,7 +51,7 @@
       teaches: pass
       text: >-
         You can always Pass. Delhi then gains 3 Resources, and a southern faction gains 1. You remain Eligible.
-        Your treasury is empty.
+        You are Delhi, and your treasury is empty.
       goal: Have 3 Resources, and be Eligible for the next Event.
       rule: "2.3.6"
       position:

@@ -28,7 +28,7 @@
       you: delhi
       teaches: [cavalry, charge, screen]
       text: >-
-        Delhi starts with 2 Cavalry tokens, and everyone can earn more. After the roll, each token either Charges one of your
+        Delhi starts with 2 Cavalry tokens (Cav), and everyone can earn more. After the roll, each token either Charges one of your
         dice down by 1, or Screens an enemy die away. You have 3 Units here.
       goal: Remove both Amirs, and lose nothing.
       rule: "1.10"
@@ -50,7 +50,7 @@
       teaches: [mongol-invasion, amass, advance, attack-and-plunder]
       text: >-
         Nobody plays the Mongols. On a Mongol Invasion card, the southern faction shown gives them two Commands.
-        Amass adds 3 Invaders, Advance moves them towards Delhi, and Attack and Plunder fights and robs.
+        Amass adds 3 red Invaders in Mountain Passes, Advance moves them towards Delhi, and Attack and Plunder fights and robs.
       goal: Cost Delhi some Resources.
       rule: "2.4"
       points: plunder
@@ -66,7 +66,7 @@
 
     - id: a-strong-start
       you: vijayanagara
-      text: It is the first card of the game, and you are first on it.
+      text: You are Vijayanagara, at the foot of the map. It is the first card of the game, and you act first. Nobody can Rebel yet.
       goal: Score 2 points this turn.
       rule: "5.3"
       points: [setup, influence_shifts]

@@ -101,6 +101,7 @@
         influence: {bahmani: 1}
         cavalry: {delhi: 2, vijayanagara: 8}
         spaces: {maharashtra: "3 amirs, 3 troops"}
+      focus: [maharashtra]
       offer: trade
       done: {cavalry: {delhi: 0}}
       hints: You choose for each token.

@@ -42,7 +42,6 @@
         resources: {bahmani: 2}
         spaces:
           maharashtra: 4 amirs, troop
-          gujarat: amir, troop
       offer: [rally, rebel]
       done: {control: {maharashtra: bahmani}}
       hints: Take the Event, and its unshaded text.

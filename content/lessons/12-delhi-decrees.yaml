@@ -59,7 +59,7 @@
           delhi: 3 troops
           maharashtra: independent, 4 amirs
           karnataka: independent, 2 rajas
-      focus: [delhi, jaunpur, gujarat, karnataka]
+      focus: [delhi, rajput_kingdoms, jaunpur, gujarat, malwa, madhyadesh, gondwana, maharashtra, andhra, karnataka]
       offer: campaign
       done: {pieces: {karnataka: {troop: 3}}}
       hints: Only the road through Malwa and Maharashtra is short enough.

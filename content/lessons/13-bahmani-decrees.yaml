@@ -12,7 +12,7 @@
       text: >-
         Trade pays 1 Resource for each Province where you have any piece. You don't need Control. It also brings Cavalry:
         1 token at Influence 0, 2 at Influence 1 or 2, and 3 above that.
-      goal: Earn 3 Resources from Trade this turn.
+      goal: Make Trade pay 3, and end the turn with 3 Resources.
       rule: "4.3.1"
       position:
         card: 3
@@ -20,7 +20,7 @@
         spaces: {maharashtra: 3 amirs}
       focus: [maharashtra, gujarat, malwa, madhyadesh, andhra, karnataka]
       offer: [migrate, trade]
-      done: {resources: {bahmani: 3}, income: {bahmani: 3}}
+      done: {resources: {bahmani: 3+}, income: {bahmani: 3+}}
       hints: First Migrate one Amir each into two new Provinces.
       solution: [command_and_decree, migrate, gujarat, maharashtra, done, malwa, maharashtra, done, trade]
       wrong: [command_and_decree, trade, done]

@@ -31,7 +31,7 @@
       teaches: advance
       text: >-
         Advance moves any number of Invaders one step, from Mountain Passes to Punjab or from Punjab to Delhi.
-        Troops don't stop them.
+        Troops don't stop them. You have two Commands.
       goal: Get 5 Invaders into Delhi.
       rule: "3.5.2"
       position:
@@ -49,7 +49,8 @@
       teaches: attack-and-plunder
       text: >-
         Attack and Plunder first fights any Delhi pieces in the space. Each surviving Invader then costs Delhi 1 Resource,
-        down to 3. In Punjab each also removes 1 Troop from the Provinces, and in Delhi 2. One Command is left.
+        but can't take its last 3. In Punjab each also removes 1 Troop from the Provinces, and in Delhi 2.
+        One Command is left.
       goal: Empty Malwa of Troops.
       rule: "3.5.3"
       points: plunder

@@ -33,8 +33,8 @@
     - id: last-stand
       you: delhi
       text: >-
-        Timur fights in Mountain Passes, then Punjab, then in Delhi until one side is gone. Your score changes by 3 minus the
-        Invaders left there, and never by worse than −3. You have 1 token, and the dice will repeat each round.
+        Timur's Mongols fight in Mountain Passes, then Punjab, then in Delhi, normally with 3 dice, until one side is gone.
+        You gain 3 points, less 1 for each Invader left there, down to −3. You have 1 token, and the dice will repeat each round.
       goal: Leave at most 1 Invader in Delhi.
       rule: "5.1"
       points: [timur, mongol_dice, mongol_charge]
@@ -73,8 +73,8 @@
     - id: tiebreak
       you: vijayanagara
       text: >-
-        Only one card is left, so it is the second Timurid. You act last. You are level with the Bahmanis on points and
-        on Resources, and Resources break a tie.
+        Only one card is left, so it is the second Timurid. It will cost Delhi 3 points. You act last.
+        You are level with the Bahmanis on points and on Resources, and Resources break a tie.
       goal: Win outright.
       rule: "5.0"
       position:
@@ -103,7 +103,7 @@
       you: delhi
       text: >-
         This is your last turn before Timur. The Bahmanis have 9 points, and more Resources than you. You have 6 points
-        and 1 Resource. In each round you will roll 3 and 4.
+        and 1 Resource. In each round you will roll 3 and 4, and the Mongols 1, 5 and 6.
       goal: Win the game.
       rule: "5.1"
       points: timur

@@ -74,3 +74,16 @@ def test_the_script_steps_through():
     app = open_app("/learn", {"view": "teach"}, storage=EMPTY)
     press(app, "Next")
     assert "How each of us scores" in page_text(app)
+
+
+def test_choosing_the_event_shows_its_text():
+    app = open_app("/learn", {"lesson": "turns", "task": "command-and-decree"}, storage=EMPTY)
+    assert "Golconda Diamond Mines" not in page_text(app)
+    press(app, "Event")
+    assert "Golconda Diamond Mines" in page_text(app)
+
+
+def test_a_turn_with_no_action_on_offer_says_so():
+    app = open_app("/learn", {"lesson": "turns", "task": "pass"}, storage=EMPTY)
+    press(app, "Command and Decree")
+    assert "this task leaves out the actions" in page_text(app)

@@ -25,7 +25,7 @@ def paths() -> dict[str, Path]:
     whole = Path(
         title="The whole course",
         short="Everything",
-        summary="Every rule, in about two hours.",
+        summary="The whole game, in under two hours.",
         lessons=tuple(lessons()),
     )
     return {**load_file("course", Course).paths, WHOLE_COURSE: whole}

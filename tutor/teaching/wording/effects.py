@@ -59,7 +59,7 @@ def _goods(goods: str) -> Callable[[Any], str]:
             change = change.replace("lost", "paid" if goods == "resources" else "spent")
         capped = goods == "resources" and f.change < f.wanted
         limit = f"; the track ends at {MOST_RESOURCES}" if capped else ""
-        return f"{subject(f.who)} {change}, making {f.now}{limit}"
+        return f"{subject(f.who)} {change}, {'making' if f.change > 0 else 'leaving'} {f.now}{limit}"
 
     return sentence
 

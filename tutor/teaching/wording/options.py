@@ -27,7 +27,7 @@ _DONE = {
     "granted_action": "None",
     "support": "No support",
     "campaign": "Stop here",
-    "cavalry": "Keep the rest",
+    "cavalry": "Spend no more",
     "compel_removal": "Remove nobody",
     "origin": "No more",
 }
@@ -41,7 +41,9 @@ def option_label(decision: Decision, option: str) -> str:
         return option if option.isdigit() else card_name(option)
     if question == "cavalry":
         way, die = option.split("_")
-        return f"Charge {die} to {max(1, int(die) - 1)}" if way == "charge" else f"Screen their {die}"
+        if way == "screen":
+            return f"Screen their {die}"
+        return f"Charge {die} to {int(die) - 1}" if die != "1" else "Charge a 1"
     if question == "mix":
         return f"{counted(facts['total'] - int(option), 'resources')}, {counted(int(option), 'cavalry')}"
     if isinstance(option, Piece):

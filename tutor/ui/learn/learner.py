@@ -77,11 +77,11 @@ def show_progress_tools(learner: Learner) -> None:
         ):
             show_text("Forget every task and drill? This can't be undone, so export first if in doubt.")
             st.button("Yes, forget it all", type="primary", key="reset-progress", on_click=_reset)
+    if outcome := st.session_state.pop("progress-imported", None):
+        show_faults(outcome) if isinstance(outcome, BadInput) else show_note(outcome, "good")
     st.file_uploader(
         "Import: this adds to what you have done", key="progress-file", on_change=_import, args=[learner]
     )
-    if outcome := st.session_state.pop("progress-imported", None):
-        show_faults(outcome) if isinstance(outcome, BadInput) else show_note(outcome, "good")
 
 
 def _reset() -> None:
