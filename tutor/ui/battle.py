@@ -21,7 +21,8 @@ def _row(side: Side) -> str:
         return f'<span class="battle-die {result}" role="img" aria-label="{die}, a {result}">{die}</span>'
 
     faces = "".join(map(face, side.dice))
-    hits = counted(side.hits, "hit") if side.dice else f"{side.dice_count} dice"
+    rolled = side.dice or side.screened
+    hits = counted(side.hits, "hit") if rolled else f"{side.dice_count} dice"
     return (
         f'<p><span class="side">{icon_html(side.who)} <b>{side.who.label}</b> '
         f'<small>{counted(side.strength, "Unit")}</small></span>{faces}<span class="hits">{hits}</span></p>'

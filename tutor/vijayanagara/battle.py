@@ -165,7 +165,7 @@ def _spend_cavalry(state: State, battle: Battle, who: Faction) -> Play[Battle]:
         if way == "charge":
             own = replace(own, dice=dice.charged(own.dice, die))
         else:
-            enemy = replace(enemy, dice=dice.screened(enemy.dice, die))
+            enemy = replace(enemy, dice=dice.screened(enemy.dice, die), screened=enemy.screened + 1)
         own = replace(own, cavalry=own.cavalry - 1)
         battle = _with(_with(battle, own), enemy)
     return battle

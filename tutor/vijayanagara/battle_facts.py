@@ -18,6 +18,7 @@ class Side:
     support: tuple[Piece, ...] = ()
     support_from: Space | None = None
     resting: int = 0  # in the space, but used earlier in the Command: they can be lost, and don't fight
+    screened: int = 0  # dice that the enemy has taken away
 
     @property
     def strength(self) -> int:
