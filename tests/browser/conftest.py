@@ -5,9 +5,11 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 from tests.browser.harness import CHROMIUM, Server, launch, new_context
+
+expect.set_options(timeout=30_000)  # the machine may be busy; only a failure waits this long
 
 
 def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
@@ -54,6 +56,12 @@ def new_page(browser: Browser, server: Server) -> Iterator[Callable[..., Page]]:
         context.close()
     print(server.output[already_printed:])  # pytest shows it when the test fails
     assert not [url for url in requests if not url.startswith((server.url, "data:", "blob:"))]
+
+
+@pytest.fixture(params=["phone", "laptop"])
+def page(request: pytest.FixtureRequest) -> Page:
+    """The test runs at both sizes."""
+    return request.getfixturevalue(request.param)
 
 
 @pytest.fixture

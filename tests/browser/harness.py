@@ -93,31 +93,55 @@ def new_context(
         base_url=url,
         color_scheme="dark" if dark else "light",
         device_scale_factor=scale,
+        reduced_motion="reduce",
         **(LAPTOP if laptop else PHONE),
     )
-    context.set_default_timeout(30_000)
+    context.set_default_timeout(60_000)
+    context.add_init_script(_WATCH_SOCKET + _COUNT_INPUTS)
     return context
 
 
+# Between a tap and the start of its run the app looks idle, so the socket's traffic is watched too.
+_WATCH_SOCKET = """{
+  window.traffic = { messages: 0, unanswered: false };
+  const send = WebSocket.prototype.send;
+  const heard = () => { traffic.messages++; traffic.unanswered = false; };
+  WebSocket.prototype.send = function (message) {
+    traffic.unanswered = true;
+    this.addEventListener("message", heard);
+    send.call(this, message);
+  };
+}"""
+
+_COUNT_INPUTS = """{
+  window.inputs = { taps: 0, keys: 0 };
+  addEventListener("pointerdown", () => inputs.taps++, true);
+  addEventListener("keydown", () => inputs.keys++, true);
+}"""
+
+# Quiet is counted in turns of the event loop, not on the clock, so a starved browser gets longer.
 _IDLE = """(quiet) => new Promise((resolve, reject) => {
   const started = performance.now();
-  let busyAt = started;
+  let calm = 0, messages = traffic.messages;
   const timer = setInterval(() => {
     const app = document.querySelector('[data-testid="stApp"]');
+    const asked = [...document.querySelectorAll('[class*="st-key-unseen-storage-"]')];
     const idle = app?.dataset.testScriptState === "notRunning"
       && app.dataset.testConnectionState === "CONNECTED"
+      && !traffic.unanswered && messages === traffic.messages
       && document.querySelector(".bar-title")
-      && !document.querySelector('[data-testid="stSkeleton"], [data-stale="true"]');
-    const now = performance.now();
-    if (!idle) busyAt = now;
-    if (now - busyAt < quiet && now - started < 60000) return;
+      && !asked.some((reader) => /storage-\\S+-\\d/.test(reader.className))
+      && !document.querySelector('[data-testid*="Skeleton"], [data-stale="true"]');
+    messages = traffic.messages;
+    calm = idle ? calm + 25 : 0;
+    if (calm < quiet && performance.now() - started < 90000) return;
     clearInterval(timer);
     idle ? resolve() : reject(new Error("The app never came to rest."));
-  }, 10);
+  }, 25);
 })"""
 
 
-def wait_until_idle(page: Page, quiet_ms: int = 200) -> None:
+def wait_until_idle(page: Page, quiet_ms: int = 100) -> None:
     """Wait until no run has been under way for a moment, and fail if the page crashed."""
     page.evaluate(_IDLE, quiet_ms)
     assert not page.get_by_test_id("stException").count(), "The page raised: see the server's output."
@@ -129,6 +153,15 @@ def visit(page: Page, link: str) -> Page:
     return page
 
 
+def follow(page: Page, link: str) -> Page:
+    """Go to a link as Back and Forward do. It costs a fraction of a cold `visit`."""
+    page.evaluate(
+        "link => { history.pushState({}, '', link); dispatchEvent(new PopStateEvent('popstate')) }", link
+    )
+    wait_until_idle(page)
+    return page
+
+
 def tap(target: Locator) -> None:
     """A finger on a phone, a click on a laptop; then wait for the answer."""
     if target.page.viewport_size == PHONE["viewport"]:
@@ -136,6 +169,16 @@ def tap(target: Locator) -> None:
     else:
         target.click()
     wait_until_idle(target.page)
+
+
+def inputs(page: Page) -> dict[str, int]:
+    """The "taps" and "keys" that the browser has felt since the last `visit`."""
+    return page.evaluate("inputs")
+
+
+def button(within: Page | Locator, key: str) -> Locator:
+    """By a part of its key, such as "-option-pass"."""
+    return within.locator(f'[class*="{key}"] button').locator("visible=true").first
 
 
 def map_space(within: Page | Locator, space: str) -> Locator:

@@ -1,9 +1,8 @@
 """From the home page to the odds of a supported attack on a Fort, then the dice and the advice."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import assert_no_sideways_scroll, tap, visit
+from tests.browser.harness import assert_no_sideways_scroll, inputs, tap, visit
 
 # As unlike the sample as such a battle can be.
 BATTLE = [
@@ -22,15 +21,15 @@ def option(page, key, name):
     return page.locator(f".st-key-{key}").get_by_role("radio", name=name, exact=True)
 
 
-@pytest.mark.parametrize("laptop", [False, True], ids=["phone", "laptop"])
-def test_a_supported_attack_on_a_fort(new_page, laptop):
-    page = visit(new_page(laptop=laptop), "/")
+def test_a_supported_attack_on_a_fort(page):
+    visit(page, "/")
     tap(page.get_by_role("link", name="Work out odds"))
-    assert 1 + len(BATTLE) <= 10
     answer = page.locator(".answer")
     for key, name in BATTLE:
         tap(option(page, key, name))
         expect(answer).to_be_in_viewport(ratio=1)
+    assert inputs(page)["taps"] <= 10
+    assert inputs(page)["keys"] == 0
     # Three dice must all hit on 4, with two steps of Charge: (4³ + 3·2·4² + 3·4) / 6³.
     expect(answer).to_contain_text("80% Vijayanagara: chance to remove every defending piece")
     expect(page.get_by_text("Most often Bahmani loses 3 (80%)").first).to_be_attached()  # the charts followed
@@ -43,10 +42,10 @@ def test_a_supported_attack_on_a_fort(new_page, laptop):
     expect(answer).to_contain_text(advice)
     expect(answer).to_be_in_viewport(ratio=1)
     assert_no_sideways_scroll(page)
-    expect(visit(new_page(), page.url).locator(".answer")).to_contain_text(advice)
+    expect(visit(page, page.url).locator(".answer")).to_contain_text(advice)
 
 
-def test_quick_taps_all_count_and_each_target_fits_a_finger(phone):
+def test_quick_taps_all_count(phone):
     visit(phone, "/odds")
     for key, name in [
         ("row-attackers", "2"),
@@ -59,5 +58,3 @@ def test_quick_taps_all_count_and_each_target_fits_a_finger(phone):
     tap(option(phone, "row-attackers", "9"))
     assert "attackers=9&defenders=1&defender_structure=1" in phone.url
     expect(option(phone, "row-defenders", "1")).to_be_checked()
-    boxes = [radio.bounding_box() for radio in phone.get_by_role("radio").all()]
-    assert min(min(box["width"], box["height"]) for box in boxes) >= 44

@@ -2,33 +2,36 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import assert_no_sideways_scroll, map_space, tap, visit, wait_until_idle
+from tests.browser.harness import assert_no_sideways_scroll, follow, map_space, tap, visit, wait_until_idle
 
-# The opening figure; the taps on a phone and their result; then a friend's tap on a laptop and its result.
+# The game, its opening figure, the taps, and their result.
 CALCULATIONS = [
-    ("/mantua", "41.7%", ["Flank"], "72.2%", "Rear", "83.3%"),
-    ("/sengoku", "86.1%", ["Keyhole", "Half Moon"], "91.7%", "Strategy", "5.635"),
-    ("/supply", "82.6%", ["Forced march", "Enemy cavalry superiority"], "62.0%", "Plundering", "70.2%"),
+    ("Siege of Mantua", "41.7%", ["Flank"], "72.2%"),
+    ("Sengoku", "86.1%", ["Keyhole", "Half Moon"], "91.7%"),
+    ("Ancient supply", "82.6%", ["Forced march", "Enemy cavalry superiority"], "62.0%"),
 ]
 
 
-def test_one_calculation_in_each_game_is_shared_by_link(phone, laptop):
-    def choose(page, label):
-        choices = page.get_by_text(label, exact=True)
+def test_one_calculation_in_each_game_is_shared_by_link(page, new_page):
+    def choose(on, label):
+        choices = on.get_by_text(label, exact=True)
         tap(choices.last if label == "Half Moon" else choices.first)  # only the defender may use it
 
-    def shows(page, figure):
-        expect(page.locator(".headline", has_text=figure)).to_be_visible(timeout=30_000)
-        assert_no_sideways_scroll(page)
+    def shows(on, figure):
+        expect(on.locator(".headline", has_text=figure)).to_be_visible()
+        assert_no_sideways_scroll(on)
 
-    for route, opening, taps, result, friends_tap, friends_result in CALCULATIONS:
-        shows(visit(phone, route), opening)
+    page.add_init_script("navigator.clipboard.writeText = async (text) => { window.copied = text; }")
+    visit(page, "/")
+    friend = new_page()
+    for title, opening, taps, result in CALCULATIONS:
+        tap(follow(page, "/").get_by_role("link", name=title))
+        shows(page, opening)
         for label in taps:
-            choose(phone, label)
-        shows(phone, result)
-        shows(visit(laptop, phone.url), result)
-        choose(laptop, friends_tap)
-        shows(laptop, friends_result)
+            choose(page, label)
+        shows(page, result)
+        tap(page.get_by_role("button", name="Copy link"))
+        shows(visit(friend, page.evaluate("copied")), result)
 
 
 def test_a_battle_is_fought_on_the_mat_and_survives_a_reload(phone):

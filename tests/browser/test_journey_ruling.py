@@ -2,19 +2,17 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import assert_no_sideways_scroll, tap, visit
+from tests.browser.harness import assert_no_sideways_scroll, inputs, tap, visit
 
 QUESTION = "lost controll do my guys flip back"
 RULING = "I lost Control. Do my Units flip back to Obedient?"
 
 
-@pytest.mark.parametrize("laptop", [False, True], ids=["phone", "laptop"])
-def test_a_typed_question_reaches_its_demonstration_in_two_taps(new_page, laptop):
-    page = visit(new_page(laptop=laptop), "/")
-    page.get_by_label("Search", exact=True).press_sequentially(QUESTION)
+def test_a_typed_question_reaches_its_demonstration_in_two_taps(page, new_page):
+    visit(page, "/")
+    page.get_by_label("Search", exact=True).fill(QUESTION)
     best = page.locator(".best")
     expect(best).to_contain_text(RULING)
     expect(page).to_have_url(re.compile("flip.back"))
@@ -26,9 +24,10 @@ def test_a_typed_question_reaches_its_demonstration_in_two_taps(new_page, laptop
     expect(page.locator("[data-space]").first).to_be_visible()
     tap(page.get_by_role("button", name="Next"))
     expect(page.get_by_text(re.compile("Step 1 of"))).to_be_visible()
+    assert inputs(page)["taps"] <= 2
     assert_no_sideways_scroll(page)
 
-    friend = visit(new_page(laptop=not laptop), page.url)
+    friend = visit(new_page(), page.url)
     expect(friend.get_by_text(RULING).first).to_be_visible()
     expect(friend.locator("[data-space]").first).to_be_visible()
 

@@ -1,9 +1,8 @@
 """Take over the guided game against the computer, lose the page and the server, and play to the end."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import assert_no_sideways_scroll, map_space, tap, visit
+from tests.browser.harness import assert_no_sideways_scroll, button, map_space, tap, visit, wait_until_idle
 
 MOST_TAPS = 60
 # A Sultan who only waits for Timur. The cards and dice are random, so any question may come.
@@ -16,13 +15,8 @@ IDLE_ANSWERS = (
 )
 
 
-def option(page, name):
-    return page.locator(f'[class*="-option-{name}"] button').first
-
-
-@pytest.mark.parametrize("laptop", [False, True], ids=["phone", "laptop"])
-def test_taking_over_the_guided_game(new_page, server, laptop):
-    page = visit(new_page(laptop=laptop), "/guided-game?step=chittor")
+def test_taking_over_the_guided_game(page, server):
+    visit(page, "/guided-game?step=chittor")
     page.get_by_text("What the pieces are").scroll_into_view_if_needed()
     tap(page.get_by_role("button", name="Next", exact=True))
     expect(page.locator(".bar-title")).to_be_in_viewport()
@@ -31,20 +25,32 @@ def test_taking_over_the_guided_game(new_page, server, laptop):
     tap(page.get_by_role("button", name="Take over from here"))
     tap(page.get_by_role("link", name="Play Delhi"))
 
-    tap(option(page, "limited"))
-    tap(option(page, "conscript"))
+    tap(button(page, "-option-limited"))
+    tap(button(page, "-option-conscript"))
     tap(map_space(page, "delhi"))
     question = page.locator(".question").inner_text()
     assert "Troops" in question
     expect(visit(page, page.url).locator(".question")).to_have_text(question)
-    server.restart()
-    expect(visit(page, page.url).locator(".question")).to_have_text(question)
-    tap(option(page, "5"))
+
+    # Neither tab is reloaded after the restart, and the first tap on each must count.
+    other = visit(page.context.new_page(), "/aids")
+    server.stop()
+    for tab in (page, other):
+        expect(tab.get_by_test_id("stApp")).not_to_have_attribute("data-test-connection-state", "CONNECTED")
+    server.start()
+    for tab in (page, other):
+        wait_until_idle(tab, 500)
+    tap(other.get_by_role("radio", name="Mongols"))
+    expect(other.locator(".aid.mongols")).to_be_visible()
+    other.close()
+    expect(page.locator(".question")).to_have_text(question)
+    tap(button(page, "-option-5"))
+    expect(page.locator(".st-key-table-news")).to_contain_text("5 Troops")
 
     result = page.locator("h2.result")
     anything = page.locator(", ".join(IDLE_ANSWERS)).or_(result)
     for _ in range(MOST_TAPS):
-        expect(anything.first).to_be_visible(timeout=30_000)
+        expect(anything.first).to_be_visible()
         if result.count():
             break
         tap(next(found.first for found in map(page.locator, IDLE_ANSWERS) if found.count()))

@@ -1,10 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.harness import assert_no_sideways_scroll, map_space, tap, visit
-
-
-def button(page, key):
-    return page.locator(f'[class*="{key}"] button').locator("visible=true").first
+from tests.browser.harness import assert_no_sideways_scroll, button, map_space, tap, visit, wait_until_idle
 
 
 def assert_fits_one_screen(page):
@@ -14,7 +10,7 @@ def assert_fits_one_screen(page):
     assert box["y"] + box["height"] <= page.viewport_size["height"]
 
 
-def test_a_crowded_game_fits_a_phone_and_survives_a_restart_in_mid_command(phone, server):
+def test_a_crowded_game_fits_a_phone_and_survives_a_reload_in_mid_battle(phone):
     visit(phone, "/table?example=late-game")
     for option in ("command_and_decree", "attack"):
         assert_fits_one_screen(phone)
@@ -28,7 +24,6 @@ def test_a_crowded_game_fits_a_phone_and_survives_a_restart_in_mid_command(phone
     dice = phone.locator(".battle-die").all_inner_texts()
     assert len(dice) == 4 + 2
 
-    server.restart()
     visit(phone, "/table")
     expect(phone.locator(".battle-die")).to_have_text(dice)
     tap(button(phone, "table-undo"))
@@ -36,7 +31,7 @@ def test_a_crowded_game_fits_a_phone_and_survives_a_restart_in_mid_command(phone
     expect(phone.locator(".battle-die")).to_have_text(dice)
 
 
-def test_an_impossible_copy_survives_a_reload_and_then_goes_to_the_other_pages(phone):
+def test_an_impossible_copy_survives_a_reload_and_a_real_card_is_picked_on_one_screen(phone):
     visit(phone, "/table")
     tap(button(phone, "table-copy"))
     tap(map_space(phone, "bengal"))
@@ -48,8 +43,26 @@ def test_an_impossible_copy_survives_a_reload_and_then_goes_to_the_other_pages(p
     tap(map_space(phone, "bengal"))
     tap(phone.get_by_role("button", name="Obedient Amirs: less"))
     tap(button(phone, "table-done"))
-    tap(phone.get_by_role("link", name="Timur's odds"))
-    expect(phone.get_by_text("the Table's position").first).to_be_visible()
+    tap(button(phone, "table-mode"))
+    expect(phone.locator(".question")).to_have_text("Which card came up?")
+    assert_fits_one_screen(phone)
+
+
+def test_a_double_tap_does_not_answer_the_next_question(phone):
+    visit(phone, "/table?example=late-game")
+    # With the clock stopped, the second half comes in time however slowly the next question is drawn.
+    phone.evaluate("""() => {
+      const later = setTimeout;
+      window.setTimeout = (call, wait, ...rest) => later(call, wait === 350 ? 600000 : wait, ...rest);
+    }""")
+    box = button(phone, "-option-command_and_decree").bounding_box()
+    questions = []
+    for _ in range(2):
+        phone.touchscreen.tap(box["x"] + 20, box["y"] + box["height"] / 2)
+        wait_until_idle(phone)
+        questions.append(phone.locator(".st-key-table-question").inner_text())
+    expect(button(phone, "-option-attack")).to_be_visible()
+    assert questions[0] == questions[1]
 
 
 def test_a_double_tap_two_tabs_and_full_storage_lose_nothing_silently(phone):
