@@ -13,8 +13,8 @@ VIEWS = {"cards": "The cards", "deck": "What's left in the deck"}
 
 link = Link()
 card = link.choice("card", cards(), None)
-view = link.choice("view", VIEWS, "deck" if "seen" in link or "position" in link else "cards")
 position = link.parsed("position", position_from_token, None)
+view = link.choice("view", VIEWS, "deck" if "seen" in link or position else "cards")
 faults = st.container(key="notes-cards")  # filled last, once the filters have been read too
 
 if card:

@@ -77,7 +77,7 @@ def show_timur(link: Link, further: DeltaGenerator) -> Charts:
     chances = adjustments(invasion, cavalry)
     won = victory(invasion, cavalry, form.scores, form.resources)
     detail = words.chances_in_words(chances)
-    if state or "scores" in link:
+    if state or (form.scores, form.resources) != (_SAMPLE.scores, _SAMPLE.resources):
         detail = f"To win: {words.victory_in_words(won)}"
     show_answer(signed(expected_adjustment(invasion, cavalry)), words.MEANING, detail, words.EXACT)
     _show_forces(link, form, state)

@@ -52,13 +52,13 @@ def quantity_name(quantity: str) -> str:
     return "CPs" if quantity == "cps" else quantity
 
 
-def _units(form: Form[Assumptions], role: str) -> tuple[int, ...]:
-    words = form.link.text(f"{role}_units", _LONGEST_LIST).replace(",", " ").split()
+def _read_units(text: str) -> tuple[int, ...]:
+    words = text.replace(",", " ").split()
     if len(words) > MOST_UNITS:
-        raise BadInput(f"The {role} lists {len(words)} units, and the most is {MOST_UNITS}.")
+        raise BadInput(f"It lists {len(words)} units, and the most is {MOST_UNITS}.")
     for word in words:
-        if not word.isdecimal():
-            raise BadInput(f"The {role}'s units include {quoted(word)}. List whole numbers, such as 5, 4, 3.")
+        if not (word.isdecimal() and len(word) <= len(str(MOST_STRENGTH))):
+            raise BadInput(f"{quoted(word)} is not a strength. List whole numbers, such as 5, 4, 3.")
     return tuple(map(int, words))
 
 
@@ -66,7 +66,8 @@ def matchup_from(form: Form[Assumptions]) -> Matchup:
     def army(role: str) -> Army:
         infantry, ranged, cavalry = (form[strength] for strength in _STRENGTHS[role])
         generals = tuple(filter(None, (form[general] for general in _GENERALS[role])))
-        return Army(generals, infantry, ranged, cavalry, _units(form, role))
+        units = form.link.parsed(f"{role}_units", _read_units, ())
+        return Army(generals, infantry, ranged, cavalry, units)
 
     return Matchup(army("attacker"), army("defender"), form.assumed)
 
