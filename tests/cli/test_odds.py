@@ -40,7 +40,10 @@ def test_battles_match_to_the_fraction(tutor, check):
 def test_the_text_leads_with_the_answer(tutor):
     text = tutor(MADHYADESH)
     assert text.startswith("Take Control (Delhi): 59% chance to end with Control (16/27)")
-    assert "Whom a Fort protects (reported" in text
+    assert "reported" not in text  # three dice against a defending Fort is a stated rule
+    assert "Mongol dice (reported" in tutor(
+        "odds --attacker mongols --defender delhi --attackers 4 --defenders 2"
+    )
 
 
 def test_the_articles_battle_under_both_sets_of_rules(tutor):

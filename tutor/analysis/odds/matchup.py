@@ -9,7 +9,6 @@ from tutor.vijayanagara import dice
 from tutor.vijayanagara.battle_facts import Battle, Side
 from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.pieces import (
-    BAHMANI,
     CAVALRY_TOKENS,
     DELHI,
     KIND,
@@ -105,7 +104,6 @@ class Matchup:
         relied_on = {
             "mongol_dice": self.has_mongols,
             "mongol_charge": self.has_mongols,
-            "fort_dice": defender.structure and defender.who == BAHMANI and attacker.dice is None,
             "who_fights": not attacker.units or attacker.resting,
             "defender_without_units": not (defender.units and self.defence_dice),
             "attacker_losses": attacker.structure
