@@ -36,7 +36,7 @@ class Bound(NamedTuple):
         return {"": "", "+": "at least ", "-": "at most "}[self.way] + str(self.number)
 
 
-class Attempt(NamedTuple):
+class Move(NamedTuple):
     """Written "bahmani rebel malwa". With no space, it means anywhere."""
 
     who: Faction
@@ -58,11 +58,11 @@ def _known(name: str, known: Any, what: str) -> str:
     return name
 
 
-def _attempt(value: object) -> Attempt:
+def _move(value: object) -> Move:
     if len(words := str(value).split()) < 2:
         raise BadInput(f"{quoted(value)} needs a faction and an action, as in “bahmani rebel malwa”.")
     who, action, *space = words
-    return Attempt(
+    return Move(
         Faction(_known(who, PLAYERS, "a player's faction")),
         _known(action, ACTIONS, "a Command or Decree"),
         Space(_known("_".join(space), list(Space), "a space")) if space else None,
@@ -86,7 +86,7 @@ Die = Annotated[int, Field(ge=FACES[0], le=FACES[-1])]
 Amount = Annotated[Bound, PlainValidator(_bound)]
 Countable = Annotated[str, AfterValidator(_countable)]
 Answers = Annotated[tuple[str, ...], BeforeValidator(_answers)]
-Attempts = Annotated[tuple[Annotated[Attempt, PlainValidator(_attempt)], ...], BeforeValidator(_as_list)]
+Moves = Annotated[tuple[Annotated[Move, PlainValidator(_move)], ...], BeforeValidator(_as_list)]
 Words = Annotated[tuple[str, ...], BeforeValidator(_as_list)]
 Factions = Annotated[tuple[Faction, ...], BeforeValidator(_as_list)]
 
@@ -104,8 +104,8 @@ class Expect(ContentModel):
     vp: dict[Faction, Amount] = {}
     income: dict[Faction, Amount] = {}
     dynasty: Dynasty | None = None
-    can: Attempts = ()
-    cannot: Attempts = ()
+    can: Moves = ()
+    cannot: Moves = ()
     # The latest battle
     dice: dict[Faction, Amount] = {}
     hits: dict[Faction, Amount] = {}

@@ -5,7 +5,7 @@ from typing import Any
 
 from tutor.engine.decisions import Effect
 from tutor.engine.game import Game
-from tutor.formats.scenario import COUNTABLE, Attempt, Bound, Expect
+from tutor.formats.scenario import COUNTABLE, Bound, Expect, Move
 from tutor.teaching.wording.names import action_name, capital, counted, has, listed, possessive, subject
 from tutor.teaching.wording.refusals import reason
 from tutor.vijayanagara.action import why_not_act
@@ -92,15 +92,15 @@ def _legality(expect: Expect, state: State) -> Iterator[str]:
         refusals = why_not_act(fresh, who, ACTIONS[action], space)
         return [reason(refusal, who, space) for refusal in refusals]
 
-    def doing(attempt: Attempt) -> str:
-        return action_name(attempt.action) + (f" in {attempt.space.label}" if attempt.space else "")
+    def doing(move: Move) -> str:
+        return action_name(move.action) + (f" in {move.space.label}" if move.space else "")
 
-    for attempt in expect.can:
-        if reasons := why_not(*attempt):
-            yield f"{subject(attempt.who)} can't {doing(attempt)} yet: {reasons[0]}"
-    for attempt in expect.cannot:
-        if not why_not(*attempt):
-            yield f"{subject(attempt.who)} can still {doing(attempt)}"
+    for move in expect.can:
+        if reasons := why_not(*move):
+            yield f"{subject(move.who)} can't {doing(move)} yet: {reasons[0]}"
+    for move in expect.cannot:
+        if not why_not(*move):
+            yield f"{subject(move.who)} can still {doing(move)}"
 
 
 def latest_battle(game: Game[State]) -> Battle | None:

@@ -12,7 +12,7 @@ import streamlit as st
 
 from tutor.errors import BadInput, did_you_mean, quoted
 from tutor.ui.components import component
-from tutor.ui.navigation import ROUTES, page
+from tutor.ui.navigation import page
 from tutor.ui.text import show_faults
 
 T = TypeVar("T")
@@ -61,10 +61,6 @@ def address_settled() -> None:
 def link_is_new() -> bool:
     """True on the run that opens a link: a cold start, another page, a link within the page, or Back."""
     return _address().new
-
-
-def current_route() -> str:
-    return _address().route
 
 
 class Link:
@@ -197,15 +193,7 @@ def page_link(
     width: Literal["content", "stretch"] = "content",
 ) -> None:
     """A link to another page, with the switches. The label is Markdown, so never the user's text."""
-    if route in ROUTES:
-        st.page_link(
-            page(route), label=label, icon=icon, width=width, query_params=_with_switches(parameters)
-        )
-
-
-def go_to(route: str, parameters: Mapping[str, Value] | None = None) -> None:
-    """Open another page at once. Call it in the page's body, not in a callback."""
-    st.switch_page(page(route), query_params=_with_switches(parameters))
+    st.page_link(page(route), label=label, icon=icon, width=width, query_params=_with_switches(parameters))
 
 
 def copy_link(

@@ -1,5 +1,7 @@
 """The routes, and the pages behind them."""
 
+from copy import copy
+from functools import cache
 from typing import NamedTuple
 
 import streamlit as st
@@ -34,21 +36,19 @@ ROUTES = {
     "/sengoku": Route("sengoku.py", "Sengoku", "swords", OTHER_GAMES),
     "/supply": Route("supply.py", "Ancient supply", "route", OTHER_GAMES),
 }
-ROUTES = {path: route for path, route in ROUTES.items() if (PAGES / route.file).is_file()}
 
 
-def open_route() -> str:
-    """Tell Streamlit the pages, and return the route that the browser asked for."""
-    pages = st.session_state["pages"] = {
-        path: st.Page(PAGES / route.file, title=route.title, url_path=path[1:] or None, default=path == "/")
-        for path, route in ROUTES.items()
-    }
-    return "/" + st.navigation(list(pages.values()), position="hidden").url_path
+def open_route() -> tuple[str, StreamlitPage]:
+    """Tell Streamlit the pages, and return the route that the browser asked for, with its page to run."""
+    # Copies, as Streamlit marks the one that this run may call.
+    opened = st.navigation([copy(page(route)) for route in ROUTES], position="hidden")
+    return f"/{opened.url_path}", opened
 
 
+@cache  # making one looks at the disk
 def page(route: str) -> StreamlitPage:
-    pages: dict[str, StreamlitPage] = st.session_state["pages"]
-    return pages[route]
+    file, title, *_ = ROUTES[route]
+    return st.Page(PAGES / file, title=title, url_path=route[1:] or None, default=route == "/")
 
 
 def uses_switches(route: str) -> bool:

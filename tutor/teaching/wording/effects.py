@@ -19,6 +19,7 @@ from tutor.teaching.wording.names import (
     unit_name,
 )
 from tutor.teaching.wording.refusals import reason
+from tutor.vijayanagara.action import COMMAND
 from tutor.vijayanagara.actions import ACTIONS
 from tutor.vijayanagara.pieces import KIND, MONGOLS, MOST_RESOURCES, STRUCTURES
 
@@ -54,9 +55,9 @@ def _goods(goods: str) -> Callable[[Any], str]:
     def sentence(f: Any) -> str:
         if not f.change:
             return f"{possessive(f.who)} {goods.title()} stayed at {f.now}"
-        change = f"{'gained' if f.change > 0 else 'lost'} {counted(abs(f.change), goods)}"
-        if f.change < 0 and f.rule.number in ("3.1", "1.10", "3.3.2", "3.4.2", "2.5.3"):
-            change = change.replace("lost", "paid" if goods == "resources" else "spent")
+        # "Gave up" fits a price, a spent token and a theft alike.
+        fell = "paid" if f.rule.number == COMMAND.number else "gave up"
+        change = f"{'gained' if f.change > 0 else fell} {counted(abs(f.change), goods)}"
         capped = goods == "resources" and f.change < f.wanted
         limit = f"; the track ends at {MOST_RESOURCES}" if capped else ""
         return f"{subject(f.who)} {change}, {'making' if f.change > 0 else 'leaving'} {f.now}{limit}"
