@@ -7,7 +7,7 @@ import streamlit as st
 from tutor.errors import BadInput
 from tutor.ui.components import asset, component
 from tutor.ui.links import address_settled, follow_address, page_link
-from tutor.ui.navigation import ROUTES, open_route, page, uses_switches
+from tutor.ui.navigation import ROUTES, open_route, uses_switches
 from tutor.ui.search import show_search_button
 from tutor.ui.storage import send_writes
 from tutor.ui.switches import show_switches, switch_faults
@@ -18,7 +18,7 @@ _guard_taps = component("tap_guards")
 
 
 def run_app() -> None:
-    route = open_route()
+    route, page = open_route()
     title = ROUTES[route].title
     tab_title = title if route == "/" else f"{title} · {ROUTES['/'].title}"
     st.set_page_config(tab_title, asset("icon.svg"), layout="wide")
@@ -33,7 +33,7 @@ def run_app() -> None:
     with st.container(key="link-faults"):
         show_faults(faults)
     try:
-        page(route).run()
+        page.run()
     except BadInput as error:
         show_faults(error)
     address_settled()
