@@ -9,11 +9,11 @@
   tasks:
     - id: first-rebellion
       you: bahmani
-      teaches: [province, amir, troop, tributary, rebel, control]
+      teaches: [province, amir, troop, tributary, resources, rebel, control]
       text: >-
         You are the Bahmanis, and want to break away from Delhi. The turquoise pieces are your Amirs, and the grey cubes are
         Delhi's Troops. Each Province here is Tributary: it pays Delhi.
-        Where you outnumber everyone else, you can Rebel and take Control.
+        Where you outnumber everyone else, you can spend 1 Resource, your money, to Rebel and take Control.
       goal: Rebel in a Province.
       rule: "3.3.3"
       position:

@@ -97,14 +97,20 @@ def _recap(lesson: Lesson, learner: Learner) -> None:
                 label, type="primary", width="stretch", on_click=_go, args=[following, following.tasks[0].id]
             )
         else:
-            _end_of_path(learner)
-        page_link("/learn", "All lessons", icon=":material/list:")
+            show_text("That is the end of this path.")
+        with st.container(key="lessons-onward", gap=None):
+            if not following:
+                _ways_on(learner)
+            _way("/learn", {}, "list", "**All lessons**")
 
 
-def _end_of_path(learner: Learner) -> None:
-    show_text("That is the end of this path. Keep your player aid open when you sit down to play.")
-    page_link("/aids", "Player aids and set-up", icon=":material/list_alt:")
-    page_link("/guided-game", "Follow a whole game", icon=":material/tour:")
-    page_link("/learn", "Drills", {"view": "drills"}, icon=":material/fitness_center:")
+def _ways_on(learner: Learner) -> None:
+    _way("/aids", {}, "list_alt", "**Player aids and set-up** Keep yours open when you play.")
+    _way("/guided-game", {}, "tour", "**Guided game** See it all in one game.")
+    _way("/learn", {"view": "drills"}, "fitness_center", "**Drills** Test yourself.")
     if len(lessons_on(path_of(learner.progress))) < len(lessons()):
-        page_link("/learn", "Go on with the whole course", {"path": WHOLE_COURSE}, icon=":material/school:")
+        _way("/learn", {"path": WHOLE_COURSE}, "school", "**The whole course** Learn the rest.")
+
+
+def _way(route: str, query: dict[str, str], icon: str, label: str) -> None:
+    page_link(route, label, query, icon=f":material/{icon}:", width="stretch")

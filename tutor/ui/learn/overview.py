@@ -13,8 +13,8 @@ from tutor.ui.links import page_link, write_link
 from tutor.ui.text import show_text
 
 _WELCOME = (
-    "India in the 1300s. One player is Delhi, which rules it all. The other two, the Bahmanis and "
-    "Vijayanagara, want to break away. You learn by making the moves. Tap any underlined word to look it up."
+    "India in the 1300s: one player is Delhi, and the other two, the Bahmanis and Vijayanagara, want to "
+    "break away. In a lesson, tap any underlined word to look it up."
 )
 
 
@@ -24,10 +24,10 @@ def show_overview(learner: Learner, linked_path: str | None) -> None:
         write_link(path=None)
     progress = learner.progress
     path = path_of(progress)
-    course, more = st.columns([3, 2], gap="large")
+    course, more = st.columns([3, 2], gap="medium")
     with course:
-        if not progress.tasks:
-            show_text(_WELCOME)
+        # For everyone: were it to go once saved progress arrives, the list would move under a finger.
+        show_text(_WELCOME)
         show_next(progress, or_start=True)
         choice_row(
             "Your path",

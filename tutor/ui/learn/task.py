@@ -29,7 +29,10 @@ from tutor.vijayanagara.events import SIDES
 from tutor.vijayanagara.switches import DEFAULT_RULES, Rules
 from tutor.vijayanagara.turn import Box
 
-_TRACKS = {"prosperity": "score", **{term: term for term in ("resources", "cavalry", "influence", "dynasty")}}
+# Each track appears once this term is taught. Resources start to matter with Commands in several spaces.
+_TRACKS = {"prosperity": "score", "command": "resources"} | {
+    t: t for t in ("cavalry", "influence", "dynasty")
+}
 
 
 @dataclass
@@ -208,7 +211,7 @@ def show_what_happened(place: Place, work: Work) -> None:
         if effect.verb in ("action", "choice", "half_a_fork"):
             return bool(effect.facts["who"] != place.task.you)
         needs = {
-            "resources": "resources",
+            "resources": "command",
             "cavalry": "cavalry",
             "flip": "rebelling",
             "eligibility": "eligible",
