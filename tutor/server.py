@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import socket
+import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -71,6 +72,9 @@ def serve(listener: socket.socket, on_ready: Callable[[], None]) -> None:
     for look_up in ("get_external_ip", "get_internal_ip"):
         setattr(net_util, look_up, lambda: None)
 
+    # Sending one message takes the event loop several turns at the interpreter's lock. At the usual 5 ms a
+    # turn, finished answers queue up behind whichever page is still running.
+    sys.setswitchinterval(0.0005)
     warm = asyncio.Event()
 
     @asynccontextmanager

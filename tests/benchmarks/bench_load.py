@@ -1,6 +1,6 @@
 """Fifty visitors on one server, which this starts on loopback. docs/hosting.md gives the method.
 
-Exits 1 if a target is missed. Name parts to run only those: crowd, visits, log.
+Exits 1 if a target is missed. Name parts to run only those: crowd, rush, visits, log.
 """
 
 import argparse
@@ -17,12 +17,13 @@ import psutil
 from tests.benchmarks.bench_table import random_game
 from tests.benchmarks.load.crowd import Record, one_by_one, percentile, together
 from tests.benchmarks.load.tab import Tab
-from tests.benchmarks.load.visitors import APART, COMPUTER, MIX, TAPS, TIMUR
+from tests.benchmarks.load.visitors import APART, COMPUTER, MIX, TAPS, TIMUR, Visitor
 from tests.browser.harness import Server
 from tutor.formats.stored_games import Packer
 from tutor.teaching.table.examples import examples
 from tutor.teaching.table.session import Table
 
+PARTS = ("crowd", "rush", "visits", "log")
 VISITORS, ACTIONS, PAUSE_SECONDS = 50, 19, 5
 WAVES = 10
 LOG_STEPS = (10, 120, 1200)  # early, a whole game, and ten times that
@@ -81,6 +82,21 @@ class Bench:
             words = f"{kind}: at most {crowd.most_at_once(kind)} at once, the longest {worst:.2f} s"
             self.target(0 < worst < PAUSE_SECONDS, words)
 
+    async def rush(self):
+        """Only the heavy work, asked for as fast as it is answered."""
+        record, heavy = self.record(), (Visitor.solo_table, Visitor.timur)
+        numbers = [n for n in range(500, 500 + 5 * len(MIX)) if MIX[n % len(MIX)] in heavy]
+        await together(self.port, numbers, record, 16, pause=0.1)
+        cpu = self.cpu_seconds()
+        await asyncio.sleep(2)
+        left = self.cpu_seconds() - cpu
+        print(f"\n{f'{len(numbers)} in a rush, ms':20}{'count':>6}{'50%':>7}{'90%':>7}{'worst':>8}")
+        for kind in (COMPUTER, TIMUR):
+            print(f"{kind:16}{_figures(record.seconds(kind))}{max(record.seconds(kind)) * 1000:>8.0f}")
+        worst = max(record.seconds(COMPUTER, TIMUR))
+        words = f"In a rush: the longest wait {worst:.1f} s, and {left:.2f} s of work left after it"
+        self.target(worst < 2 * PAUSE_SECONDS and left < 0.2, words)
+
     async def visits(self):
         record, after = self.record(), []
         for wave in range(WAVES):
@@ -131,10 +147,10 @@ def _figures(seconds):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=["crowd", "visits", "log"])
+    parser.add_argument("parts", nargs="*", default=PARTS)
     parser.add_argument("--port", type=int)
     arguments = parser.parse_args()
-    if unknown := set(arguments.parts) - {"crowd", "visits", "log"}:
+    if unknown := set(arguments.parts) - set(PARTS):
         parser.error(f"There is no part called {unknown.pop()}.")
     print(f"{os.cpu_count()} cores, load average {psutil.getloadavg()[0]:.1f}")
     server = Server(arguments.port).start()

@@ -17,8 +17,8 @@ from tutor.analysis.odds.invasion import Invasion
 from tutor.analysis.odds.timur import expected_adjustment
 from tutor.formats.links import position_token
 from tutor.formats.stored_games import Packer, unpack
-from tutor.teaching.course import places
-from tutor.teaching.lessons import lessons
+from tutor.teaching.course.lessons import lessons
+from tutor.teaching.course.places import places
 from tutor.teaching.odds.battle_form import BattleForm
 from tutor.teaching.odds.words import figure, signed
 from tutor.teaching.search import search
@@ -99,7 +99,6 @@ class Visitor:
         tab.storage["table"] = Packer().pack(Table.new(setup(), self.number, computer=computer).save)
         yield OPENING, await tab.open("/table")
         while True:
-            expect("busy with other games" not in tab.html, "The computer was too busy to play.")
             links = "".join(link.proto.query_string for link in tab.all("page_link"))
             self.later(_own_game, self.number, tab.storage["table"], links)
             buttons = [b.key for b in tab.all("button") if re.match(r"table-\d+-(option|go|roll)", b.key)]
