@@ -1,6 +1,6 @@
 """Lessons, drills, and a script for teaching aloud."""
 
-from tutor.teaching.lessons import lessons, paths
+from tutor.teaching.course.lessons import lessons, paths
 from tutor.ui.components import asset
 from tutor.ui.learn.drills import show_drills
 from tutor.ui.learn.learner import open_learner, show_problems

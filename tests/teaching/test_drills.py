@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from tutor.formats.progress import Progress
+from tutor.teaching.course.lessons import lessons
 from tutor.teaching.drills import DRILLS, next_kind, question
-from tutor.teaching.lessons import lessons
 from tutor.vijayanagara import validity
 from tutor.vijayanagara.board import PROSPERITY
 from tutor.vijayanagara.pieces import OWNER

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from tests.app import open_app, page_text, stored_text
+from tutor.teaching.course.lessons import lessons
 from tutor.teaching.drills import DRILLS, question
-from tutor.teaching.lessons import lessons
 
 EMPTY = {"progress": None}
 

@@ -4,17 +4,8 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from tutor.errors import BadInput
-from tutor.teaching import (
-    aids,
-    cards,
-    glossary,
-    guided_game,
-    lessons,
-    other_games,
-    rulings,
-    search,
-    teach_aloud,
-)
+from tutor.teaching import aids, cards, glossary, guided_game, other_games, rulings, search
+from tutor.teaching.course import lessons, teach_aloud
 from tutor.teaching.table import examples
 
 _CHECKS: tuple[Callable[[], Iterable[str]], ...] = (

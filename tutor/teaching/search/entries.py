@@ -9,8 +9,8 @@ from pydantic import RootModel
 from tutor.engine.decisions import Rule
 from tutor.formats.content import load_file
 from tutor.teaching.cards import card_text, cards
+from tutor.teaching.course.lessons import lessons
 from tutor.teaching.glossary import terms
-from tutor.teaching.lessons import lessons
 from tutor.teaching.rulings import rulings
 from tutor.teaching.search.words import phrases_in
 from tutor.teaching.wording import listed

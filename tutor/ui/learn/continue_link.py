@@ -3,7 +3,7 @@
 import streamlit as st
 
 from tutor.formats.progress import Progress
-from tutor.teaching.course import next_place
+from tutor.teaching.course.places import next_place
 from tutor.ui.components import asset
 from tutor.ui.learn.learner import open_learner
 from tutor.ui.links import page_link

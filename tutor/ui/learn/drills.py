@@ -4,9 +4,9 @@ from secrets import randbelow
 
 import streamlit as st
 
+from tutor.teaching.course.lessons import lessons
 from tutor.teaching.drills import DRILLS, next_kind, question
 from tutor.teaching.drills.question import Question
-from tutor.teaching.lessons import lessons
 from tutor.ui.battle import show_battle
 from tutor.ui.controls import choice_row, scroll_to_top
 from tutor.ui.icons import icon_html

@@ -5,8 +5,8 @@ from html import escape
 import streamlit as st
 
 from tutor.formats.lesson import Lesson
-from tutor.teaching.course import Place, lesson_after, lessons_on, passed_in, path_of, places
-from tutor.teaching.lessons import WHOLE_COURSE, lessons
+from tutor.teaching.course.lessons import WHOLE_COURSE, lessons
+from tutor.teaching.course.places import Place, lesson_after, lessons_on, passed_in, path_of, places
 from tutor.ui.controls import scroll_to_top
 from tutor.ui.learn import task
 from tutor.ui.learn.learner import Learner

@@ -4,8 +4,8 @@ from html import escape
 
 import streamlit as st
 
-from tutor.teaching.course import lessons_on, passed_in, path_of, places
-from tutor.teaching.lessons import lessons, paths
+from tutor.teaching.course.lessons import lessons, paths
+from tutor.teaching.course.places import lessons_on, passed_in, path_of, places
 from tutor.ui.controls import choice_row
 from tutor.ui.learn.continue_link import show_next
 from tutor.ui.learn.learner import Learner, show_progress_tools

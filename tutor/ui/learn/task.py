@@ -8,9 +8,9 @@ import streamlit as st
 from tutor.engine.decisions import Effect, Refused
 from tutor.errors import BadInput
 from tutor.formats.lesson import Task
-from tutor.teaching.attempt import Attempt
-from tutor.teaching.course import Place
-from tutor.teaching.lessons import played, taught_by
+from tutor.teaching.course.attempt import Attempt
+from tutor.teaching.course.lessons import played, taught_by
+from tutor.teaching.course.places import Place
 from tutor.teaching.scenario import effects_between, map_focus, spaces_changed
 from tutor.teaching.wording import account, option_label, question_text
 from tutor.ui.battle import show_battle

@@ -4,8 +4,8 @@ from html import escape
 
 import streamlit as st
 
+from tutor.teaching.course.teach_aloud import points
 from tutor.teaching.scenario import map_focus
-from tutor.teaching.teach_aloud import points
 from tutor.ui.controls import scroll_to_top
 from tutor.ui.learn.words import with_terms
 from tutor.ui.links import Link, page_link, write_link

@@ -5,8 +5,8 @@ from html import escape
 
 import streamlit as st
 
+from tutor.teaching.course.term_words import split_at_terms, terms_used
 from tutor.teaching.glossary import terms
-from tutor.teaching.term_words import split_at_terms, terms_used
 from tutor.ui.components import asset
 from tutor.ui.theme import add_style
 

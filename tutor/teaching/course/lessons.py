@@ -6,9 +6,9 @@ from tutor.engine.decisions import Refused
 from tutor.errors import BadInput, did_you_mean, quoted
 from tutor.formats.content import load_entries, load_file
 from tutor.formats.lesson import Course, Lesson, Path, Task
-from tutor.teaching.attempt import DECLINE, Attempt
+from tutor.teaching.course.attempt import DECLINE, Attempt
+from tutor.teaching.course.term_words import terms_used
 from tutor.teaching.glossary import terms
-from tutor.teaching.term_words import terms_used
 from tutor.teaching.wording import option_label, question_text
 from tutor.vijayanagara.open_points import OPEN_POINTS
 from tutor.vijayanagara.switches import Rules

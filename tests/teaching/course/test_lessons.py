@@ -2,12 +2,12 @@ import pytest
 
 from tutor.engine.decisions import Refused
 from tutor.formats.progress import Progress
-from tutor.teaching import lessons as course
-from tutor.teaching import teach_aloud
-from tutor.teaching.attempt import Attempt
-from tutor.teaching.course import lesson_after, next_place, places
-from tutor.teaching.lessons import lessons, paths, played, task_faults
-from tutor.teaching.term_words import terms_used
+from tutor.teaching.course import lessons as course
+from tutor.teaching.course import teach_aloud
+from tutor.teaching.course.attempt import Attempt
+from tutor.teaching.course.lessons import lessons, paths, played, task_faults
+from tutor.teaching.course.places import lesson_after, next_place, places
+from tutor.teaching.course.term_words import terms_used
 
 
 def task(name):

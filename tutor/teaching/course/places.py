@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tutor.formats.lesson import Lesson, Task
 from tutor.formats.progress import Progress
-from tutor.teaching.lessons import WHOLE_COURSE, lessons, paths
+from tutor.teaching.course.lessons import WHOLE_COURSE, lessons, paths
 
 
 class Place(NamedTuple):
