@@ -22,8 +22,10 @@ async (rules) => {
   }
 
   const standard = axe.getRules(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"]).filter((rule) => !/experimental|deprecated/.test(rule.tags));
+  // It can't judge the colours in a drawing, and takes long to find that out.
+  const context = { include: ["body"], exclude: [".js-plotly-plot svg", { fromShadowDom: ["[data-testid=stBidiComponentIsolated]", "svg .over"] }] };
   const options = { resultTypes: ["violations"], runOnly: rules ?? standard.map((rule) => rule.ruleId), preload: false };
-  for (const { id, impact, nodes } of (await axe.run(document.body, options)).violations) {
+  for (const { id, impact, nodes } of (await axe.run(context, options)).violations) {
     if (!["serious", "critical"].includes(impact)) continue;
     faults.push(...nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary.split("\n")[1]}`));
   }

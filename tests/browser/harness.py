@@ -13,7 +13,9 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, BrowserContext, Locator, Page, Playwright
 
-CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
+# The headless shell has no window to draw for each visitor, so it comes first.
+_BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+CHROMIUM = next(filter(None, map(shutil.which, _BROWSERS)), None)
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
 _QUIET = [
@@ -23,6 +25,8 @@ _QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    # No page lives long enough to repay optimising its code or collecting its garbage.
+    "--js-flags=--no-opt --single-threaded-gc --min-semi-space-size=64 --initial-old-space-size=400",
 ]
 
 
@@ -148,6 +152,9 @@ def wait_until_idle(page: Page, quiet_ms: int = 100) -> None:
 
 
 def visit(page: Page, link: str) -> Page:
+    """Load the app afresh. If it is open already, let it finish saving first."""
+    if page.url != "about:blank":
+        wait_until_idle(page, 200)
     page.goto(link)
     wait_until_idle(page)
     return page

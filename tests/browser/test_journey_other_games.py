@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import assert_no_sideways_scroll, follow, map_space, tap, visit, wait_until_idle
+from tests.browser.harness import assert_no_sideways_scroll, follow, map_space, tap, visit
 
 # The game, its opening figure, the taps, and their result.
 CALCULATIONS = [
@@ -49,8 +49,7 @@ def test_a_battle_is_fought_on_the_mat_and_survives_a_reload(phone):
     touch("c1", "c4")
     press("Use these dice")
     touch("c1", "c2")
-    phone.reload()
-    wait_until_idle(phone)
+    visit(phone, phone.url)
     expect(map_space(phone, "c2")).to_have_accessible_name("c2: French column, face down")
     map_space(phone, "c4").press("Enter")
     expect(map_space(phone, "c4")).to_contain_class("selected")

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.harness import assert_no_sideways_scroll, map_space, tap, visit, wait_until_idle
+from tests.browser.harness import assert_no_sideways_scroll, map_space, tap, visit
 
 
 def test_the_map_answers_a_finger_and_the_keyboard(phone):
@@ -28,8 +28,7 @@ def test_the_editor_loses_no_quick_tap_and_no_impossible_edit(phone):
     tap(phone.get_by_role("button", name="Obedient Amirs: less"))
     expect(phone.get_by_text("The Bahmanis have the majority, 7 pieces to 0")).to_be_visible()
     tap(phone.get_by_role("button", name="Independent", exact=True))
-    phone.reload()
-    wait_until_idle(phone)
+    visit(phone, phone.url)
     expect(phone.get_by_text("Bahmani Control of Gondwana: 7 pieces to 0")).to_be_visible()
 
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.harness import assert_no_sideways_scroll, map_space, tap, visit, wait_until_idle
+from tests.browser.harness import assert_no_sideways_scroll, map_space, tap, visit
 
 
 def test_a_ruling_shows_at_once_and_opens_on_the_table(phone):
@@ -31,7 +31,6 @@ def test_can_i_on_a_few_pieces_survives_a_reload(phone):
     expect(phone.get_by_text("Not until you have 1 more Amir in Malwa.")).to_be_in_viewport()
     tap(phone.get_by_role("button", name="Obedient Amirs: more"))
     tap(phone.locator("button", has_text="Tughlaq"))
-    phone.reload()
-    wait_until_idle(phone)
+    visit(phone, phone.url)
     expect(phone.locator(".ruled")).to_contain_text("Yes, if you have 1 Resource.")
     assert_no_sideways_scroll(phone)

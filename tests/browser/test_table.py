@@ -50,7 +50,7 @@ def test_an_impossible_copy_survives_a_reload_and_a_real_card_is_picked_on_one_s
 
 def test_a_double_tap_does_not_answer_the_next_question(phone):
     visit(phone, "/table?example=late-game")
-    # With the clock stopped, the second half comes in time however slowly the next question is drawn.
+    # With the 350 ms stretched, the second half comes in time however slowly the next question is drawn.
     phone.evaluate("""() => {
       const later = setTimeout;
       window.setTimeout = (call, wait, ...rest) => later(call, wait === 350 ? 600000 : wait, ...rest);
