@@ -44,6 +44,18 @@ def test_only_lan_listens_beyond_this_machine(monkeypatch, lan, address):
     serve.listen(8501, lan=lan).bind.assert_called_once_with((address, 8501))
 
 
+def test_small_messages_are_not_held_back():
+    async def no_delay():
+        accepted = asyncio.Queue()
+        listener = serve.listen(free_port(), lan=False)
+        async with await asyncio.start_server(lambda _, writer: accepted.put_nowait(writer), sock=listener):
+            with socket.create_connection(listener.getsockname()), closing(await accepted.get()) as writer:
+                return writer.get_extra_info("socket").getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+    with ThreadPoolExecutor() as thread:
+        assert thread.submit(asyncio.run, no_delay()).result()
+
+
 def test_a_busy_port_is_named_and_no_other_is_taken():
     port = free_port()
     with serve.listen(port, lan=False), pytest.raises(BadInput, match=f"Port {port} is busy") as refusal:

@@ -53,7 +53,8 @@ def listen(port: int, *, lan: bool) -> socket.socket:
     """That port or none: browsers keep saved games by address, so another port would hide them."""
     if not 1 <= port <= 65535:
         raise BadInput(f"The port must be from 1 to 65535, not {port}.")
-    listener = socket.socket()
+    # Unless TCP is named, asyncio leaves Nagle's algorithm on, and the end of each answer waits 40 ms.
+    listener = socket.socket(proto=socket.IPPROTO_TCP)
     if os.name == "posix":  # allows a quick restart; on Windows it would let two servers share the port
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
     try:
