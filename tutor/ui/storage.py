@@ -26,6 +26,7 @@ class Stored:
     problem: Problem | None = None  # why `text` is not in the browser
     theirs: str | None = None  # what another tab wrote, while the problem is "changed"
     reading: str = ""  # the browser's name for the text that our writes may replace
+    as_read: str | None = None  # that text when it got its name
     writes: int = 0
     asked: int = 0
 
@@ -65,7 +66,7 @@ def take_theirs(name: str) -> None:
     """Settle a "changed" problem by dropping this tab's text."""
     slot = _slots()[name]
     if slot.problem == "changed":
-        _slots()[name] = Stored(loaded=True, text=slot.theirs, reading=slot.reading)
+        _slots()[name] = Stored(loaded=True, text=slot.theirs, reading=slot.reading, as_read=slot.as_read)
 
 
 def show_storage_problem(name: str, what: str, on_take_theirs: Callable[[], object] | None = None) -> None:
@@ -91,13 +92,21 @@ def show_storage_problem(name: str, what: str, on_take_theirs: Callable[[], obje
 def send_writes(key: str, unless: object = None) -> object:
     """For the shell. Writes are repeated until superseded, and the browser carries out each once."""
     writes = [
-        {"name": name, "text": slot.text, "reading": slot.reading, "number": slot.writes}
+        {"name": name, "lines": _lines(slot), "reading": slot.reading, "number": slot.writes}
         for name, slot in _slots().items()
         if slot.writes and slot.problem != "changed"
     ]
     if writes and writes != unless:
         _mount(key, {"prefix": PREFIX, "writes": tuple(writes)})  # Streamlit tests a list for being a table
     return writes
+
+
+def _lines(slot: Stored) -> list[str | int] | None:
+    """A line that the browser has itself read goes as its index, so a tap doesn't resend a long game."""
+    if slot.text is None:
+        return None
+    known = {line: index for index, line in enumerate(slot.as_read.split("\n"))} if slot.as_read else {}
+    return [known.get(line, line) for line in slot.text.split("\n")]
 
 
 def _mount(name: str, data: dict[str, Any]) -> None:
@@ -113,8 +122,8 @@ def _hear(reports: list[dict[str, Any]]) -> None:
         if report["event"] == "read":
             if not slot.loaded:
                 slot.loaded, slot.text, slot.reading = True, report["text"], report["reading"]
-                slot.problem = report["problem"]
+                slot.problem, slot.as_read = report["problem"], report["text"]
         elif report["after"] == slot.reading:
             slot.problem = report["problem"]
             if slot.problem == "changed":
-                slot.theirs, slot.reading = report["text"], report["reading"]
+                slot.theirs, slot.reading, slot.as_read = report["text"], report["reading"], report["text"]

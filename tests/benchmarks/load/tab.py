@@ -41,7 +41,7 @@ class Tab:
         self.query = ""
         self.saw_computer_think = False
         self._page_name = self._page_hash = ""
-        self._values, self._cache, self._answered = {}, {}, set()
+        self._values, self._cache, self._readings, self._answered = {}, {}, {}, set()
         self._run, self._fragments = 0, ()
 
     async def __aenter__(self):
@@ -177,10 +177,14 @@ class Tab:
             if each.proto.component_name != "tutor_storage":
                 continue
             data = json.loads(each.proto.json)
-            self.storage |= {write["name"]: write["text"] for write in data.get("writes", ())}
+            for write in data.get("writes", ()):
+                read = self._readings[write["reading"]]
+                lines = [read[line] if isinstance(line, int) else line for line in write["lines"]]
+                self.storage[write["name"]] = "\n".join(lines)
             if (name := data.get("read")) and each.proto.id not in self._answered:
                 self._answered.add(each.proto.id)
                 found = {"text": self.storage.get(name), "reading": secrets.token_hex(4), "problem": None}
+                self._readings[found["reading"]] = (found["text"] or "").split("\n")
                 replies.append(_trigger(each, "reports", [{"event": "read", "name": name, **found}]))
         return replies
 

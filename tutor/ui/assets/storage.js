@@ -1,9 +1,9 @@
-// For each reading: the text that this tab believes is stored, and its last write and that write's fate.
+// For each reading: the lines read, the text that this tab believes is stored, and its last write and its fate.
 const readings = (window.tutorReadings ??= new Map());
 
 function remember(text, problem = null) {
   const reading = Math.random().toString(36).slice(2);
-  readings.set(reading, { text, number: 0, problem });
+  readings.set(reading, { lines: text?.split("\n"), text, number: 0, problem });
   return reading;
 }
 
@@ -17,10 +17,11 @@ function read(key) {
 }
 
 // Returns a report only when there is news, since each report costs the server a run.
-function write(key, { text, reading, number }) {
+function write(key, { lines, reading, number }) {
   const known = readings.get(reading);
   if (!known || number <= known.number) return null;
   known.number = number;
+  const text = lines && lines.map((line) => (typeof line === "number" ? known.lines[line] : line)).join("\n");
   let problem = null;
   try {
     const found = localStorage.getItem(key);
