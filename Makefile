@@ -27,9 +27,10 @@ wheel-test: $(VENV)/dev-installed
 	(cd "$$place" && venv/bin/tutor verify); \
 	TUTOR_COMMAND="$$place/venv/bin/tutor" $(BIN)/pytest -q tests/browser
 
+# The slow ones run only by name: make bench ONLY="load first_visit players"
+ONLY ?= odds games search table
 bench: $(VENV)/dev-installed
-	@set -e; for file in tests/benchmarks/bench_$(or $(ONLY),*).py; do \
-		echo "== $$file"; $(BIN)/python -m tests.benchmarks.$$(basename $$file .py); done
+	@set -e; for name in $(ONLY); do echo "== $$name"; $(BIN)/python -m tests.benchmarks.bench_$$name; done
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
