@@ -29,6 +29,13 @@ _AT_THE_ROOT = (
     "<script>window.__streamlit = "
     "{ BACKEND_BASE_URL: location.origin, MAIN_PAGE_BASE_URL: location.origin }</script>"
 )
+# Starting Plotly holds the browser for a second or more. From its cache, that would come before the answer.
+_AFTER_THE_ANSWER = b"""await new Promise((start) => {
+  const drawn = () => document.querySelector('[data-testid="stHtml"]');
+  const look = () => (drawn() ? setTimeout(start, 100) : requestAnimationFrame(look));
+  look();
+});
+"""
 
 
 @cache  # bounded by _FILES: about 7 MB in all
@@ -37,6 +44,8 @@ def compressed(path: str) -> bytes:
     if path.endswith(".css"):
         # Our theme uses the device's own fonts, so Streamlit's would be 170 KB fetched for nothing.
         body = re.sub(rb"@font-face{font-family:Source [^}]*}", b"", body)
+    elif _FILES[path].name.startswith("PlotlyChart."):
+        body = _AFTER_THE_ANSWER + body
     return gzip.compress(body, compresslevel=6)
 
 
