@@ -39,7 +39,7 @@ class Tab:
         self.storage = dict(storage or {})  # localStorage, without our prefix
         self.shown = {}  # by place in the page
         self.query = ""
-        self.saw_computer_think = False
+        self.runs = 0  # that the last action caused
         self._page_name = self._page_hash = ""
         self._values, self._cache, self._readings, self._answered = {}, {}, {}, set()
         self._run, self._fragments = 0, ()
@@ -104,7 +104,7 @@ class Tab:
         return await self._act(component, _trigger(component, event, value))
 
     async def _act(self, source=None, *triggers):
-        started, self.saw_computer_think = perf_counter(), False
+        started, self.runs = perf_counter(), 0
         async with asyncio.timeout(PATIENCE_SECONDS):
             await self._rerun(source.fragment if source else "", triggers)
             while replies := self._use_storage():
@@ -132,6 +132,7 @@ class Tab:
         match message.WhichOneof("type"):
             case "new_session":
                 self._run += 1
+                self.runs += 1
                 self._fragments = tuple(message.metadata.run.fragment_ids)
             case "navigation":
                 self._page_hash = message.navigation.page_script_hash
@@ -152,9 +153,7 @@ class Tab:
         self.shown[place] = Shown(kind, proto, delta.fragment_id, self._run)
         if kind == "exception":
             raise PageFault(f"/{self._page_name}?{self.query[:80]} raised.")
-        if kind == "html" and "The computer is thinking" in proto.body:
-            self.saw_computer_think = True
-        elif kind == "button_group" and proto.set_value:
+        if kind == "button_group" and proto.set_value:
             self._values[proto.id] = WidgetState(id=proto.id, string_array_value={"data": proto.raw_values})
         elif kind == "checkbox" and proto.set_value:
             self._values[proto.id] = WidgetState(id=proto.id, bool_value=proto.value)

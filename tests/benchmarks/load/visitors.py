@@ -106,7 +106,8 @@ class Visitor:
             spaces = re.findall(r'data-space="(\w+)"[^>]*Can be chosen', svg)
             tap = self.random.choice(buttons + spaces)
             seconds = await (tab.trigger("table-map", "tap", tap) if tap in spaces else tab.press(tap))
-            yield COMPUTER if tab.saw_computer_think else TABLE, seconds
+            # The page runs again once the computer has played.
+            yield COMPUTER if tab.runs > 1 else TABLE, seconds
 
     def solo_table(self):
         return self.table(computer=(BAHMANI, VIJAYANAGARA))
