@@ -16,6 +16,8 @@ def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
     for item in items:
         if Path(__file__).parent in item.path.parents:
             item.add_marker(pytest.mark.browser)
+            if "laptop" in item.name.partition("[")[2]:
+                item.add_marker(pytest.mark.laptop)
 
 
 @pytest.fixture(scope="session")

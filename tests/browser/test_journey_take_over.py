@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import assert_no_sideways_scroll, button, map_space, tap, visit, wait_until_idle
 
-MOST_TAPS = 60
+MOST_TAPS = 250  # far more than the longest stand against Timur needs
 # A Sultan who only waits for Timur. The cards and dice are random, so any question may come.
 IDLE_ANSWERS = (
     '[class*="-option-pass"] button',
