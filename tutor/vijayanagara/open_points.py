@@ -33,7 +33,8 @@ def _reading(rule: str, title: str, text: str, switch: str | None = None) -> Ope
 OPEN_POINTS = {
     # The board
     "map": _reported("1.3.5", "The map",
-        "Which spaces are adjacent, each Province's Prosperity, and which Provinces touch each City."),
+        "Which spaces are adjacent, each Province's Prosperity, and which Provinces touch each City. "
+        "Every move and score rests on these, though only a refusal or a route is marked."),
     "setup": _reported("2.1", "The set-up", "Where the pieces start, and the opening Resources and Cavalry."),
     # Battles
     "mongol_dice": _reported("3.5.3", "Mongol dice",
