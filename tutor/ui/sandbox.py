@@ -16,7 +16,7 @@ from tutor.ui.map import show_map, show_tracks
 from tutor.ui.panel import Panel, board_columns, show_account
 from tutor.ui.switches import current_rules
 from tutor.ui.text import show_note
-from tutor.ui.widgets.undo import show_undo
+from tutor.ui.widgets.undo import show_practice_undo
 from tutor.vijayanagara.state import State
 from tutor.vijayanagara.switches import Rules
 
@@ -85,10 +85,5 @@ def show_sandbox(scenario: Scenario, *, key: str, hidden: Collection[str] = ()) 
                 show_note(box.stuck, "warning")
             panel.show_question()
         show_account(practice.news)
-        played = len(practice.games) > 1
-        show_undo(
-            key,
-            undo=(lambda: keep(practice.undone())) if played else None,
-            restart=(lambda: keep(practice.restarted())) if played else None,
-        )
+        show_practice_undo(key, practice, keep)
     return practice.game.state.copy()

@@ -12,7 +12,7 @@ from tutor.teaching.wording import counted
 from tutor.ui.controls import held, stepper
 from tutor.ui.icons import icon_html
 from tutor.ui.panel import Panel, board_columns, show_account
-from tutor.ui.widgets.undo import show_undo
+from tutor.ui.widgets.undo import show_practice_undo
 from tutor.vijayanagara.pieces import LOCKED_AT, MOST_INFLUENCE, OBEDIENT, Faction
 from tutor.vijayanagara.state import State
 
@@ -48,12 +48,7 @@ def show_track(setup: TrackSetup, *, key: str) -> None:
         if setup.track == "influence":
             panel.show_map(changed=spaces_changed(practice.news), focus=map_focus(setup))
         show_account(practice.news)
-        played = len(practice.games) > 1
-        show_undo(
-            key,
-            undo=(lambda: keep(practice.undone())) if played else None,
-            restart=(lambda: keep(practice.restarted())) if played else None,
-        )
+        show_practice_undo(key, practice, keep)
 
 
 def _tokens(count: int) -> str:

@@ -11,7 +11,7 @@ from tutor.ui.controls import held
 from tutor.ui.panel import Panel, board_columns, show_account
 from tutor.ui.text import show_text
 from tutor.ui.turn import show_turn
-from tutor.ui.widgets.undo import show_undo
+from tutor.ui.widgets.undo import show_practice_undo
 from tutor.vijayanagara.transfers import TRANSFER
 from tutor.vijayanagara.turn import Turn
 
@@ -34,11 +34,7 @@ def show_turns(setup: TurnsSetup, *, key: str) -> None:
         show_text(
             "The moves on the map are made for you." if game.decision else "The game is over.", quiet=True
         )
-        show_undo(
-            key,
-            undo=(lambda: keep(practice.undone())) if played else None,
-            restart=(lambda: keep(practice.restarted())) if played else None,
-        )
+        show_practice_undo(key, practice, keep)
 
 
 def _show_card(turn: Turn) -> None:
