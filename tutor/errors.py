@@ -1,6 +1,6 @@
 """The one error that users are meant to see."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 from difflib import get_close_matches
 
 
@@ -27,3 +27,10 @@ def did_you_mean(name: str, known: Iterable[str]) -> str:
 def not_known(name: str, known: Iterable[str], what: str) -> str:
     """A whole fault, such as: “malva” is not a space. Did you mean “malwa”?"""
     return f"{quoted(name)} is not {what}.{did_you_mean(name, known)}"
+
+
+def unknown(names: Iterable[str], known: Collection[str], what: str) -> Iterator[str]:
+    """A fault for each name that is not among the known ones."""
+    for name in names:
+        if name not in known:
+            yield f"the {what} {quoted(name)} is unknown.{did_you_mean(name, known)}"

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from pydantic import Field
 
-from tutor.errors import BadInput, did_you_mean, quoted
+from tutor.errors import BadInput, did_you_mean, unknown
 from tutor.formats.content import ContentModel, RuleNumber, load_entries
 from tutor.teaching.widgets import setups
 from tutor.vijayanagara.open_points import OPEN_POINTS
@@ -87,8 +87,6 @@ def faults_of(term: Term) -> Iterator[str]:
     for other in term.related:
         if other == term.id:
             yield "it is listed as related to itself."
-        elif other not in terms():
-            yield f"the related term {quoted(other)} is unknown.{did_you_mean(other, terms())}"
-    for point in term.points:
-        if point not in OPEN_POINTS:
-            yield f"the open point {quoted(point)} is unknown.{did_you_mean(point, OPEN_POINTS)}"
+        else:
+            yield from unknown([other], terms(), "related term")
+    yield from unknown(term.points, OPEN_POINTS, "open point")

@@ -1,9 +1,9 @@
 """The course: its lessons and paths, and the proof that each task can be done and can be missed."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from tutor.engine.decisions import Refused
-from tutor.errors import BadInput, did_you_mean, quoted
+from tutor.errors import BadInput, quoted, unknown
 from tutor.formats.content import load_entries, load_file
 from tutor.formats.lesson import Course, Lesson, Path, Task
 from tutor.teaching.course.attempt import DECLINE, Attempt
@@ -61,21 +61,21 @@ def played(task: Task, taps: Sequence[str], rules: Rules | None = None) -> tuple
 def verify() -> Iterator[str]:
     for lesson in lessons().values():
         where = f"content/lessons, entry {lesson.id}"
-        yield from (f"{where}: {fault}" for fault in _unknown(lesson.terms, terms(), "term"))
+        yield from (f"{where}: {fault}" for fault in unknown(lesson.terms, terms(), "term"))
         if len({task.id for task in lesson.tasks}) < len(lesson.tasks):
             yield f"{where}: two tasks have the same id."
         for task in lesson.tasks:
             yield from (f"{where}, task {task.id}: {fault}" for fault in task_faults(task))
     for name, path in paths().items():
-        if faults := list(_unknown(path.lessons, lessons(), "lesson")):
+        if faults := list(unknown(path.lessons, lessons(), "lesson")):
             yield from (f"content/course.yaml, path {name}: {fault}" for fault in faults)
         else:
             yield from _used_too_soon(name, [lessons()[lesson] for lesson in path.lessons])
 
 
 def task_faults(task: Task) -> Iterator[str]:
-    yield from _unknown(task.teaches, terms(), "term")
-    yield from _unknown(task.points, OPEN_POINTS, "open point")
+    yield from unknown(task.teaches, terms(), "term")
+    yield from unknown(task.points, OPEN_POINTS, "open point")
     if (words := len(f"{task.text} {task.goal}".split())) > MOST_WORDS:
         yield f"it has {words} words before the learner acts, and the limit is {MOST_WORDS}."
     for check in (_solution_passes, _nothing_fails, _wrong_answer_fails):
@@ -137,9 +137,3 @@ def _used_too_soon(path: str, course: Sequence[Lesson]) -> Iterator[str]:
                 if term not in taught:
                     where = f"content/lessons, entry {lesson.id}, task {task.id}"
                     yield f"{where}: the path {quoted(path)} uses {quoted(term)} before it is taught."
-
-
-def _unknown(names: Sequence[str], known: Collection[str], what: str) -> Iterator[str]:
-    for name in names:
-        if name not in known:
-            yield f"the {what} {quoted(name)} is unknown.{did_you_mean(name, known)}"
