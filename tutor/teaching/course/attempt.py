@@ -101,10 +101,10 @@ class Attempt:
         return replace(self, game=self.game.after(name), steps=steps)._played_on()
 
     def _played_on(self) -> Self:
-        attempt = replace(self, game=self.game.fork())
-        while (decision := attempt.game.decision) and (name := attempt._automatic(decision)):
-            attempt.game.answer(name)
-        return attempt
+        """Answers in place, so only for an attempt whose game has just been made."""
+        while (decision := self.game.decision) and (name := self._automatic(decision)):
+            self.game.answer(name)
+        return self
 
     def _automatic(self, decision: Decision) -> str | None:
         task, legal = self.task, self._legal

@@ -47,6 +47,9 @@ class Work:
     shown: tuple[str, ...] = ()  # the taps of "Show me"
     tries: int = 0
 
+    def go_back(self, to: Attempt) -> None:
+        self.attempt, self.shown, self.tries = to, (), self.tries + 1
+
 
 def open_work(place: Place) -> Work:
     work: Work | None = st.session_state.get("work")
@@ -150,9 +153,6 @@ def show_verdict(place: Place, work: Work) -> None:
 def show_help(place: Place, work: Work, learner: Learner) -> None:
     task, attempt = place.task, work.attempt
 
-    def go_back(to: Attempt) -> None:
-        work.attempt, work.shown, work.tries = to, (), work.tries + 1
-
     def hint() -> None:
         if work.hints < len(task.hints):
             work.hints += 1
@@ -169,12 +169,19 @@ def show_help(place: Place, work: Work, learner: Learner) -> None:
             st.button(label, icon=":material/lightbulb:", type="tertiary", key=key, on_click=hint)
         if attempt.previous and attempt.status != "passed":
             st.button(
-                "Undo", icon=":material/undo:", type="tertiary", on_click=go_back, args=[attempt.previous]
+                "Undo",
+                icon=":material/undo:",
+                type="tertiary",
+                on_click=work.go_back,
+                args=[attempt.previous],
             )
         if attempt.status == "passed":
-            again = Attempt.begin(task, work.rules)
             st.button(
-                "Do it again", icon=":material/replay:", type="tertiary", on_click=go_back, args=[again]
+                "Do it again",
+                icon=":material/replay:",
+                type="tertiary",
+                on_click=try_again,
+                args=[place, work],
             )
         texts = [task.text, task.goal, *_asked(attempt), *(line.text for line in account(attempt.news))]
         show_terms_of(texts, key=f"words-{place.lesson.id}-{task.id}")
@@ -201,7 +208,7 @@ def _show_hints(work: Work, which: slice) -> None:
 
 
 def try_again(place: Place, work: Work) -> None:
-    work.attempt, work.tries = Attempt.begin(place.task, work.rules), work.tries + 1
+    work.go_back(Attempt.begin(place.task, work.rules))
 
 
 def show_what_happened(place: Place, work: Work) -> None:
