@@ -10,6 +10,8 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationErr
 from tutor import bundled
 from tutor.errors import BadInput, did_you_mean, quoted
 from tutor.formats.documents import read_document, read_file
+from tutor.formats.switched_text import under
+from tutor.vijayanagara.switches import DEFAULT_RULES, Rules
 
 _RULE_NUMBERS = """
     1.2 1.3.1 1.3.2 1.3.3 1.3.4 1.3.5 1.3.6 1.4 1.4.1 1.4.2 1.4.3 1.4.4 1.4.5 1.4.6 1.5 1.5.2
@@ -42,14 +44,14 @@ class ContentModel(BaseModel):
 Model = TypeVar("Model", bound=BaseModel)
 
 
-def load_entries(folder: str, model: type[Model]) -> dict[str, Model]:
+def load_entries(folder: str, model: type[Model], rules: Rules = DEFAULT_RULES) -> dict[str, Model]:
     """Every entry of `content/FOLDER/*.yaml` by its id, in order of file name. Shared: don't change it."""
-    return cast(dict[str, Model], _entries(bundled.CONTENT / folder, model))
+    return cast(dict[str, Model], _entries(bundled.CONTENT / folder, model, rules))
 
 
-def load_file(name: str, model: type[Model]) -> Model:
+def load_file(name: str, model: type[Model], rules: Rules = DEFAULT_RULES) -> Model:
     """`content/NAME` as one model. The `.yaml` may be left off."""
-    return cast(Model, _file((bundled.CONTENT / name).with_suffix(".yaml"), model))
+    return cast(Model, _file((bundled.CONTENT / name).with_suffix(".yaml"), model, rules))
 
 
 def validated(model: type[Model], data: object, where: str) -> Model:
@@ -60,19 +62,19 @@ def validated(model: type[Model], data: object, where: str) -> Model:
         raise BadInput(*_faults(error, model, where)) from None
 
 
-@lru_cache(maxsize=64)
-def _file(path: Path, model: type[BaseModel]) -> BaseModel:
-    return validated(model, _read(path), _name(path))
+@lru_cache(maxsize=256)
+def _file(path: Path, model: type[BaseModel], rules: Rules) -> BaseModel:
+    return validated(model, _read(path, rules), _name(path))
 
 
-@lru_cache(maxsize=64)
-def _entries(folder: Path, model: type[BaseModel]) -> dict[str, BaseModel]:
+@lru_cache(maxsize=256)
+def _entries(folder: Path, model: type[BaseModel], rules: Rules) -> dict[str, BaseModel]:
     entries: dict[str, BaseModel] = {}
     homes: dict[str, str] = {}
     faults: list[str] = []
     for path in sorted(folder.glob("*.yaml")):
         try:
-            listed = _read(path) or []
+            listed = _read(path, rules) or []
             if not isinstance(listed, list):
                 raise BadInput(f"{_name(path)}: the file must be a list of entries.")
         except BadInput as error:
@@ -99,9 +101,9 @@ def _name(path: Path) -> str:
     return f"content/{path.relative_to(bundled.CONTENT).as_posix()}"
 
 
-def _read(path: Path) -> Any:
+def _read(path: Path, rules: Rules) -> Any:
     try:
-        return read_document(read_file(path))
+        return under(rules, read_document(read_file(path)))
     except BadInput as error:
         raise BadInput(*(f"{_name(path)}: {fault}" for fault in error.faults)) from None
 

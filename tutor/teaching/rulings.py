@@ -19,6 +19,7 @@ from tutor.teaching.glossary import terms
 from tutor.vijayanagara.cards import CARDS, EVENTS
 from tutor.vijayanagara.open_points import OPEN_POINTS, Standing, standing
 from tutor.vijayanagara.special_cards import in_the_deck
+from tutor.vijayanagara.switches import DEFAULT_RULES, Rules
 
 FOLDER = "rulings"
 
@@ -72,8 +73,11 @@ class NearCase(ContentModel):
     """Almost the same question, with the other answer. Without `rules` or `points`, it has the ruling's."""
 
     question: str
+    also_asked: tuple[str, ...] = ()
     answer: Verdict
+    statement: str = ""
     reason: str
+    general: bool = False
     rules: tuple[RuleNumber, ...] = ()
     points: tuple[str, ...] | None = None
     change: dict[str, Any] = {}  # the parts of the ruling's position that differ
@@ -84,8 +88,11 @@ class Case(Scenario):
     """A question, its answer, and the scenario that proves it."""
 
     question: str
-    answer: Verdict
+    also_asked: tuple[str, ...] = ()  # for search
+    answer: Verdict  # it holds only beside `question`
+    statement: str = ""  # it is true standing alone, so it may lead a search
     reason: str
+    general: bool = False  # it states the general rule, and not an exception
     rules: tuple[RuleNumber, ...] = Field(min_length=1)
     points: tuple[str, ...] = ()  # ids of the open points that the answer rests on
 
@@ -105,8 +112,8 @@ class Case(Scenario):
 
 class Ruling(Case):
     id: Id
+    formerly: tuple[Id, ...] = ()  # the ids of rulings that this one replaced, whose links open it
     topic: Topic
-    also_asked: tuple[str, ...] = ()  # for search
     terms: tuple[str, ...] = Field(min_length=1, max_length=3)
     cards: tuple[str, ...] = ()
     misplayed: bool = False
@@ -117,7 +124,10 @@ class Ruling(Case):
         near = self.near
         return Case(
             question=near.question,
+            also_asked=near.also_asked,
             answer=near.answer,
+            statement=near.statement,
+            general=near.general,
             reason=near.reason,
             rules=near.rules or self.rules,
             points=self.points if near.points is None else near.points,
@@ -138,8 +148,8 @@ def _changed(position: Mapping[str, Any], change: Mapping[str, Any]) -> dict[str
     return merged
 
 
-def rulings() -> dict[str, Ruling]:
-    return load_entries(FOLDER, Ruling)
+def rulings(rules: Rules = DEFAULT_RULES) -> dict[str, Ruling]:
+    return load_entries(FOLDER, Ruling, rules)
 
 
 def rulings_in(topic: Topic) -> list[Ruling]:
