@@ -2,12 +2,12 @@
 
 import streamlit as st
 
-from tutor.teaching.aids import aids
-from tutor.ui.aids import print_button, show_aid, show_setup
-from tutor.ui.components import asset
-from tutor.ui.controls import choice_row
-from tutor.ui.links import Link, write_link
-from tutor.ui.theme import add_style
+from tutor.features.aids.aids import aids
+from tutor.features.aids.views.aids import print_button, show_aid, show_setup
+from tutor.kit.components import asset
+from tutor.kit.controls import choice_row
+from tutor.kit.links import Link, write_link
+from tutor.kit.theme import add_style
 
 SHEETS = {**{name: name.title() for name in aids()}, "setup": "Set-up"}
 

@@ -2,12 +2,12 @@
 
 import streamlit as st
 
+from tutor.features.cards.catalogue import cards
+from tutor.features.cards.views.browser import show_card_list, show_one_card
+from tutor.features.cards.views.deck import show_deck_odds
 from tutor.formats.links import position_from_token
-from tutor.teaching.cards import cards
-from tutor.ui.card_browser import show_card_list, show_one_card
-from tutor.ui.controls import choice_row
-from tutor.ui.links import Link, write_link
-from tutor.ui.widgets.deck import show_deck_odds
+from tutor.kit.controls import choice_row
+from tutor.kit.links import Link, write_link
 
 VIEWS = {"cards": "The cards", "deck": "What's left in the deck"}
 

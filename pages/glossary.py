@@ -1,12 +1,12 @@
 """The terms of the game: one in full, one topic, or all of them."""
 
-from tutor.teaching.glossary import Topic, terms
-from tutor.ui.components import asset
-from tutor.ui.controls import scroll_to_top
-from tutor.ui.links import Link, page_link
-from tutor.ui.search import show_search
-from tutor.ui.term import show_all_terms, show_term, show_topic
-from tutor.ui.theme import add_style
+from tutor.features.glossary.terms import Topic, terms
+from tutor.features.glossary.views.term import show_all_terms, show_term, show_topic
+from tutor.features.search.views.box import show_search
+from tutor.kit.components import asset
+from tutor.kit.controls import scroll_to_top
+from tutor.kit.links import Link, page_link
+from tutor.kit.theme import add_style
 
 link = Link()
 term = link.choice("term", terms(), None)

@@ -1,8 +1,8 @@
 """A whole game, step by step."""
 
-from tutor.teaching.guided_game import steps
-from tutor.ui.guided_game import UNANSWERED, show_step
-from tutor.ui.links import Link
+from tutor.features.guided_game import steps
+from tutor.features.guided_game.views.step import UNANSWERED, show_step
+from tutor.kit.links import Link
 
 link, game = Link(), steps()
 step = game[link.choice("step", game, next(iter(game)))]

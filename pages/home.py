@@ -2,14 +2,14 @@
 
 import streamlit as st
 
-from tutor.teaching.search import main_index
-from tutor.ui.components import asset
-from tutor.ui.learn.continue_link import show_continue
-from tutor.ui.links import Link, page_link
-from tutor.ui.navigation import OTHER_GAMES, ROUTES
-from tutor.ui.search import show_search
-from tutor.ui.text import show_text
-from tutor.ui.theme import add_style
+from tutor.features.learn.views.continue_link import show_continue
+from tutor.features.search import main_index
+from tutor.features.search.views.box import show_search
+from tutor.kit.components import asset
+from tutor.kit.links import Link, page_link
+from tutor.kit.navigation import OTHER_GAMES, ROUTES
+from tutor.kit.text import show_text
+from tutor.kit.theme import add_style
 
 SAMPLES = ("who spends Cavalry first", "card 17", "3.5.3")
 WAYS = {

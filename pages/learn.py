@@ -1,14 +1,14 @@
 """Lessons, drills, and a script for teaching aloud."""
 
-from tutor.teaching.course.lessons import lessons, paths
-from tutor.ui.components import asset
-from tutor.ui.learn.drills import show_drills
-from tutor.ui.learn.learner import open_learner, show_problems
-from tutor.ui.learn.lesson import RECAP, show_lesson
-from tutor.ui.learn.overview import show_overview
-from tutor.ui.learn.teach_aloud import show_script
-from tutor.ui.links import Link
-from tutor.ui.theme import add_style
+from tutor.features.learn.lessons import lessons, paths
+from tutor.features.learn.views.drills import show_drills
+from tutor.features.learn.views.learner import open_learner, show_problems
+from tutor.features.learn.views.lesson import RECAP, show_lesson
+from tutor.features.learn.views.overview import show_overview
+from tutor.features.learn.views.teach_aloud import show_script
+from tutor.kit.components import asset
+from tutor.kit.links import Link
+from tutor.kit.theme import add_style
 
 add_style(asset("learn.css"))
 link = Link()

@@ -2,16 +2,16 @@
 
 import streamlit as st
 
+from tutor.board.adjacency import show_adjacency
+from tutor.board.control import show_control
+from tutor.board.graph import show_graph
+from tutor.board.map import show_legend, show_map
+from tutor.board.reach import Reach, show_reach
+from tutor.board.table_position import table_position
 from tutor.formats.links import position_from_token, position_token
-from tutor.ui.controls import choice_row
-from tutor.ui.links import Link, write_link
-from tutor.ui.map import show_legend, show_map
-from tutor.ui.table_position import table_position
-from tutor.ui.text import show_text
-from tutor.ui.widgets.adjacency import show_adjacency
-from tutor.ui.widgets.control import show_control
-from tutor.ui.widgets.graph import show_graph
-from tutor.ui.widgets.reach import Reach, show_reach
+from tutor.kit.controls import choice_row
+from tutor.kit.links import Link, write_link
+from tutor.kit.text import show_text
 from tutor.vijayanagara.board import PROVINCES, SPACES, Space
 from tutor.vijayanagara.pieces import DELHI, MOST_INFLUENCE, PLAYERS
 from tutor.vijayanagara.reach import REACHES

@@ -2,16 +2,16 @@
 
 import streamlit as st
 
-from tutor.ui.components import asset
-from tutor.ui.controls import choice_row
-from tutor.ui.links import Link, write_link
-from tutor.ui.odds.battle import show_battle, show_battle_inputs
-from tutor.ui.odds.dice import show_dice
-from tutor.ui.odds.layout import View, show_view
-from tutor.ui.odds.plunder import show_plunder
-from tutor.ui.odds.timur import show_timur
-from tutor.ui.odds.worth import show_worth
-from tutor.ui.theme import add_style
+from tutor.features.odds.views.battle import show_battle, show_battle_inputs
+from tutor.features.odds.views.dice import show_dice
+from tutor.features.odds.views.layout import View, show_view
+from tutor.features.odds.views.plunder import show_plunder
+from tutor.features.odds.views.timur import show_timur
+from tutor.features.odds.views.worth import show_worth
+from tutor.kit.components import asset
+from tutor.kit.controls import choice_row
+from tutor.kit.links import Link, write_link
+from tutor.kit.theme import add_style
 
 VIEWS = {
     "battle": View("Battle", show_battle, show_battle_inputs),

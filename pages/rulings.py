@@ -1,12 +1,13 @@
 """Edge cases that prove themselves on a board, and “Can I…?” for any action."""
 
-from tutor.teaching.rulings import rulings
-from tutor.ui.can_i import QUESTION_PARAMETERS, show_can_i
-from tutor.ui.components import asset
-from tutor.ui.controls import choice_row
-from tutor.ui.links import Link, replace_link
-from tutor.ui.ruling import show_browser, show_ruling
-from tutor.ui.theme import add_style
+from tutor.features.can_i.views.can_i import QUESTION_PARAMETERS, show_can_i
+from tutor.features.rulings.rulings import rulings
+from tutor.features.rulings.views.ruling import chosen_list, show_browser, show_ruling
+from tutor.features.search.views.box import show_search
+from tutor.kit.components import asset
+from tutor.kit.controls import choice_row
+from tutor.kit.links import Link, replace_link
+from tutor.kit.theme import add_style
 
 VIEWS = {"rulings": "Rulings", "can": "Can I…?"}
 
@@ -20,5 +21,5 @@ else:
     choice_row("View", VIEWS, view, key="view", on_change=lambda view: replace_link(view=view))
     if view == "can":
         show_can_i(link)
-    else:
+    elif chosen_list(Link()) or not show_search(link):
         show_browser(link)

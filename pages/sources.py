@@ -4,13 +4,13 @@ from html import escape
 
 import streamlit as st
 
-from tutor.ui.controls import choice_row
-from tutor.ui.links import Link, page_link, write_link
-from tutor.ui.switches import current_rules
-from tutor.ui.text import STANDINGS, show_text, switch_title
-from tutor.ui.theme import add_style
+from tutor.board.switches import current_switches
+from tutor.kit.controls import choice_row
+from tutor.kit.links import Link, page_link, write_link
+from tutor.kit.text import STANDINGS, show_text, switch_title
+from tutor.kit.theme import add_style
 from tutor.vijayanagara.open_points import OPEN_POINTS, OpenPoint, Standing
-from tutor.vijayanagara.switches import SWITCHES
+from tutor.vijayanagara.switches import SWITCH_MEANINGS
 
 FILTERS = {"all": "All", "reported": "Reported", "reading": "Readings", "switch": "Switches"}
 
@@ -28,8 +28,10 @@ add_style("""
 def point_html(point: OpenPoint) -> str:
     switch = ""
     if point.switch:
-        now = "on" if point.switch in current_rules().switches else "off"
-        switch = f"<em>Switch “{switch_title(point.switch)}”, now {now}: {SWITCHES[point.switch]}.</em>"
+        now = "on" if point.switch in current_switches().on else "off"
+        switch = (
+            f"<em>Switch “{switch_title(point.switch)}”, now {now}: {SWITCH_MEANINGS[point.switch]}.</em>"
+        )
     chip = f'<span class="chip {point.standing}">{point.rule} · {point.standing}</span>'
     return f"<p><b>{escape(point.title)}</b> {chip}<span>{escape(point.text)}</span>{switch}</p>"
 

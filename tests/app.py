@@ -7,8 +7,8 @@ from re import sub
 from streamlit.testing.v1 import AppTest
 from streamlit.util import calc_hash
 
-from tutor.server import APP
-from tutor.ui.storage import Stored
+from tutor.host.server import APP
+from tutor.kit.storage import Stored
 
 
 def open_app(

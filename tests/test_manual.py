@@ -9,13 +9,13 @@ import pytest
 
 from tests.app import open_app, page_text
 from tutor.cli import SUBCOMMANDS, main
+from tutor.features.glossary.terms import terms
+from tutor.features.learn.lessons import lessons
+from tutor.features.rulings.rulings import rulings
 from tutor.formats.content import validated
 from tutor.formats.documents import read_document
 from tutor.formats.scenario import Scenario
-from tutor.teaching.course.lessons import lessons
-from tutor.teaching.glossary import terms
-from tutor.teaching.rulings import rulings
-from tutor.teaching.scenario import faults
+from tutor.scenarios.runner import faults
 
 ROOT = Path(__file__).parents[1]
 PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}

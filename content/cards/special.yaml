@@ -1,5 +1,5 @@
 # The cards that are not Events. `term` is the glossary entry that explains each.
-# Their titles are in tutor/teaching/wording/names.py, since the game's log needs them too.
+# Their titles are in tutor/wording/names.py, since the game's log needs them too.
 - id: invasion_bahmani
   term: mongol-invasion
   places: [mountain_passes, punjab, delhi]

@@ -19,9 +19,9 @@ from tests.benchmarks.load.crowd import Record, one_by_one, percentile, together
 from tests.benchmarks.load.tab import Tab
 from tests.benchmarks.load.visitors import APART, COMPUTER, MIX, TAPS, TIMUR, Visitor
 from tests.browser.harness import Server
+from tutor.features.table.examples import examples
+from tutor.features.table.session import Table
 from tutor.formats.stored_games import Packer
-from tutor.teaching.table.examples import examples
-from tutor.teaching.table.session import Table
 
 PARTS = ("crowd", "rush", "visits", "log")
 VISITORS, ACTIONS, PAUSE_SECONDS = 50, 19, 5

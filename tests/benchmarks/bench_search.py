@@ -6,11 +6,11 @@ from statistics import median
 from string import ascii_lowercase
 from time import perf_counter
 
-from tests.teaching.search.questions import has_the_term, is_right, questions
-from tutor.teaching.rulings import rulings
-from tutor.teaching.search import LONGEST_QUERY, Kind, search
-from tutor.teaching.search.entries import all_entries
-from tutor.teaching.search.index import Index
+from tests.features.search.questions import has_the_term, is_right, questions
+from tutor.features.rulings.rulings import rulings
+from tutor.features.search import LONGEST_QUERY, Kind, search
+from tutor.features.search.entries import all_entries
+from tutor.features.search.index import Index
 
 
 def share(marks):

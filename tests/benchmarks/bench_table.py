@@ -9,10 +9,10 @@ from statistics import median
 from time import process_time
 
 from tests.app import open_app
+from tutor.features.table.examples import examples
+from tutor.features.table.play import Due
+from tutor.features.table.session import Table
 from tutor.formats.stored_games import Packer, unpack
-from tutor.teaching.table.examples import examples
-from tutor.teaching.table.play import Due
-from tutor.teaching.table.session import Table
 from tutor.vijayanagara.setup import setup
 
 TAPS = 25

@@ -7,7 +7,7 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from tests.browser import harness
-from tutor.server import APP
+from tutor.host.server import APP
 
 BARE_PAGE = Path(__file__).with_name("bare_odds_page.py")
 # `Server` adds "--port N --no-browser". The bare page gets the app's own settings, from its config.toml.

@@ -7,7 +7,7 @@ from axe_playwright_python.sync_playwright import Axe
 
 from tests.browser.harness import button, follow, sideways_overflow, tap, visit
 from tests.views import VIEWS
-from tutor.ui.navigation import ROUTES
+from tutor.kit.navigation import ROUTES
 
 AUDIT = Path(__file__).with_name("audit.js").read_text(encoding="utf-8")
 MENUS = ("st-key-bar-menu", "st-key-bar-switches", "st-key-bar-search", "table-status")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import assert_no_sideways_scroll, map_space, tap, visit
-from tutor.teaching.course.lessons import lessons, played
+from tutor.features.learn.lessons import lessons, played
 from tutor.vijayanagara.board import SPACES
 
 

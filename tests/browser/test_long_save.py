@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from tests.browser.harness import tap, visit
+from tutor.features.table.session import Table
 from tutor.formats.stored_games import STEPS_PER_BLOCK, Packer, unpack
-from tutor.teaching.table.session import Table
-from tutor.ui.storage import PREFIX
+from tutor.kit.storage import PREFIX
 from tutor.vijayanagara.setup import setup
 
 

@@ -16,9 +16,9 @@ import pytest
 from tests.benchmarks.load.crowd import Record, together
 from tests.benchmarks.load.visitors import MIX
 from tests.browser.harness import Server, free_port
-from tutor import static_files
 from tutor.cli import serve
 from tutor.errors import BadInput
+from tutor.host import static_files
 
 # `tutor`, kept on loopback even with --lan, with every attempt to reach out stopped and printed.
 WATCHED = """

@@ -9,12 +9,12 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tutor.errors import BadInput
+from tutor.features.table import story
+from tutor.features.table.examples import examples
+from tutor.features.table.session import Table
 from tutor.formats.links import position_from_token, position_token
 from tutor.formats.position import position_from, read_position, write_position
 from tutor.formats.stored_games import Packer, read_save_or_position, unpack
-from tutor.teaching.table import story
-from tutor.teaching.table.examples import examples
-from tutor.teaching.table.session import Table
 from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.cards import CARDS
 from tutor.vijayanagara.pieces import Faction, Piece

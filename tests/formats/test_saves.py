@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from tutor.errors import BadInput
+from tutor.features.table.session import REOPENED, Table
 from tutor.formats import stored_games
 from tutor.formats.saves import read_save, write_save
 from tutor.formats.stored_games import Packer, read_save_or_position, unpack
-from tutor.teaching.table.session import REOPENED, Table
 from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.pieces import Piece
 from tutor.vijayanagara.setup import setup

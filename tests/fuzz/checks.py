@@ -3,11 +3,11 @@
 import re
 from collections import Counter
 
+from tutor import wording
 from tutor.engine.decisions import CHANCE
 from tutor.engine.game import Game
 from tutor.formats.content import RULE_NUMBERS
 from tutor.formats.saves import Save, SavedStep, read_save, snapshot, state_of, write_save
-from tutor.teaching import wording
 from tutor.vijayanagara.board import INVASION_ROUTE
 from tutor.vijayanagara.modes import MODES
 from tutor.vijayanagara.open_points import OPEN_POINTS

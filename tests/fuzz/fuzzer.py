@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from tests.fuzz import checks
-from tests.fuzz.random_play import random_answer, random_rules, scarce_position
+from tests.fuzz.random_play import random_answer, random_switches, scarce_position
 from tests.fuzz.source import refusal_codes
 from tutor.engine.decisions import CHANCE
 from tutor.engine.game import Game
@@ -46,7 +46,7 @@ class Fuzzer:
     def play(self, seed):
         """Even seeds start from the set-up, and odd ones from a scarce position."""
         rng = Random(seed)
-        start = scarce_position(rng) if seed % 2 else setup(random_rules(rng))
+        start = scarce_position(rng) if seed % 2 else setup(random_switches(rng))
         game = self._run(Game(start, MODES["play"]), rng, f"game {seed}")
         assert game.state.turn.over
         assert "victory" in [effect.verb for effect in game.past[-1].effects]

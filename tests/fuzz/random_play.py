@@ -17,7 +17,7 @@ from tutor.vijayanagara.pieces import (
     Piece,
 )
 from tutor.vijayanagara.state import Dynasty, State
-from tutor.vijayanagara.switches import SWITCHES, Rules
+from tutor.vijayanagara.switches import SWITCH_MEANINGS, Switches
 from tutor.vijayanagara.turn import Turn
 
 
@@ -32,13 +32,13 @@ def random_answer(decision, rng):
     raise DeadEnd(f"No legal answer to {decision.question}")
 
 
-def random_rules(rng):
-    return Rules.with_switches(name for name in SWITCHES if rng.random() < 0.5)
+def random_switches(rng):
+    return Switches.named(name for name in SWITCH_MEANINGS if rng.random() < 0.5)
 
 
 def scarce_position(rng):
     """Supplies, treasuries, the pool and the Influence tracks are mostly at one end or the other."""
-    state = State(rules=random_rules(rng), turn=Turn(seen=_discards(rng)))
+    state = State(switches=random_switches(rng), turn=Turn(seen=_discards(rng)))
     state.dynasty = Dynasty.TUGHLAQ if SUCCESSIONS[0] in state.turn.seen else Dynasty.KHALJI
     state.influence = {who: rng.randint(0, 4) for who in SOUTH}
     treasuries = rng.choice([(0,), (24,), (0, 1, 2, 3, 8, 23, 24), (0, 1, 2, 3, 8, 23, 24)])

@@ -3,7 +3,7 @@ import pytest
 from tests.fuzz.checks import check_words
 from tests.fuzz.fuzzer import Fuzzer
 from tests.vijayanagara.table import Table
-from tutor.teaching import wording
+from tutor import wording
 from tutor.vijayanagara import verbs
 from tutor.vijayanagara.action import Terms, why_not_select, why_not_take
 from tutor.vijayanagara.actions import ACTIONS

@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from tutor import bundled
-from tutor.teaching.other_games import GAMES, filled, guide, verify
+from tutor.other_games.guide import GAMES, filled, guide, verify
 
 
 def test_the_content_agrees_with_the_engines():

@@ -11,10 +11,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as some
 
 from tests.app import open_app, page_text, stored_text
-from tutor.teaching.other_games import GAMES, guide
-from tutor.ui.other_games.form import Form
-from tutor.ui.other_games.mantua.play import STORED
-from tutor.ui.other_games.mantua.saved import read_saved
+from tutor.features.mantua.views.play import STORED
+from tutor.features.mantua.views.saved import read_saved
+from tutor.other_games.guide import GAMES, guide
+from tutor.other_games.views.form import Form
 
 ROOT = Path(__file__).parents[2]
 VIEWS = {
@@ -131,7 +131,7 @@ def test_scipy_is_loaded_only_by_sengoku():
     script = (
         "import sys; from tests.app import open_app\n"
         "open_app('/mantua'); open_app('/supply', {'view': 'campaign'})\n"
-        "import tutor.teaching.other_games, tutor.ui.other_games.sengoku.steps\n"
+        "import tutor.other_games.guide, tutor.features.sengoku.views.steps\n"
         "assert 'scipy' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", script], check=True, cwd=ROOT)

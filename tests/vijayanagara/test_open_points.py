@@ -6,7 +6,7 @@ from tests.fuzz.source import rule_modules
 from tutor.formats.content import RULE_NUMBERS
 from tutor.vijayanagara.events import SIDES
 from tutor.vijayanagara.open_points import OPEN_POINTS, standing
-from tutor.vijayanagara.switches import SWITCHES
+from tutor.vijayanagara.switches import SWITCH_MEANINGS
 
 # These describe a table of facts as a whole, so no one effect or refusal cites them.
 BACKGROUND = {"setup", "deck"}
@@ -27,7 +27,7 @@ def test_an_answer_is_as_sure_as_its_weakest_point(points, expected):
 
 def test_each_point_cites_a_known_rule_and_each_switch_has_a_point():
     assert all(point.rule in RULE_NUMBERS for point in OPEN_POINTS.values())
-    assert sorted(point.switch for point in OPEN_POINTS.values() if point.switch) == sorted(SWITCHES)
+    assert sorted(point.switch for point in OPEN_POINTS.values() if point.switch) == sorted(SWITCH_MEANINGS)
 
 
 def test_each_point_is_attached_to_some_rule():

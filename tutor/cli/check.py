@@ -29,7 +29,6 @@ from tutor.formats.documents import MOST_BYTES, read_file
 from tutor.formats.position import read_position
 from tutor.formats.reader import Reader, by_name
 from tutor.formats.turn_notation import PLAYER_NAMES
-from tutor.teaching.wording import Line, action_name, cannot, subject
 from tutor.vijayanagara.action import Action, legal_spaces, why_not_act
 from tutor.vijayanagara.actions import ACTIONS, ACTIONS_OF
 from tutor.vijayanagara.board import PROVINCES, SPACES, Space
@@ -39,6 +38,7 @@ from tutor.vijayanagara.open_points import standing
 from tutor.vijayanagara.pieces import PLAYERS, Faction
 from tutor.vijayanagara.scoring import score
 from tutor.vijayanagara.state import State
+from tutor.wording import Sentence, action_name, cannot, subject
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -56,7 +56,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(given: argparse.Namespace) -> int:
     state = read_position(_standard_input() if given.file == "-" else read_file(Path(given.file)))
-    state.rules = chosen_rules(given, state.rules)
+    state.switches = chosen_rules(given, state.switches)
     if given.can:
         print(_can(state, *_question(given.can), as_json=given.json))
     else:
@@ -121,4 +121,4 @@ def _can(state: State, who: Faction, action: Action, space: Space | None, *, as_
     if lines:
         return "\n".join(["No.", *map(str, lines)])
     attempt = action_name(action.name) + (f" in {space.label}" if space else "")
-    return str(Line(f"Yes. {attempt} is legal for {subject(who)}", action.rules[who]))
+    return str(Sentence(f"Yes. {attempt} is legal for {subject(who)}", action.rules[who]))

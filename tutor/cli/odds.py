@@ -39,9 +39,9 @@ from tutor.analysis.odds.goals import Goal, goals_for
 from tutor.analysis.odds.matchup import Force, Matchup
 from tutor.cli.switches import add_switches, chosen_rules
 from tutor.errors import BadInput
-from tutor.teaching.odds import words
-from tutor.teaching.wording import counted
 from tutor.vijayanagara.pieces import Faction
+from tutor.wording import counted
+from tutor.wording import odds as words
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

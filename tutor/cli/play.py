@@ -15,9 +15,9 @@ from tqdm import tqdm
 from tutor.analysis.players.matches import KINDS, play_game
 from tutor.cli.switches import add_switches, chosen_rules
 from tutor.errors import BadInput, did_you_mean, quoted
-from tutor.teaching.wording import counted
 from tutor.vijayanagara.pieces import PLAYERS, Faction
 from tutor.vijayanagara.scoring import score, winners
+from tutor.wording import counted
 
 MOST_GAMES = 1_000_000
 

@@ -11,7 +11,7 @@ import json
 import textwrap
 
 from tutor.errors import BadInput
-from tutor.teaching.search import LONGEST_QUERY, Entry, search
+from tutor.features.search import LONGEST_QUERY, Entry, search
 from tutor.vijayanagara.open_points import standing
 
 

@@ -32,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     with listen(arguments.port, lan=arguments.lan) as listener:
         # Streamlit is slow to import, and neither --help nor a busy port should wait for it.
-        from tutor.server import serve
+        from tutor.host.server import serve
 
         def on_ready() -> None:
             address = f"http://localhost:{arguments.port}"

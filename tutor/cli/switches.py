@@ -2,15 +2,15 @@
 
 import argparse
 
-from tutor.vijayanagara.switches import DEFAULT_RULES, SWITCHES, Rules
+from tutor.vijayanagara.switches import NO_SWITCHES, SWITCH_MEANINGS, Switches
 
 
 def add_switches(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("switches, to match your printed rules")
-    for name, meaning in SWITCHES.items():
+    for name, meaning in SWITCH_MEANINGS.items():
         group.add_argument(f"--{name.replace('_', '-')}", action="store_true", help=meaning)
 
 
-def chosen_rules(arguments: argparse.Namespace, base: Rules = DEFAULT_RULES) -> Rules:
+def chosen_rules(arguments: argparse.Namespace, base: Switches = NO_SWITCHES) -> Switches:
     """The flags add to the switches that `base`, such as a position file, already has on."""
-    return base | Rules.with_switches(name for name in SWITCHES if getattr(arguments, name))
+    return base | Switches.named(name for name in SWITCH_MEANINGS if getattr(arguments, name))

@@ -27,12 +27,12 @@ from tutor.analysis.odds.invasion import (
 from tutor.analysis.odds.timur import Victory, adjustments, expected_adjustment, one_more, victory
 from tutor.cli.switches import add_switches, chosen_rules
 from tutor.errors import BadInput
-from tutor.teaching.odds import timur_words as words
-from tutor.teaching.odds.words import percent, relied_on, signed
-from tutor.teaching.wording import listed
+from tutor.features.odds import timur_words as words
 from tutor.vijayanagara.board import INVASION_ROUTE
 from tutor.vijayanagara.pieces import DELHI, MOST_RESOURCES, PLAYERS
 from tutor.vijayanagara.state import State
+from tutor.wording import listed
+from tutor.wording.odds import percent, relied_on, signed
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -79,7 +79,7 @@ def run(given: argparse.Namespace) -> int:
         counts("mongols", spaces, standing.mongols),
         counts("units", spaces, standing.units),
         tuple(int(space in given.qasbah) for space in INVASION_ROUTE) if given.qasbah else standing.qasbahs,
-        chosen_rules(given, state.rules),
+        chosen_rules(given, state.switches),
     )
     cavalry = state.cavalry[DELHI] if given.cavalry is None else given.cavalry
     ending = None

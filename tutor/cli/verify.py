@@ -8,7 +8,7 @@ import json
 import sys
 from argparse import ArgumentParser, Namespace
 
-from tutor.teaching.verify import verify
+from tutor.verify import verify
 
 
 def add_arguments(parser: ArgumentParser) -> None:

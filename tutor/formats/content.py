@@ -11,7 +11,7 @@ from tutor import bundled
 from tutor.errors import BadInput, did_you_mean, quoted
 from tutor.formats.documents import read_document, read_file
 from tutor.formats.switched_text import under
-from tutor.vijayanagara.switches import DEFAULT_RULES, Rules
+from tutor.vijayanagara.switches import NO_SWITCHES, Switches
 
 _RULE_NUMBERS = """
     1.2 1.3.1 1.3.2 1.3.3 1.3.4 1.3.5 1.3.6 1.4 1.4.1 1.4.2 1.4.3 1.4.4 1.4.5 1.4.6 1.5 1.5.2
@@ -44,14 +44,14 @@ class ContentModel(BaseModel):
 Model = TypeVar("Model", bound=BaseModel)
 
 
-def load_entries(folder: str, model: type[Model], rules: Rules = DEFAULT_RULES) -> dict[str, Model]:
+def load_entries(folder: str, model: type[Model], switches: Switches = NO_SWITCHES) -> dict[str, Model]:
     """Every entry of `content/FOLDER/*.yaml` by its id, in order of file name. Shared: don't change it."""
-    return cast(dict[str, Model], _entries(bundled.CONTENT / folder, model, rules))
+    return cast(dict[str, Model], _entries(bundled.CONTENT / folder, model, switches))
 
 
-def load_file(name: str, model: type[Model], rules: Rules = DEFAULT_RULES) -> Model:
+def load_file(name: str, model: type[Model], switches: Switches = NO_SWITCHES) -> Model:
     """`content/NAME` as one model. The `.yaml` may be left off."""
-    return cast(Model, _file((bundled.CONTENT / name).with_suffix(".yaml"), model, rules))
+    return cast(Model, _file((bundled.CONTENT / name).with_suffix(".yaml"), model, switches))
 
 
 def validated(model: type[Model], data: object, where: str) -> Model:
@@ -63,18 +63,18 @@ def validated(model: type[Model], data: object, where: str) -> Model:
 
 
 @lru_cache(maxsize=256)
-def _file(path: Path, model: type[BaseModel], rules: Rules) -> BaseModel:
-    return validated(model, _read(path, rules), _name(path))
+def _file(path: Path, model: type[BaseModel], switches: Switches) -> BaseModel:
+    return validated(model, _read(path, switches), _name(path))
 
 
 @lru_cache(maxsize=256)
-def _entries(folder: Path, model: type[BaseModel], rules: Rules) -> dict[str, BaseModel]:
+def _entries(folder: Path, model: type[BaseModel], switches: Switches) -> dict[str, BaseModel]:
     entries: dict[str, BaseModel] = {}
     homes: dict[str, str] = {}
     faults: list[str] = []
     for path in sorted(folder.glob("*.yaml")):
         try:
-            listed = _read(path, rules) or []
+            listed = _read(path, switches) or []
             if not isinstance(listed, list):
                 raise BadInput(f"{_name(path)}: the file must be a list of entries.")
         except BadInput as error:
@@ -101,9 +101,9 @@ def _name(path: Path) -> str:
     return f"content/{path.relative_to(bundled.CONTENT).as_posix()}"
 
 
-def _read(path: Path, rules: Rules) -> Any:
+def _read(path: Path, switches: Switches) -> Any:
     try:
-        return under(rules, read_document(read_file(path)))
+        return under(switches, read_document(read_file(path)))
     except BadInput as error:
         raise BadInput(*(f"{_name(path)}: {fault}" for fault in error.faults)) from None
 

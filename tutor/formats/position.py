@@ -16,7 +16,7 @@ from tutor.vijayanagara.board import PROSPERITY, SPACES, Space
 from tutor.vijayanagara.pieces import INVADER, KIND, OBEDIENT, OWNER, REBELLING, SOUTH, SUPPLY, Piece
 from tutor.vijayanagara.setup import setup
 from tutor.vijayanagara.state import Dynasty, State
-from tutor.vijayanagara.switches import SWITCHES, Rules
+from tutor.vijayanagara.switches import SWITCH_MEANINGS, Switches
 from tutor.vijayanagara.verbs import side_in
 
 FORMAT = 1
@@ -57,8 +57,8 @@ def position_from(data: object, *, possible: bool = True) -> State:
     for space, contents in reader.mapping("spaces", spaces, _SPACES, "space").items():
         _read_space(reader, state, space, contents)
     state.turn = turn_from(reader, given)
-    switches = reader.names("switches", given.get("switches"), by_name(SWITCHES), "switch")
-    state.rules = Rules.with_switches(switches)
+    switches = reader.names("switches", given.get("switches"), by_name(SWITCH_MEANINGS), "switch")
+    state.switches = Switches.named(switches)
     faults = reader.faults + ([fault.text for fault in validity.faults(state)] if possible else [])
     if faults:
         raise BadInput(*faults)
@@ -86,7 +86,7 @@ def position_data(state: State) -> dict[str, Any]:
         **{track: {str(who): n for who, n in getattr(state, track).items() if n} for track in _TRACKS},
         "spaces": {str(space): text for space in SPACES if (text := space_text(state, space))},
         **turn_data(state.turn),
-        "switches": list(state.rules.switches),
+        "switches": list(state.switches.on),
     }
     return {"format": FORMAT} | {key: value for key, value in data.items() if value}
 

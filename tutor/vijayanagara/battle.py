@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from tutor.engine.decisions import CHANCE, Play, Refusal, Rule, ask, ask_number
 from tutor.vijayanagara import dice, verbs
-from tutor.vijayanagara.battle_facts import Battle, Side
+from tutor.vijayanagara.battle_facts import Battle, Combatant
 from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.choices import DONE
 from tutor.vijayanagara.pieces import (
@@ -43,13 +43,15 @@ def line_up(
 ) -> Battle:
     """The battle before the roll. `units` is how many of the attacker's Units in the space fight."""
 
-    def side(who: Faction, dice_count: int) -> Side:
+    def side(who: Faction, dice_count: int) -> Combatant:
         structure, cavalry = state.has_structure(who, space), state.cavalry.get(who, 0)
-        return Side(who, state.units_of(who, space), structure, cavalry, dice_count)
+        return Combatant(who, state.units_of(who, space), structure, cavalry, dice_count)
 
     if attack_dice is None:
         fort, in_delhi = state.has_structure(BAHMANI, space), space == Space.DELHI
-        attack_dice = dice.attack_dice(attacker, defender, fort=fort, in_delhi=in_delhi, rules=state.rules)
+        attack_dice = dice.attack_dice(
+            attacker, defender, fort=fort, in_delhi=in_delhi, switches=state.switches
+        )
     attacking = side(attacker, attack_dice)
     return Battle(
         space,
@@ -111,13 +113,13 @@ def _points(state: State, battle: Battle) -> list[str]:
     return [point for point, holds in applies.items() if holds]
 
 
-def sides(battle: Battle, who: Faction) -> tuple[Side, Side]:
+def sides(battle: Battle, who: Faction) -> tuple[Combatant, Combatant]:
     """This faction's side, then its enemy's."""
     attacking = who == battle.attacker.who
     return (battle.attacker, battle.defender) if attacking else (battle.defender, battle.attacker)
 
 
-def _with(battle: Battle, side: Side) -> Battle:
+def _with(battle: Battle, side: Combatant) -> Battle:
     attacking = side.who == battle.attacker.who
     return replace(battle, attacker=side) if attacking else replace(battle, defender=side)
 
@@ -182,7 +184,7 @@ def _choose_losses(state: State, battle: Battle, who: Faction) -> Play[Losses]:
         piece if where == space else SUPPORTING + piece: (where, piece) for where, piece in +at_risk
     }
     spared = None
-    if own is battle.attacker and own.structure and not dice.attacker_may_lose_structure(state.rules):
+    if own is battle.attacker and own.structure and not dice.attacker_may_lose_structure(state.switches):
         spared = PIECES[who][-1]
         del at_risk[space, spared]
 

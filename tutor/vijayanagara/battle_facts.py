@@ -8,7 +8,7 @@ from tutor.vijayanagara.pieces import Faction, Piece
 
 
 @dataclass(frozen=True, slots=True)
-class Side:
+class Combatant:
     who: Faction
     units: int  # fighting from the space itself
     structure: bool
@@ -32,7 +32,7 @@ class Side:
 @dataclass(frozen=True, slots=True)
 class Battle:
     space: Space
-    attacker: Side
-    defender: Side
+    attacker: Combatant
+    defender: Combatant
     bystanders: int  # the third faction's pieces
     tributary: bool

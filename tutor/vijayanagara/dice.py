@@ -1,7 +1,7 @@
 """Battle dice (1.10): how many, what hits, and what Cavalry may do. Battles and odds both use these."""
 
 from tutor.vijayanagara.pieces import BAHMANI, DELHI, MONGOLS, VIJAYANAGARA, Faction
-from tutor.vijayanagara.switches import Rules
+from tutor.vijayanagara.switches import Switches
 
 Dice = tuple[int, ...]  # always sorted
 
@@ -11,9 +11,11 @@ DEFENCE_DICE = 2
 MOST_SUPPORT = {DELHI: 2, BAHMANI: 2, VIJAYANAGARA: 1, MONGOLS: 0}
 
 
-def attack_dice(attacker: Faction, defender: Faction, *, fort: bool, in_delhi: bool, rules: Rules) -> int:
+def attack_dice(
+    attacker: Faction, defender: Faction, *, fort: bool, in_delhi: bool, switches: Switches
+) -> int:
     behind_walls = fort and defender == BAHMANI
-    at_the_capital = attacker == MONGOLS and in_delhi and not rules.four_dice_in_delhi
+    at_the_capital = attacker == MONGOLS and in_delhi and not switches.four_dice_in_delhi
     return ATTACK_DICE - 1 if behind_walls or at_the_capital else ATTACK_DICE
 
 
@@ -52,8 +54,8 @@ def mongol_charge(dice: Dice, invaders: int) -> int | None:
     return next((die for die in (near_miss, 2) if die in dice and can_charge(die)), None)
 
 
-def attacker_may_lose_structure(rules: Rules) -> bool:
-    return not rules.units_only_losses
+def attacker_may_lose_structure(switches: Switches) -> bool:
+    return not switches.units_only_losses
 
 
 def influence_shift(attacker_losses: int, defender_losses: int) -> int:

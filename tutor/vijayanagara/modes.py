@@ -75,7 +75,7 @@ def _try_as(state: State, who: Faction, terms: Terms) -> Play[None]:
         elif name == Box.LIMITED and not terms.free:
             yield from sequence.why_not_choose(state, who, name)
         elif name in changed and not _has_a_command(state, who, changed[name]):
-            yield Refusal(sequence.RULES[Box.LIMITED].given("must_act"), "nothing_to_do", has=None)
+            yield Refusal(sequence.RULE_FOR[Box.LIMITED].given("must_act"), "nothing_to_do", has=None)
 
     name = yield from ask(who, "try", [*actions, *others], why_not, instructive=True, terms=terms)
     if name in changed:
@@ -83,7 +83,7 @@ def _try_as(state: State, who: Faction, terms: Terms) -> Play[None]:
     elif name == Box.EVENT:
         yield from execute_event(state, who, (yield from ask(who, "event_card", EVENTS)))
     elif name == Box.PASS:
-        verbs.record(state, sequence.RULES[name], "choice", who=who, choice=name)
+        verbs.record(state, sequence.RULE_FOR[name], "choice", who=who, choice=name)
         sequence.pass_turn(state, who)
     elif name == TRANSFER:
         yield from transfer(state, who)

@@ -13,8 +13,8 @@ from tutor.vijayanagara.state import State
 from tutor.vijayanagara.tracks import gain_cavalry, shift_influence
 
 INVASION = Rule("2.4")
-RULES = {"amass": Rule("3.5.1"), "advance": Rule("3.5.2"), "attack_and_plunder": Rule("3.5.3")}
-PLUNDER = RULES["attack_and_plunder"].given("plunder")
+RULE_FOR = {"amass": Rule("3.5.1"), "advance": Rule("3.5.2"), "attack_and_plunder": Rule("3.5.3")}
+PLUNDER = RULE_FOR["attack_and_plunder"].given("plunder")
 
 NEXT_STOP = dict(pairwise(INVASION_ROUTE))
 AMASSED = 3
@@ -28,26 +28,30 @@ GIFTS = 2  # Resources, and as many Cavalry
 def why_not_command(state: State, name: str) -> Iterator[Refusal]:
     if name == "amass":
         if not state.available(INVADER):
-            yield Refusal(RULES[name], "none_available", piece=INVADER)
+            yield Refusal(RULE_FOR[name], "none_available", piece=INVADER)
     else:
         spaces = INVASION_REGIONS if name == "advance" else INVASION_ROUTE
         if not state.spaces_with(INVADER, among=spaces):
-            yield Refusal(RULES[name], "no_invaders", spaces=spaces)
+            yield Refusal(RULE_FOR[name], "no_invaders", spaces=spaces)
 
 
 def why_not_in(state: State, name: str, space: Space) -> Iterator[Refusal]:
     """For Advance, the space is the origin."""
     if not state.count(space, INVADER):
-        yield Refusal(RULES[name], "no_such_piece", space=space, piece=INVADER)
+        yield Refusal(RULE_FOR[name], "no_such_piece", space=space, piece=INVADER)
     elif name == "advance" and space not in NEXT_STOP:
-        yield Refusal(RULES[name], "end_of_the_road")
+        yield Refusal(RULE_FOR[name], "end_of_the_road")
 
 
 def mongol_command(state: State, director: Faction) -> Play[None]:
     name = yield from ask(
-        director, "mongol_command", list(RULES), lambda name: why_not_command(state, name), instructive=True
+        director,
+        "mongol_command",
+        list(RULE_FOR),
+        lambda name: why_not_command(state, name),
+        instructive=True,
     )
-    verbs.record(state, RULES[name], "action", who=MONGOLS, action=name, limited=False, free=False)
+    verbs.record(state, RULE_FOR[name], "action", who=MONGOLS, action=name, limited=False, free=False)
     if name == "amass":
         amass(state)
         return
@@ -62,16 +66,16 @@ def mongol_command(state: State, director: Faction) -> Play[None]:
 
 
 def amass(state: State) -> None:
-    verbs.place(state, RULES["amass"], Space.MOUNTAIN_PASSES, INVADER, AMASSED)
+    verbs.place(state, RULE_FOR["amass"], Space.MOUNTAIN_PASSES, INVADER, AMASSED)
     for space, onward in NEXT_STOP.items():
         excess = max(0, state.count(space, INVADER) - OVERFLOW_ABOVE)
-        verbs.move(state, RULES["amass"], space, onward, INVADER, excess)
+        verbs.move(state, RULE_FOR["amass"], space, onward, INVADER, excess)
 
 
 def advance(state: State, director: Faction, origin: Space) -> Play[None]:
     space, present = NEXT_STOP[origin], state.count(origin, INVADER)
     count = yield from ask_number(director, "move", 1, present, piece=INVADER, origin=origin, space=space)
-    verbs.move(state, RULES["advance"], origin, space, INVADER, count)
+    verbs.move(state, RULE_FOR["advance"], origin, space, INVADER, count)
 
 
 def can_battle(state: State, space: Space) -> bool:
@@ -104,19 +108,19 @@ def plunder_resources(state: State, rule: Rule, space: Space) -> None:
 
 
 def attack_and_plunder(state: State, space: Space) -> Play[None]:
-    yield from mongols_attack(state, RULES["attack_and_plunder"], space)
+    yield from mongols_attack(state, RULE_FOR["attack_and_plunder"], space)
     invaders = state.count(space, INVADER)
     plunder_resources(state, PLUNDER, space)
     yield from _lose_troops(state, troops_plundered(space, invaders, provincial_troops(state)))
-    verbs.remove(state, RULES["attack_and_plunder"], space, INVADER, max(0, invaders - STAY_AFTER_PLUNDER))
+    verbs.remove(state, RULE_FOR["attack_and_plunder"], space, INVADER, max(0, invaders - STAY_AFTER_PLUNDER))
 
 
 def _lose_troops(state: State, count: int) -> Play[None]:
     def why_not(space: Space) -> Iterator[Refusal]:
         if space not in PROSPERITY:
-            yield from why_not_province(RULES["attack_and_plunder"], space)
+            yield from why_not_province(RULE_FOR["attack_and_plunder"], space)
         elif not state.count(space, TROOP):
-            yield Refusal(RULES["attack_and_plunder"], "no_such_piece", space=space, piece=TROOP)
+            yield Refusal(RULE_FOR["attack_and_plunder"], "no_such_piece", space=space, piece=TROOP)
 
     if count == provincial_troops(state):  # all go, so there is nothing to choose
         for province in PROVINCES:
@@ -125,7 +129,7 @@ def _lose_troops(state: State, count: int) -> Play[None]:
         for left in range(count, 0, -1):
             space = yield from choose_space(DELHI, "plundered_troop", why_not, left=left)
             assert space
-            verbs.remove(state, RULES["attack_and_plunder"], space, TROOP)
+            verbs.remove(state, RULE_FOR["attack_and_plunder"], space, TROOP)
     verbs.settle_control(state)
 
 

@@ -19,7 +19,7 @@ DRAW = Rule("2.2")
 FORKS = Rule("2.3.2")
 ELIGIBILITY = Rule("2.3.7")
 KEPT_EVENT = "kept_event"
-RULES: dict[str, Rule] = {
+RULE_FOR: dict[str, Rule] = {
     Box.COMMAND_AND_DECREE: Rule("2.3.3"),
     Box.EVENT: Rule("2.3.4"),
     KEPT_EVENT: Rule("2.3.4", ("card_26",)),
@@ -85,25 +85,27 @@ def why_not_choose(state: State, who: Faction, choice: str) -> Iterator[Refusal]
     if choice not in (Box.EVENT, KEPT_EVENT):
         actions = ACTIONS_OF[who].values() if choice == Box.COMMAND_AND_DECREE else COMMANDS[who]
         if not any(allowed(why_not_take(state, who, action)) for action in actions):
-            yield Refusal(RULES[choice].given("must_act"), "nothing_to_do", has=state.resources[who])
+            yield Refusal(RULE_FOR[choice].given("must_act"), "nothing_to_do", has=state.resources[who])
 
 
 def _take_turn(state: State, who: Faction) -> Play[Box]:
     turn = state.turn
-    choices = [choice for choice in RULES if choice != KEPT_EVENT or turn.keeper == who]
+    choices = [choice for choice in RULE_FOR if choice != KEPT_EVENT or turn.keeper == who]
     choice = yield from ask_between_steps(
         state, who, "turn", choices, lambda choice: why_not_choose(state, who, choice), card=turn.card
     )
-    verbs.record(state, RULES[choice], "choice", who=who, choice=choice)
+    verbs.record(state, RULE_FOR[choice], "choice", who=who, choice=choice)
     if choice in (Box.EVENT, KEPT_EVENT):
         card = turn.card if choice == Box.EVENT else turn.kept
         assert card
         if choice == KEPT_EVENT:
-            verbs.change_turn(state, RULES[choice], keeper=None)
+            verbs.change_turn(state, RULE_FOR[choice], keeper=None)
         yield from execute_event(state, who, card)
         if card not in STAY_ELIGIBLE:
             return Box.EVENT
-        verbs.record(state, ELIGIBILITY.given("event_text", *RULES[choice].points), "stay_eligible", who=who)
+        verbs.record(
+            state, ELIGIBILITY.given("event_text", *RULE_FOR[choice].points), "stay_eligible", who=who
+        )
         return Box.EVENT_STAYING_ELIGIBLE
     if choice == Box.PASS:
         pass_turn(state, who)
@@ -113,12 +115,12 @@ def _take_turn(state: State, who: Faction) -> Play[Box]:
 
 
 def pass_turn(state: State, who: Faction) -> None:
-    verbs.change_resources(state, RULES[Box.PASS], who, PASS_RESOURCES[who])
+    verbs.change_resources(state, RULE_FOR[Box.PASS], who, PASS_RESOURCES[who])
 
 
 def why_not_in_box(action: Action, box: Box) -> Iterator[Refusal]:
     if not action.is_command and box != Box.COMMAND_AND_DECREE:
-        yield Refusal(RULES[box], "no_decree", box=box)
+        yield Refusal(RULE_FOR[box], "no_decree", box=box)
 
 
 def _command_or_decree(state: State, who: Faction, box: Box) -> Play[None]:
@@ -138,7 +140,7 @@ def _command_or_decree(state: State, who: Faction, box: Box) -> Play[None]:
         if name == DONE:
             return ()
         if actions[name].is_command == first.is_command:
-            return [Refusal(RULES[box], "one_of_each", first=first.name, is_command=first.is_command)]
+            return [Refusal(RULE_FOR[box], "one_of_each", first=first.name, is_command=first.is_command)]
         return why_not_take(state, who, actions[name])
 
     cost = 0 if first.is_command else COMMANDS[who][0].cost()
@@ -153,7 +155,7 @@ def _command_or_decree(state: State, who: Faction, box: Box) -> Play[None]:
     )
     if name == DONE:
         verbs.record(
-            state, RULES[box].given("half_a_fork"), "half_a_fork", who=who, is_command=first.is_command
+            state, RULE_FOR[box].given("half_a_fork"), "half_a_fork", who=who, is_command=first.is_command
         )
     else:
         yield from execute(state, who, actions[name])

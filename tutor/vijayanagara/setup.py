@@ -3,7 +3,7 @@
 from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.pieces import AMIR, BAHMANI, DELHI, GOVERNOR, QASBAH, RAJA, TROOP, VIJAYANAGARA
 from tutor.vijayanagara.state import State
-from tutor.vijayanagara.switches import DEFAULT_RULES, Rules
+from tutor.vijayanagara.switches import NO_SWITCHES, Switches
 
 _PIECES = {
     Space.MOUNTAIN_PASSES: {TROOP: 2},
@@ -23,8 +23,8 @@ _PIECES = {
 }
 
 
-def setup(rules: Rules = DEFAULT_RULES) -> State:
-    state = State(resources={DELHI: 12, BAHMANI: 6, VIJAYANAGARA: 7}, rules=rules)
+def setup(switches: Switches = NO_SWITCHES) -> State:
+    state = State(resources={DELHI: 12, BAHMANI: 6, VIJAYANAGARA: 7}, switches=switches)
     state.cavalry[DELHI] = 2
     for space, pieces in _PIECES.items():
         for piece, count in pieces.items():

@@ -19,7 +19,7 @@ from tutor.vijayanagara.pieces import (
     Faction,
     Piece,
 )
-from tutor.vijayanagara.switches import DEFAULT_RULES, Rules
+from tutor.vijayanagara.switches import NO_SWITCHES, Switches
 from tutor.vijayanagara.turn import Turn
 
 
@@ -46,7 +46,7 @@ class State:
     influence: dict[Faction, int] = field(default_factory=lambda: dict.fromkeys(SOUTH, 0))
     dynasty: Dynasty = Dynasty.KHALJI
     turn: Turn = field(default_factory=Turn)
-    rules: Rules = DEFAULT_RULES
+    switches: Switches = NO_SWITCHES
 
     # Running totals of `pieces`, because legality checks ask for them constantly.
     on_map: dict[str, int] = field(default_factory=lambda: dict.fromkeys(SUPPLY, 0), repr=False)
@@ -67,7 +67,7 @@ class State:
             self.influence.copy(),
             self.dynasty,
             self.turn,
-            self.rules,
+            self.switches,
             self.on_map.copy(),
             {who: totals.copy() for who, totals in self.presence.items()},
         )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-SWITCHES = {
+SWITCH_MEANINGS = {
     "four_dice_in_delhi": "Mongols roll 4 dice when they attack in Delhi too, not 3",
     "units_only_losses": "An attacker loses Units only, never its Structure",
     "final_plunder": "Each round of Timur's battle in Delhi costs Resources, as Plunder does",
@@ -11,23 +11,23 @@ SWITCHES = {
 
 
 @dataclass(frozen=True, slots=True)
-class Rules:
+class Switches:
     four_dice_in_delhi: bool = False
     units_only_losses: bool = False
     final_plunder: bool = False
 
     @classmethod
-    def with_switches(cls, names: Iterable[str]) -> "Rules":
+    def named(cls, names: Iterable[str]) -> "Switches":
         return cls(**dict.fromkeys(names, True))
 
-    def __or__(self, other: "Rules") -> "Rules":
+    def __or__(self, other: "Switches") -> "Switches":
         """With every switch on that is on in either."""
-        return Rules.with_switches((*self.switches, *other.switches))
+        return Switches.named((*self.on, *other.on))
 
     @property
-    def switches(self) -> tuple[str, ...]:
+    def on(self) -> tuple[str, ...]:
         """The names of those that are on."""
-        return tuple(name for name in SWITCHES if getattr(self, name))
+        return tuple(name for name in SWITCH_MEANINGS if getattr(self, name))
 
 
-DEFAULT_RULES = Rules()
+NO_SWITCHES = Switches()

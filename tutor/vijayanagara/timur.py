@@ -28,7 +28,7 @@ def _sweep_through(state: State, space: Space) -> Play[None]:
 def _last_stand(state: State) -> Play[None]:
     while can_battle(state, Space.DELHI):
         yield from mongols_attack(state, BATTLES, Space.DELHI)
-        if state.rules.final_plunder:
+        if state.switches.final_plunder:
             plunder_resources(state, TIMURID.given("final_plunder", "plunder"), Space.DELHI)
 
 

@@ -20,7 +20,7 @@ def space_of(matchup):
 
 
 def position_of(matchup):
-    state, space = State(rules=matchup.rules), space_of(matchup)
+    state, space = State(switches=matchup.switches), space_of(matchup)
     for force in (matchup.attacker, matchup.defender):
         state.add(space, UNITS[force.who][0], force.units + force.resting)
         state.add(Space.MALWA, UNITS[force.who][0], force.support)
@@ -62,7 +62,7 @@ def battle_game(matchup):
 def advised(goal, game):
     battle = game.decision.facts["battle"]
     roll, attacking = Roll.of(battle), game.decision.who == battle.attacker.who
-    return choices(matchup_of(battle, game.state.rules), goal, roll, attacking)[0].spends
+    return choices(matchup_of(battle, game.state.switches), goal, roll, attacking)[0].spends
 
 
 def play_out(game, rng, advice):

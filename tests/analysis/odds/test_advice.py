@@ -11,8 +11,8 @@ from tutor.analysis.odds.goals import Goal
 from tutor.analysis.odds.invasion import read_counts
 from tutor.analysis.odds.matchup import Force, Matchup
 from tutor.errors import BadInput
-from tutor.teaching.odds import words
 from tutor.vijayanagara.pieces import BAHMANI, DELHI, VIJAYANAGARA
+from tutor.wording import odds
 
 BATTLE = Matchup(Force(DELHI, 4, cavalry=2), Force(VIJAYANAGARA, 3, cavalry=1))
 ROLL = Roll((1, 1, 5, 6), (1, 6))
@@ -20,7 +20,7 @@ ROLL = Roll((1, 1, 5, 6), (1, 6))
 
 def test_a_side_keeps_the_token_that_cannot_help():
     advice = advise(BATTLE.changed(False, cavalry=0), Goal.CLEAR, ROLL)
-    assert words.choice_in_words(BATTLE, advice.attack, True) == "Charge the 5 to a 4; keep the other token"
+    assert odds.choice_in_words(BATTLE, advice.attack, True) == "Charge the 5 to a 4; keep the other token"
     assert advice.result[:3] == (1, 1, 3)
 
 
@@ -35,7 +35,7 @@ def test_a_settled_goal_still_shows_what_a_token_would_save():
     matchup = Matchup(Force(DELHI, 6, cavalry=1), Force(BAHMANI, 2))
     ranked = advise(matchup, Goal.CLEAR, Roll((1, 2, 6, 6), (2, 6))).attacks
     assert (
-        words.spare_in_words(ranked[0], for_one_more_piece(ranked, True), True)
+        odds.spare_in_words(ranked[0], for_one_more_piece(ranked, True), True)
         == "To save 1 more: Screen the 2."
     )
 

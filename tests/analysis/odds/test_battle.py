@@ -22,7 +22,7 @@ from tutor.analysis.odds.matchup import Force, Matchup, matchup_of
 from tutor.engine.decisions import CHANCE
 from tutor.vijayanagara.battle import BATTLE, fight
 from tutor.vijayanagara.pieces import BAHMANI, DELHI, MONGOLS, VIJAYANAGARA
-from tutor.vijayanagara.switches import Rules
+from tutor.vijayanagara.switches import Switches
 
 # Events can take dice away, which keeps the search short.
 SMALL = [
@@ -34,7 +34,9 @@ SMALL = [
     (Matchup(Force(VIJAYANAGARA, 0, True, 1, 1, dice=1), Force(DELHI, 3, cavalry=2), 1), Goal.BREAK),
     (Matchup(Force(DELHI, 1, cavalry=1, resting=1, dice=2), Force(BAHMANI, 0, True, 1, dice=0)), Goal.CLEAR),
     (
-        Matchup(Force(DELHI, 1, True, 1, dice=1), Force(MONGOLS, 3), rules=Rules(units_only_losses=True)),
+        Matchup(
+            Force(DELHI, 1, True, 1, dice=1), Force(MONGOLS, 3), switches=Switches(units_only_losses=True)
+        ),
         Goal.NET,
     ),
     (Matchup(Force(MONGOLS, 2, dice=2), Force(DELHI, 2, True, 1), in_delhi=True), Goal.REPEL),
@@ -115,4 +117,4 @@ def test_following_the_advice_lands_on_the_odds():
 
 @pytest.mark.parametrize("matchup", [matchup for matchup, _ in SMALL])
 def test_the_engines_battle_gives_back_its_matchup(matchup):
-    assert matchup_of(battle_of(matchup, position_of(matchup)), matchup.rules) == matchup
+    assert matchup_of(battle_of(matchup, position_of(matchup)), matchup.switches) == matchup

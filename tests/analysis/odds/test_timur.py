@@ -16,7 +16,7 @@ from tutor.formats.position import position_from
 from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.modes import MODES
 from tutor.vijayanagara.pieces import BAHMANI, DELHI, PLAYERS, VIJAYANAGARA
-from tutor.vijayanagara.switches import Rules
+from tutor.vijayanagara.switches import Switches
 
 
 @cache
@@ -48,7 +48,7 @@ def searched(stop, invaders, units, qasbah, tokens, start):
     if not invaders or not units + qasbah:
         return max(-3, 3 - invaders) if stop == 2 else onward(invaders, units, qasbah, tokens)
     rounds = []  # each roll's chance, its best play that changes something, and whether one changes nothing
-    count = 3 if stop == 2 and not start.rules.four_dice_in_delhi else 4
+    count = 3 if stop == 2 and not start.switches.four_dice_in_delhi else 4
     for ((ones, others), chance), dice in product(
         mongol_rolls(count, invaders).items(), product(range(1, 7), repeat=2)
     ):
@@ -75,7 +75,7 @@ def searched(stop, invaders, units, qasbah, tokens, start):
     ("invasion", "tokens"),
     [
         (Invasion((0, 0, 1), (0, 0, 1)), 3),
-        (Invasion((0, 0, 3), (0, 0, 2), (0, 0, 1), Rules(four_dice_in_delhi=True)), 2),
+        (Invasion((0, 0, 3), (0, 0, 2), (0, 0, 1), Switches(four_dice_in_delhi=True)), 2),
         (Invasion((2, 1, 0), (1, 0, 2), (1, 1, 1)), 2),
         (Invasion((0, 2, 5), (2, 0, 0), (1, 0, 0)), 1),
     ],
@@ -110,7 +110,7 @@ def test_every_round_of_the_final_plunder_counts():
     hit, unhurt = 11 / 36, (4 / 6) ** 3
     again = (1 - hit) * unhurt
     assert victory(duel, 0, points, resources).chances[DELHI] == pytest.approx(hit / (1 - again))
-    plundered = victory(duel._replace(rules=Rules(final_plunder=True)), 0, points, resources)
+    plundered = victory(duel._replace(switches=Switches(final_plunder=True)), 0, points, resources)
     assert plundered.shared == pytest.approx(again * hit)  # the second round leaves 8 Resources each
     assert plundered.chances == pytest.approx({DELHI: hit + again * hit, BAHMANI: 1 - hit, VIJAYANAGARA: 0})
     assert plundered.points == ("final_plunder", "shared_victory")
@@ -134,7 +134,7 @@ def test_following_the_advice_lands_on_the_odds():
             },
         }
     )
-    start.rules = Rules(final_plunder=True)
+    start.switches = Switches(final_plunder=True)
     assert points_in(start) == (8, 11, 0)
     rng, adjusted, winners = Random(4), Counter(), Counter()
     for _ in range(400):

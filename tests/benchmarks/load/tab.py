@@ -170,7 +170,7 @@ class Tab:
             self._cache = {name: held for name, held in self._cache.items() if held[1] >= self._run - 2}
 
     def _use_storage(self):
-        """As assets/storage.js, in a browser with one tab."""
+        """As storage.js, in a browser with one tab."""
         replies = []
         for each in self.all("bidi_component"):
             if each.proto.component_name != "tutor_storage":

@@ -11,26 +11,26 @@ from html import escape
 from random import Random
 
 from tests.benchmarks.load.tab import PageFault
-from tests.teaching.search.questions import questions
+from tests.features.search.questions import questions
 from tutor.analysis.odds.battle import battle_odds
 from tutor.analysis.odds.invasion import Invasion
 from tutor.analysis.odds.timur import expected_adjustment
+from tutor.features.learn.lessons import lessons
+from tutor.features.learn.places import places
+from tutor.features.odds.battle_form import BattleForm
+from tutor.features.search import search
+from tutor.features.table.session import Table
 from tutor.formats.links import position_token
 from tutor.formats.stored_games import Packer, unpack
-from tutor.teaching.course.lessons import lessons
-from tutor.teaching.course.places import places
-from tutor.teaching.odds.battle_form import BattleForm
-from tutor.teaching.odds.words import figure, signed
-from tutor.teaching.search import search
-from tutor.teaching.table.session import Table
 from tutor.vijayanagara.pieces import BAHMANI, VIJAYANAGARA
 from tutor.vijayanagara.setup import setup
+from tutor.wording.odds import figure, signed
 
 ODDS, SEARCH, LESSON, TABLE = TAPS = ("Odds tap", "Search", "Lesson tap", "Table tap")
 OPENING, CHARTS, TIMUR, COMPUTER = APART = ("Opening a page", "Charts", "Timur solve", "Computer turns")
 
 _QUESTIONS = [question for question, _ in questions("tuning")]
-_CHART_PAUSE_SECONDS = 0.18  # as assets/follow_up.js
+_CHART_PAUSE_SECONDS = 0.18  # as follow_up.js
 
 
 def expect(holds, fault):

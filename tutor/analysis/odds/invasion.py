@@ -11,7 +11,7 @@ from tutor.vijayanagara.cards import TIMUR
 from tutor.vijayanagara.pieces import CAVALRY_TOKENS, DELHI, INVADER, MONGOLS, MOST_INFLUENCE, PLAYERS, SUPPLY
 from tutor.vijayanagara.scoring import Score, prosperity, score
 from tutor.vijayanagara.state import State
-from tutor.vijayanagara.switches import DEFAULT_RULES, Rules
+from tutor.vijayanagara.switches import NO_SWITCHES, Switches
 from tutor.vijayanagara.turn import Turn
 
 Counts = tuple[int, ...]  # one for each space of the route, or for each player
@@ -29,7 +29,7 @@ class Invasion(NamedTuple):
     mongols: Counts
     units: Counts
     qasbahs: Counts = (0, 0, 0)
-    rules: Rules = DEFAULT_RULES
+    switches: Switches = NO_SWITCHES
 
     @property
     def next_stop(self) -> int | None:
@@ -50,7 +50,7 @@ class Invasion(NamedTuple):
 
     def matchup(self, stop: int, cavalry: int = 0) -> Matchup:
         defender = Force(DELHI, self.units[stop], bool(self.qasbahs[stop]), cavalry)
-        return Matchup(Force(MONGOLS, self.mongols[stop]), defender, 0, stop == CAPITAL, self.rules)
+        return Matchup(Force(MONGOLS, self.mongols[stop]), defender, 0, stop == CAPITAL, self.switches)
 
     def after(self, stop: int, mongol_hits: int, delhi_hits: int) -> "Invasion":
         """At the next battle. The Qasbah is lost first: a Unit takes a hit as well, and also fights on."""
@@ -59,7 +59,7 @@ class Invasion(NamedTuple):
             with_count(self.mongols, stop, max(0, self.mongols[stop] - delhi_hits)),
             with_count(self.units, stop, max(0, self.units[stop] - mongol_hits + razed)),
             with_count(self.qasbahs, stop, self.qasbahs[stop] - razed),
-            self.rules,
+            self.switches,
         )
         return left if stop == CAPITAL else left._moved_on(stop).at_next_battle()
 
@@ -67,7 +67,9 @@ class Invasion(NamedTuple):
         def moved(counts: Counts) -> Counts:
             return (*counts[:stop], 0, counts[stop] + counts[stop + 1], *counts[stop + 2 :])
 
-        return Invasion(moved(self.mongols), moved(self.units), with_count(self.qasbahs, stop, 0), self.rules)
+        return Invasion(
+            moved(self.mongols), moved(self.units), with_count(self.qasbahs, stop, 0), self.switches
+        )
 
     def gathered(self) -> "Invasion":
         """After the first Timurid card."""
@@ -98,7 +100,7 @@ def invasion_in(state: State) -> Invasion:
         tuple(state.units_of(MONGOLS, space) for space in INVASION_ROUTE),
         tuple(state.units_of(DELHI, space) for space in INVASION_ROUTE),
         tuple(int(state.has_structure(DELHI, space)) for space in INVASION_ROUTE),
-        state.rules,
+        state.switches,
     )
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tutor.errors import BadInput
 from tutor.vijayanagara import dice
-from tutor.vijayanagara.battle_facts import Battle, Side
+from tutor.vijayanagara.battle_facts import Battle, Combatant
 from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.pieces import (
     CAVALRY_TOKENS,
@@ -19,7 +19,7 @@ from tutor.vijayanagara.pieces import (
     UNITS,
     Faction,
 )
-from tutor.vijayanagara.switches import DEFAULT_RULES, Rules
+from tutor.vijayanagara.switches import NO_SWITCHES, Switches
 
 MOST_UNITS = {who: sum(SUPPLY[kind] for kind in {KIND[unit] for unit in UNITS[who]}) for who in Faction}
 
@@ -49,7 +49,7 @@ class Matchup:
     defender: Force
     bystanders: int = 0  # the third faction's pieces
     in_delhi: bool = False
-    rules: Rules = DEFAULT_RULES
+    switches: Switches = NO_SWITCHES
     prototype: bool = False  # the design article's rules, which had no Screen
 
     def force(self, attacking: bool) -> Force:
@@ -77,7 +77,11 @@ class Matchup:
         if attacker.dice is not None:
             return attacker.dice
         return dice.attack_dice(
-            attacker.who, defender.who, fort=defender.structure, in_delhi=self.in_delhi, rules=self.rules
+            attacker.who,
+            defender.who,
+            fort=defender.structure,
+            in_delhi=self.in_delhi,
+            switches=self.switches,
         )
 
     @property
@@ -87,7 +91,7 @@ class Matchup:
     @property
     def most_attacker_losses(self) -> int:
         attacker = self.attacker
-        structure = attacker.structure and dice.attacker_may_lose_structure(self.rules)
+        structure = attacker.structure and dice.attacker_may_lose_structure(self.switches)
         return attacker.strength + attacker.resting + structure
 
     def attackers_left(self, losses: int) -> int:
@@ -125,14 +129,14 @@ class Matchup:
         return self
 
 
-def matchup_of(battle: Battle, rules: Rules = DEFAULT_RULES) -> Matchup:
+def matchup_of(battle: Battle, switches: Switches = NO_SWITCHES) -> Matchup:
     """The question that the engine's battle asks, with the tokens that each side holds now."""
 
-    def force(side: Side) -> Force:
+    def force(side: Combatant) -> Force:
         return Force(side.who, side.units, side.structure, side.cavalry, len(side.support), side.resting)
 
     in_delhi = battle.space == Space.DELHI
-    matchup = Matchup(force(battle.attacker), force(battle.defender), battle.bystanders, in_delhi, rules)
+    matchup = Matchup(force(battle.attacker), force(battle.defender), battle.bystanders, in_delhi, switches)
     if battle.attacker.dice_count != matchup.attack_dice:
         matchup = matchup.changed(True, dice=battle.attacker.dice_count)
     if battle.defender.dice_count != matchup.defence_dice:

@@ -12,7 +12,7 @@ from tutor.vijayanagara import mongols
 from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.pieces import DELHI, MONGOLS
 from tutor.vijayanagara.state import State
-from tutor.vijayanagara.switches import DEFAULT_RULES, Rules
+from tutor.vijayanagara.switches import NO_SWITCHES, Switches
 
 
 class Raid(NamedTuple):
@@ -23,7 +23,7 @@ class Raid(NamedTuple):
     cavalry: int = 0
     resources: int = 0
     provincial_troops: int = 0
-    rules: Rules = DEFAULT_RULES
+    switches: Switches = NO_SWITCHES
 
     @property
     def matchup(self) -> Matchup | None:
@@ -31,7 +31,9 @@ class Raid(NamedTuple):
         defender = Force(DELHI, self.units, self.qasbah, self.cavalry)
         attacker = Force(MONGOLS, self.invaders)
         return (
-            Matchup(attacker, defender, 0, self.space == Space.DELHI, self.rules) if defender.pieces else None
+            Matchup(attacker, defender, 0, self.space == Space.DELHI, self.switches)
+            if defender.pieces
+            else None
         )
 
     @property
@@ -83,5 +85,5 @@ def raid_in(state: State, space: Space) -> Raid:
         state.cavalry[DELHI],
         state.resources[DELHI],
         mongols.provincial_troops(state),
-        state.rules,
+        state.switches,
     )

@@ -64,7 +64,7 @@ def victory(invasion: Invasion, cavalry: int, points: Counts, resources: Counts)
     def with_delhi(counts: Counts, change: int) -> dict[Faction, int]:
         return {who: count + change * (who == DELHI) for who, count in zip(PLAYERS, counts, strict=True)}
 
-    at_stake = with_delhi(resources, 0)[DELHI] if invasion.rules.final_plunder else 0
+    at_stake = with_delhi(resources, 0)[DELHI] if invasion.switches.final_plunder else 0
     chances, shared, total, tied = dict.fromkeys(PLAYERS, 0.0), 0.0, 0.0, False
     for (adjustment, lost), chance in _ends(invasion, cavalry, at_stake).items():
         final = with_delhi(points, adjustment)

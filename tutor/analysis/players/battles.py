@@ -90,4 +90,4 @@ def best_cavalry(state: State, battle: Battle, who: Faction) -> tuple[Spend, ...
         return aim + kill * enemy - own - _TOKEN * len(choice.spends)
 
     roll = Roll.of(battle)
-    return max(choices(matchup_of(battle, state.rules), goal, roll, attacking), key=worth).spends
+    return max(choices(matchup_of(battle, state.switches), goal, roll, attacking), key=worth).spends

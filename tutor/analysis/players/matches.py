@@ -10,16 +10,16 @@ from tutor.vijayanagara.modes import play
 from tutor.vijayanagara.pieces import PLAYERS
 from tutor.vijayanagara.setup import setup
 from tutor.vijayanagara.state import State
-from tutor.vijayanagara.switches import DEFAULT_RULES, Rules
+from tutor.vijayanagara.switches import NO_SWITCHES, Switches
 
 Player = Callable[[Game[State], int], str]
 KINDS: dict[str, Player] = {"computer": computer_answer, "random": random_answer}
 
 
-def play_game(seats: Sequence[Player], seed: int, rules: Rules = DEFAULT_RULES) -> Game[State]:
+def play_game(seats: Sequence[Player], seed: int, switches: Switches = NO_SWITCHES) -> Game[State]:
     """From the set-up to the end. The seats are Delhi, Bahmani and Vijayanagara."""
     players: dict[str, Player] = {CHANCE: chance_answer, **dict(zip(PLAYERS, seats, strict=True))}
-    game = Game(setup(rules), play)
+    game = Game(setup(switches), play)
     while game.decision:
         game.answer(players[game.decision.who](game, seed))
     return game

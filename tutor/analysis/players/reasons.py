@@ -47,7 +47,7 @@ def for_cavalry(line: Line, spends: Sequence[Spend]) -> str:
     battle = line.decision.facts["battle"]
     attacking = line.decision.who == battle.attacker.who
     roll = Roll.of(battle).after(spends, attacking)
-    hits = roll.hits(matchup_of(battle, line.state.rules))
+    hits = roll.hits(matchup_of(battle, line.state.switches))
     own, enemy = hits if attacking else reversed(hits)
     deeds = ", ".join(f"{spend.action.title()} a {spend.die}" for spend in spends)
     deeds = deeds or "Spend no more, as a token would gain too little"

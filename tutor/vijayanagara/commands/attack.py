@@ -29,7 +29,7 @@ from tutor.vijayanagara.pieces import (
 )
 from tutor.vijayanagara.state import State
 
-RULES = {DELHI: Rule("3.2.4"), BAHMANI: Rule("3.3.4"), VIJAYANAGARA: Rule("3.4.4")}
+RULE_FOR = {DELHI: Rule("3.2.4"), BAHMANI: Rule("3.3.4"), VIJAYANAGARA: Rule("3.4.4")}
 _FACTIONS = tuple(Faction)
 
 
@@ -46,15 +46,15 @@ def why_not_target(
         all_obedient = state.units_of(target, space) and not state.count(space, REBELLING[target])
         if all_obedient:
             # That Obedient Units are safe is a rule. That they also shield their Structure is not.
-            rule = RULES[who].given_if(state.has_structure(target, space), "delhi_target")
+            rule = RULE_FOR[who].given_if(state.has_structure(target, space), "delhi_target")
             yield Refusal(rule, "all_obedient", space=space, piece=OBEDIENT[target])
 
 
 def why_not_support(state: State, who: Faction, space: Space, origin: Space) -> Iterator[Refusal]:
     yield from why_not_adjacent(origin, space)
     if not state.has_structure(who, origin):
-        yield Refusal(RULES[who], "no_such_piece", space=origin, piece=STRUCTURE[who])
-    yield from why_not_use_units(state, RULES[who], who, origin)
+        yield Refusal(RULE_FOR[who], "no_such_piece", space=origin, piece=STRUCTURE[who])
+    yield from why_not_use_units(state, RULE_FOR[who], who, origin)
 
 
 def _has_support(state: State, who: Faction, space: Space) -> bool:
@@ -66,12 +66,12 @@ def _has_support(state: State, who: Faction, space: Space) -> bool:
 def why_not_in(state: State, who: Faction, space: Space, terms: Terms) -> Iterator[Refusal]:
     if who in SOUTH and space not in PROSPERITY:
         # That its Units can't be there is a rule. That support can't reach in is not.
-        rule = RULES[who].given_if(_has_support(state, who, space), "southern_attack_spaces")
+        rule = RULE_FOR[who].given_if(_has_support(state, who, space), "southern_attack_spaces")
         yield from why_not_province(rule, space)
         return
     enemies = _enemies(state, who, space)
     if not enemies:
-        yield Refusal(RULES[who], "no_enemy", space=space)
+        yield Refusal(RULE_FOR[who], "no_enemy", space=space)
     elif not any(allowed(why_not_target(state, who, space, enemy, terms)) for enemy in enemies):
         for enemy in enemies:
             yield from why_not_target(state, who, space, enemy, terms)
@@ -79,11 +79,11 @@ def why_not_in(state: State, who: Faction, space: Space, terms: Terms) -> Iterat
         if state.units_of(who, space):
             yield Refusal(Rule("3.1"), "units_used", who=who, space=space)
         else:
-            yield Refusal(RULES[who], "no_attackers", who=who, space=space)
+            yield Refusal(RULE_FOR[who], "no_attackers", who=who, space=space)
 
 
 def attack(state: State, who: Faction, space: Space, terms: Terms) -> Play[None]:
-    rule = RULES[who]
+    rule = RULE_FOR[who]
     target = yield from ask(
         who,
         "target",
@@ -136,4 +136,4 @@ def _turned_rebelling(
     return {REBELLING[who]: sum(group.values())}
 
 
-ATTACK = Action("attack", RULES, is_command=True, why_not_in=why_not_in, carry_out=attack)
+ATTACK = Action("attack", RULE_FOR, is_command=True, why_not_in=why_not_in, carry_out=attack)

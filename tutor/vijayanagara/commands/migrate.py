@@ -13,22 +13,24 @@ from tutor.vijayanagara.state import State
 from tutor.vijayanagara.tracks import win_influence
 from tutor.vijayanagara.transfers import ask_between_steps
 
-RULES = {BAHMANI: Rule("3.3.2"), VIJAYANAGARA: Rule("3.4.2")}
+RULE_FOR = {BAHMANI: Rule("3.3.2"), VIJAYANAGARA: Rule("3.4.2")}
 MOST_MIGRANTS = 3
 SHIFT_COST = 1  # even when the Migrate is free (3.1.3)
 
 
 def why_not_in(state: State, who: Faction, space: Space, terms: Terms) -> Iterator[Refusal]:
     if space not in PROSPERITY:
-        return why_not_province(RULES[who], space)
-    return why_not_enter(state, RULES[who], who, space)
+        return why_not_province(RULE_FOR[who], space)
+    return why_not_enter(state, RULE_FOR[who], who, space)
 
 
 def migrate(state: State, who: Faction, space: Space, terms: Terms) -> Play[None]:
     tributary = state.is_tributary(space)
-    rule = RULES[who] if tributary or state.controller(space) == who else RULES[who].given("migrate_side")
+    rule = (
+        RULE_FOR[who] if tributary or state.controller(space) == who else RULE_FOR[who].given("migrate_side")
+    )
     for moved in range(MOST_MIGRANTS):
-        origin = yield from choose_origin(state, RULES[who], who, space, moved)
+        origin = yield from choose_origin(state, RULE_FOR[who], who, space, moved)
         if not origin:
             break
         ready = list(unused_units(state, who, origin))
@@ -43,16 +45,16 @@ def offer_shift(state: State, who: Faction, destinations: Sequence[Space]) -> Pl
 
     def why_not(answer: str) -> Iterator[Refusal]:
         if answer == "shift" and state.resources[who] < SHIFT_COST:
-            yield Refusal(RULES[who], "cannot_pay", cost=SHIFT_COST, has=state.resources[who])
+            yield Refusal(RULE_FOR[who], "cannot_pay", cost=SHIFT_COST, has=state.resources[who])
 
     if meets_rival and moves_a_track:
         options = ("shift", "no_shift")
         if (yield from ask_between_steps(state, who, "shift", options, why_not, cost=SHIFT_COST)) == "shift":
-            rule = RULES[who].given_if(len(destinations) > 1, "moving")
+            rule = RULE_FOR[who].given_if(len(destinations) > 1, "moving")
             verbs.change_resources(state, rule, who, -SHIFT_COST)
             yield from win_influence(state, rule, who)
 
 
 MIGRATE = Action(
-    "migrate", RULES, is_command=True, why_not_in=why_not_in, carry_out=migrate, finish=offer_shift
+    "migrate", RULE_FOR, is_command=True, why_not_in=why_not_in, carry_out=migrate, finish=offer_shift
 )

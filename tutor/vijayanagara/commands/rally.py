@@ -10,7 +10,7 @@ from tutor.vijayanagara.choices import why_not_available, why_not_province
 from tutor.vijayanagara.pieces import BAHMANI, OBEDIENT, VIJAYANAGARA, Faction
 from tutor.vijayanagara.state import State
 
-RULES = {BAHMANI: Rule("3.3.1"), VIJAYANAGARA: Rule("3.4.1")}
+RULE_FOR = {BAHMANI: Rule("3.3.1"), VIJAYANAGARA: Rule("3.4.1")}
 HOME = {BAHMANI: Space.MAHARASHTRA, VIJAYANAGARA: Space.KARNATAKA}
 
 
@@ -34,16 +34,16 @@ def why_not(state: State, who: Faction, terms: Terms) -> Iterator[Refusal]:
 
 def why_not_in(state: State, who: Faction, space: Space, terms: Terms) -> Iterator[Refusal]:
     if space not in PROSPERITY:
-        yield from why_not_province(RULES[who], space)
+        yield from why_not_province(RULE_FOR[who], space)
     elif not state.pieces_of(who, space) and space != HOME[who]:
-        yield Refusal(RULES[who], "no_presence_or_home", space=space, home=HOME[who])
+        yield Refusal(RULE_FOR[who], "no_presence_or_home", space=space, home=HOME[who])
 
 
 def rally(state: State, who: Faction, space: Space, terms: Terms) -> Play[None]:
     most = min(rally_limit(state, who, space), state.available(OBEDIENT[who]))
     piece = verbs.side_in(state, space, OBEDIENT[who])
     count = yield from ask_number(who, "place", 1, most, piece=piece, space=space)
-    verbs.place(state, RULES[who].given_if(count < most, "placing_limit"), space, OBEDIENT[who], count)
+    verbs.place(state, RULE_FOR[who].given_if(count < most, "placing_limit"), space, OBEDIENT[who], count)
 
 
-RALLY = Action("rally", RULES, is_command=True, why_not=why_not, why_not_in=why_not_in, carry_out=rally)
+RALLY = Action("rally", RULE_FOR, is_command=True, why_not=why_not, why_not_in=why_not_in, carry_out=rally)

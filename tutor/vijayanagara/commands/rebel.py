@@ -10,28 +10,28 @@ from tutor.vijayanagara.choices import why_not_province
 from tutor.vijayanagara.pieces import BAHMANI, REBELLING, VIJAYANAGARA, Faction
 from tutor.vijayanagara.state import Dynasty, State
 
-RULES = {BAHMANI: Rule("3.3.3"), VIJAYANAGARA: Rule("3.4.3")}
+RULE_FOR = {BAHMANI: Rule("3.3.3"), VIJAYANAGARA: Rule("3.4.3")}
 
 
 def why_not(state: State, who: Faction, terms: Terms) -> Iterator[Refusal]:
     if state.dynasty == Dynasty.KHALJI and not terms.any_dynasty:
-        yield Refusal(RULES[who], "khalji")
+        yield Refusal(RULE_FOR[who], "khalji")
 
 
 def why_not_in(state: State, who: Faction, space: Space, terms: Terms) -> Iterator[Refusal]:
     if space not in PROSPERITY:
-        yield from why_not_province(RULES[who], space)
+        yield from why_not_province(RULE_FOR[who], space)
         return
     if not state.is_tributary(space):
-        yield Refusal(RULES[who], "not_tributary", space=space)
+        yield Refusal(RULE_FOR[who], "not_tributary", space=space)
     if not state.has_majority(who, space):
         own, others = state.pieces_of(who, space), state.pieces_against(who, space)
-        yield Refusal(RULES[who], "no_majority", space=space, own=own, others=others)
+        yield Refusal(RULE_FOR[who], "no_majority", space=space, own=own, others=others)
 
 
 def rebel(state: State, who: Faction, space: Space, terms: Terms) -> None:
-    verbs.flip(state, RULES[who], space, REBELLING[who])
-    verbs.make_independent(state, RULES[who], space)
+    verbs.flip(state, RULE_FOR[who], space, REBELLING[who])
+    verbs.make_independent(state, RULE_FOR[who], space)
 
 
-REBEL = Action("rebel", RULES, is_command=True, why_not=why_not, why_not_in=why_not_in, carry_out=rebel)
+REBEL = Action("rebel", RULE_FOR, is_command=True, why_not=why_not, why_not_in=why_not_in, carry_out=rebel)

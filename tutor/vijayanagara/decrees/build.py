@@ -10,7 +10,7 @@ from tutor.vijayanagara.choices import why_not_available, why_not_province
 from tutor.vijayanagara.pieces import BAHMANI, STRUCTURE, VIJAYANAGARA, Faction
 from tutor.vijayanagara.state import State
 
-RULES = {BAHMANI: Rule("4.3.2"), VIJAYANAGARA: Rule("4.4.2")}
+RULE_FOR = {BAHMANI: Rule("4.3.2"), VIJAYANAGARA: Rule("4.4.2")}
 
 
 def why_not(state: State, who: Faction, terms: Terms) -> Iterator[Refusal]:
@@ -19,18 +19,24 @@ def why_not(state: State, who: Faction, terms: Terms) -> Iterator[Refusal]:
 
 def why_not_in(state: State, who: Faction, space: Space, terms: Terms) -> Iterator[Refusal]:
     if space not in PROSPERITY:
-        yield from why_not_province(RULES[who], space)
+        yield from why_not_province(RULE_FOR[who], space)
         return
     if not state.units_of(who, space):
-        yield Refusal(RULES[who], "no_units", who=who, space=space)
+        yield Refusal(RULE_FOR[who], "no_units", who=who, space=space)
     if state.has_structure(who, space):
-        yield Refusal(RULES[who], "structure_there", space=space, piece=STRUCTURE[who])
+        yield Refusal(RULE_FOR[who], "structure_there", space=space, piece=STRUCTURE[who])
 
 
 def build(state: State, who: Faction, space: Space, terms: Terms) -> None:
-    verbs.place(state, RULES[who], space, STRUCTURE[who])
+    verbs.place(state, RULE_FOR[who], space, STRUCTURE[who])
 
 
 BUILD = Action(
-    "build", RULES, is_command=False, why_not=why_not, why_not_in=why_not_in, carry_out=build, most_spaces=1
+    "build",
+    RULE_FOR,
+    is_command=False,
+    why_not=why_not,
+    why_not_in=why_not_in,
+    carry_out=build,
+    most_spaces=1,
 )

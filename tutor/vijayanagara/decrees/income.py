@@ -20,7 +20,7 @@ from tutor.vijayanagara.scoring import prosperity
 from tutor.vijayanagara.state import State
 from tutor.vijayanagara.tracks import gain_cavalry
 
-RULES = {DELHI: Rule("4.2.1"), BAHMANI: Rule("4.3.1"), VIJAYANAGARA: Rule("4.4.1")}
+RULE_FOR = {DELHI: Rule("4.2.1"), BAHMANI: Rule("4.3.1"), VIJAYANAGARA: Rule("4.4.1")}
 TRADE_CAVALRY = (1, 2, 2, 3, 3)  # by Influence
 
 
@@ -43,17 +43,17 @@ def why_not(state: State, who: Faction, terms: Terms) -> Iterator[Refusal]:
     gains_resources = resources and state.resources[who] < MOST_RESOURCES
     gains_cavalry = cavalry and state.cavalry[who] < CAVALRY_TOKENS
     if not (gains_resources or gains_cavalry):
-        yield Refusal(RULES[who].given("must_act"), "gains_nothing")
+        yield Refusal(RULE_FOR[who].given("must_act"), "gains_nothing")
 
 
 def collect(state: State, who: Faction, selected: Sequence[Space]) -> Play[None]:
     resources, cavalry = income(state, who)
-    verbs.change_resources(state, RULES[who], who, resources)
-    yield from gain_cavalry(state, RULES[who], who, cavalry)
+    verbs.change_resources(state, RULE_FOR[who], who, resources)
+    yield from gain_cavalry(state, RULE_FOR[who], who, cavalry)
 
 
 COLLECT_TRIBUTE = Action(
-    "collect_tribute", {DELHI: RULES[DELHI]}, is_command=False, why_not=why_not, finish=collect
+    "collect_tribute", {DELHI: RULE_FOR[DELHI]}, is_command=False, why_not=why_not, finish=collect
 )
-TRADE = Action("trade", {BAHMANI: RULES[BAHMANI]}, is_command=False, why_not=why_not, finish=collect)
-TAX = Action("tax", {VIJAYANAGARA: RULES[VIJAYANAGARA]}, is_command=False, why_not=why_not, finish=collect)
+TRADE = Action("trade", {BAHMANI: RULE_FOR[BAHMANI]}, is_command=False, why_not=why_not, finish=collect)
+TAX = Action("tax", {VIJAYANAGARA: RULE_FOR[VIJAYANAGARA]}, is_command=False, why_not=why_not, finish=collect)

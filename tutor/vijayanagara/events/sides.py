@@ -14,25 +14,25 @@ def _always(state: State) -> bool:
     return True
 
 
-class Side(NamedTuple):
+class EventSide(NamedTuple):
     effect: Text
     has_reading: bool = False  # the open point "card_N" is about this side
     reading_matters: Callable[[State], bool] = _always
     one_may: bool = False  # one "may" covers several items, so taking only some rests on "card_may"
 
 
-def _side(text: Side | Text) -> Side:
-    return text if isinstance(text, Side) else Side(text)
+def _side(text: EventSide | Text) -> EventSide:
+    return text if isinstance(text, EventSide) else EventSide(text)
 
 
-def reading(text: Text, when: Callable[[State], bool] = _always) -> Side:
-    return Side(text, has_reading=True, reading_matters=when)
+def reading(text: Text, when: Callable[[State], bool] = _always) -> EventSide:
+    return EventSide(text, has_reading=True, reading_matters=when)
 
 
-def one_may(text: Side | Text) -> Side:
+def one_may(text: EventSide | Text) -> EventSide:
     return _side(text)._replace(one_may=True)
 
 
-def sides(*texts: Side | Text) -> dict[str, Side]:
+def sides(*texts: EventSide | Text) -> dict[str, EventSide]:
     """Unshaded, then shaded."""
     return {name: _side(text) for name, text in zip(("unshaded", "shaded"), texts, strict=False)}

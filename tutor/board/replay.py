@@ -1,0 +1,81 @@
+"""Stepping through a scenario on the map."""
+
+from collections.abc import Callable, Iterable, Sequence
+from html import escape
+
+import streamlit as st
+
+from tutor.board.battle import show_battle
+from tutor.board.map import show_map, show_tracks
+from tutor.board.panel import board_columns, show_account
+from tutor.board.switches import current_switches
+from tutor.errors import BadInput
+from tutor.formats.scenario import Scenario, Step
+from tutor.kit.text import show_note, show_notes
+from tutor.scenarios.runner import Frame, map_focus, run, spaces_changed, start, told_together
+from tutor.vijayanagara.board import Space
+from tutor.vijayanagara.state import State
+
+
+def show_replay(
+    scenario: Scenario,
+    *,
+    key: str,
+    opening: str = "The position.",
+    more: Callable[[State], object] | None = None,
+) -> State:
+    """Back and Next through the steps. Returns the position that is showing. `more` draws under its words."""
+    frames = [Frame(Step(say=opening), start(scenario, current_switches()), [], []), *_frames(scenario)]
+    at = min(st.session_state.get(f"{key}-at", 0), len(frames) - 1)
+    frame = frames[at]
+    board, words = board_columns(key)
+    with board:
+        show_frame_board(frame, key=key, focus=map_focus(scenario, frames))
+    with words:
+        _steps(key, at, len(frames) - 1)
+        st.html(f'<p class="narration" role="status">{escape(frame.step.say)}</p>')
+        show_frame_account(frame)
+        if more:
+            more(frame.game.state)
+    return frame.game.state.copy()
+
+
+def show_frame_board(frame: Frame, *, key: str, focus: Iterable[Space] = ()) -> None:
+    show_tracks(frame.game.state)
+    show_map(frame.game.state, key=f"{key}-map", changed=spaces_changed(frame.effects), focus=focus)
+
+
+def show_frame_account(frame: Frame) -> None:
+    show_notes(frame.refusal, "bad")
+    decision = frame.game.decision
+    if decision and "battle" in decision.facts:
+        show_battle(decision.facts["battle"])
+    show_account(frame.effects)
+
+
+def _frames(scenario: Scenario) -> Sequence[Frame]:
+    try:
+        return told_together(run(start(scenario, current_switches()), scenario.steps))
+    except BadInput:
+        frames = run(start(scenario), scenario.steps)
+        show_note("Your switches would change this example, so it is shown without them.", "warning")
+        return told_together(frames)
+
+
+def _steps(key: str, at: int, last: int) -> None:
+    def go(to: int) -> None:
+        st.session_state[f"{key}-at"] = to
+
+    if not last:
+        return
+    with st.container(horizontal=True, wrap=False, vertical_alignment="center"):
+        st.button("Back", key=f"{key}-back", disabled=at == 0, on_click=go, args=[at - 1], width="stretch")
+        st.html(f'<p class="plain quiet">{f"Step {at} of {last}" if at else "Start"}</p>', width="content")
+        st.button(
+            "Next" if at < last else "Again",
+            key=f"{key}-next",
+            type="primary" if at < last else "secondary",
+            on_click=go,
+            args=[at + 1 if at < last else 0],
+            width="stretch",
+        )

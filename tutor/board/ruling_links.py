@@ -1,0 +1,22 @@
+"""Rulings as a list of links, for every page that they concern."""
+
+from collections.abc import Iterable
+
+import streamlit as st
+
+from tutor.features.rulings.rulings import Ruling
+from tutor.kit.components import asset
+from tutor.kit.links import page_link
+from tutor.kit.theme import add_style
+from tutor.vijayanagara.open_points import Standing
+
+
+def show_ruling_links(rulings: Iterable[Ruling], *, key: str) -> None:
+    """Each question with its answer, and its standing if that is in doubt. With none, nothing is drawn."""
+    if listed := list(rulings):
+        with st.container(key=f"rulings-{key}", gap=None):
+            add_style(asset("ruling_links.css"))
+            for ruling in listed:
+                doubt = "" if ruling.standing == Standing.RULE else f" *{ruling.standing}*"
+                label = f"{ruling.question} **{ruling.answer}**{doubt}"
+                page_link("/rulings", label, {"ruling": ruling.id}, width="stretch")

@@ -1,0 +1,35 @@
+"""The position on this browser's Table, for the pages that answer questions about it."""
+
+import streamlit as st
+
+from tutor.errors import BadInput
+from tutor.features.table.session import Table
+from tutor.formats.stored_games import unpack
+from tutor.kit.storage import read_stored
+from tutor.vijayanagara import validity
+from tutor.vijayanagara.state import State
+
+STORED_AS = "table"
+
+
+def table_position() -> State | None:
+    """A copy of it, or of the edit under way if that is possible. Call it in the page's body.
+
+    None if the Table is empty or its save is damaged, and until the browser has answered. The page then
+    runs again by itself.
+    """
+    text = read_stored(STORED_AS).text
+    known = st.session_state.get("table-position")
+    if known is None or known[0] != text:
+        known = st.session_state["table-position"] = text, _position_in(text) if text else None
+    state: State | None = known[1]
+    return state and state.copy()
+
+
+def _position_in(text: str) -> State | None:
+    try:
+        table = Table.open(unpack(text, whole=False))
+    except BadInput:
+        return None
+    draft = table.draft
+    return draft if draft and not validity.faults(draft) else table.position

@@ -1,0 +1,1 @@
+"""One folder for each feature: its content model, its logic, and its `views` with their styles."""

@@ -1,0 +1,230 @@
+"""“Can I…?”: pick a faction, an action and a space. The link holds the whole question."""
+
+from html import escape
+
+import streamlit as st
+
+from tutor.board.editor import show_editor
+from tutor.board.map import show_map, show_tracks
+from tutor.board.switches import current_switches
+from tutor.board.table_position import table_position
+from tutor.features.can_i import Answer, Fact, Question, answer, facts_of, read_pieces
+from tutor.features.glossary.terms import terms
+from tutor.features.odds.battle_form import odds_link
+from tutor.formats.links import position_from_token, position_token
+from tutor.formats.position import space_text
+from tutor.kit.controls import choice_row, scroll_to_top
+from tutor.kit.links import Link, copy_link, page_link, write_link
+from tutor.kit.text import rule_chip, show_notes, show_text
+from tutor.vijayanagara.action import legal_spaces
+from tutor.vijayanagara.actions import ACTIONS, ACTIONS_OF
+from tutor.vijayanagara.board import SPACES, Space
+from tutor.vijayanagara.pieces import DELHI, PLAYERS, Faction
+from tutor.vijayanagara.state import State
+from tutor.wording import action_name, counted, listed
+
+QUESTION_PARAMETERS = ("position", "who", "action", "space")
+_UNSAID = "unsaid"
+_EMPTY = "empty"
+_WHERE = "Where? Tap a space on the map."
+
+
+def show_can_i(link: Link) -> None:
+    question = _read(link)
+    link.show_faults()
+    who, action, space, position = question.who, question.action, question.space, question.position
+    needs_space = action.why_not_in is not None
+    open_spaces = legal_spaces(position, who, action) if position and needs_space else ()
+    scroll_to_top(key=f"can-i-{space}")
+    with st.container(key="beside-question", horizontal=True):
+        with st.container(gap="xsmall"):
+            _show_pickers(question)
+            if space:
+                _show_space(question, space)
+            if needs_space and not space:
+                nowhere = position and not open_spaces
+                show_text("Nowhere, as things stand. Tap a space to see why." if nowhere else _WHERE)
+            else:
+                _show_answer(question, answer(question))
+        with st.container(gap="xsmall"):
+            if position:
+                show_tracks(position)
+            if position or needs_space:
+                show_map(
+                    question.board,
+                    key="can-i-map",
+                    on_tap=(lambda space: _choose_space(question, space)) if needs_space else None,
+                    offered=open_spaces,
+                    selected=[space] if space else [],
+                )
+            if open_spaces:
+                show_text(
+                    f"A dashed ring marks each space that is open to {action_name(action.name)}.", quiet=True
+                )
+
+
+def _read(link: Link) -> Question:
+    name = link.choice("action", ACTIONS, None)
+    who = link.choice("who", PLAYERS, next(iter(ACTIONS[name].rules)) if name else None)
+    position = link.parsed("position", position_from_token, None)
+    who = who or (position and position.turn.to_act) or DELHI
+    action = ACTIONS[name or next(iter(ACTIONS_OF[who]))]
+    space = link.choice("space", SPACES, None) if action.why_not_in else None
+    if position:
+        position.switches |= current_switches()
+        return Question(who, action, space, position)
+    pieces = link.parsed("pieces", lambda text: read_pieces(text, space), None) if space else None
+    stated = {
+        fact.id: link.choice(fact.id, [o.id for o in fact.options], "") for fact in facts_of(who, space)
+    }
+    return Question(who, action, space, None, pieces, {name: id for name, id in stated.items() if id})
+
+
+def _show_pickers(question: Question) -> None:
+    on_table = table_position()
+    tokens = {"spot": ""}
+    names = {"spot": "A few pieces"}
+    if on_table:
+        tokens["table"], names["table"] = position_token(on_table), "My Table"
+    source = "spot"
+    if question.position:
+        source = "table" if _same_board(question.position, on_table) else "link"
+    if source == "link":
+        names["link"] = "This position"
+    if len(names) > 1:
+        choice_row(
+            "Ask about",
+            names,
+            source,
+            key="can-i-on",
+            on_change=lambda on: write_link(view="can", position=tokens[on]),
+        )
+
+    factions = {who: who.label for who in PLAYERS}
+    choice_row(
+        "Faction", factions, question.who, key="can-i-who", on_change=lambda who: _choose_who(question, who)
+    )
+    own = {name: action_name(name) for name in ACTIONS_OF[question.who]}
+    choice_row(
+        "Action",
+        own | {question.action.name: action_name(question.action.name)},
+        question.action.name,
+        key=f"can-i-action-{question.who}",
+        on_change=lambda name: write_link(who=question.who, action=name),
+        wrap=True,
+    )
+
+
+def _same_board(position: State, other: State | None) -> bool:
+    if other:
+        other.switches = position.switches
+    return position == other
+
+
+def _choose_who(question: Question, who: Faction) -> None:
+    """What was said of one faction's purse, supply and neighbours is not true of another's."""
+    own = {fact.id for fact in facts_of(question.who, question.space)} - {"dynasty", "marker"}
+    action = question.action.name if who in question.action.rules else None
+    write_link(who=who, action=action, **dict.fromkeys(own))
+
+
+def _choose_space(question: Question, space: Space | None) -> None:
+    if space != question.space:
+        write_link(
+            who=question.who, action=question.action.name, space=space, pieces=None, marker=None, nearby=None
+        )
+
+
+def _show_space(question: Question, space: Space) -> None:
+    def keep(state: State) -> None:
+        write_link(pieces=space_text(state, space) or _EMPTY)
+
+    if not question.position:
+        pieces = question.pieces or read_pieces(_EMPTY, space)
+        show_editor(
+            pieces, key="can-i", on_change=keep, spaces=[space], tracks=(), markers=False, with_map=False
+        )
+    with st.container(key="can-i-space", horizontal=True, gap="xsmall", vertical_alignment="center"):
+        st.button(
+            "Another space",
+            icon=":material/map:",
+            type="tertiary",
+            on_click=_choose_space,
+            args=[question, None],
+        )
+        if not question.position and question.pieces is None:
+            st.button("It is empty", type="tertiary", on_click=write_link, kwargs={"pieces": _EMPTY})
+
+
+def _show_answer(question: Question, found: Answer) -> None:
+    name = question.action.name
+    word = "Yes" if found.allowed else "No"
+    asked = f"{question.who.label}: {action_name(name)}" + (
+        f", {question.space.label}" if question.space else ""
+    )
+    rest = found.verdict.removeprefix(word)
+    with st.container(key="card-can-i", gap="xsmall"):
+        st.html(
+            f'<p class="eyebrow">{asked}</p><p class="ruled" role="status">'
+            f'<strong class="verdict {word.lower()}">{word}{rest[0]}</strong>{escape(rest[1:])} '
+            f"{rule_chip(found.rule) if found.allowed else ''}</p>"
+        )
+        if found.not_now:
+            show_notes([found.not_now], "warning")
+        show_notes(found.reasons, "bad")
+        if not found.allowed:
+            _show_remedies(found)
+        facts = [] if question.position else facts_of(question.who, question.space)[::-1]
+        in_view = [fact for fact in facts if fact.id in found.turns_on or fact.id in question.given]
+        for fact in in_view:
+            _show_fact(question, fact)
+        if found.allowed:
+            _show_effect(question, found)
+    if others := [fact for fact in facts if fact not in in_view]:
+        with st.expander("Tell me more of the position"):
+            for fact in others:
+                _show_fact(question, fact)
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+        page_link(
+            "/glossary", f"{action_name(name)} in full", {"term": _term(name)}, icon=":material/menu_book:"
+        )
+        copy_link()
+
+
+def _term(action: str) -> str:
+    return action.replace("_", "-")
+
+
+def _show_remedies(found: Answer) -> None:
+    ways = [f"{'Or' if n else 'Not'} until {listed(way)}." for n, way in enumerate(found.remedies)]
+    items = "".join(
+        f"<li>{escape(way)}</li>" for way in ways or ["No change to the position would allow it."]
+    )
+    st.html(f'<p class="eyebrow">What would have to change</p><ul class="remedies">{items}</ul>')
+
+
+def _show_fact(question: Question, fact: Fact) -> None:
+    choice_row(
+        fact.label,
+        {_UNSAID: "Not said", **{option.id: option.label for option in fact.options}},
+        question.given.get(fact.id, _UNSAID),
+        key=f"can-i-fact-{fact.id}",
+        on_change=lambda option: write_link(**{fact.id: None if option == _UNSAID else option}),
+        show_label=True,
+    )
+
+
+def _show_effect(question: Question, found: Answer) -> None:
+    cost = f"{counted(found.cost, 'resources')} for this space" if found.cost else "Nothing"
+    summary = terms()[_term(question.action.name)].summary
+    st.html(f'<p class="plain"><b>Cost.</b> {cost}.</p><p class="plain"><b>Effect.</b> {escape(summary)}</p>')
+    if found.effect:
+        st.html(f'<p class="eyebrow">{"One way it could go" if found.is_example else "Played out"}</p>')
+        show_notes(found.effect, "good")
+    if found.battle:
+        page_link(
+            "/odds",
+            "This battle's odds",
+            odds_link(found.battle, current_switches()),
+            icon=":material/casino:",
+        )

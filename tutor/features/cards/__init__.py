@@ -1,0 +1,1 @@
+"""The cards, and what is left in the deck."""

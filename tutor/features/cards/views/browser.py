@@ -1,0 +1,143 @@
+"""The list of cards with its filters, and one card in full."""
+
+import streamlit as st
+
+from tutor.board.card import show_card
+from tutor.board.map import show_map
+from tutor.board.ruling_links import show_ruling_links
+from tutor.board.switches import current_switches
+from tutor.board.table_position import table_position
+from tutor.features.cards.catalogue import PLACES, CardText, cards, example_position, find_cards
+from tutor.features.glossary.terms import terms
+from tutor.features.rulings.rulings import rulings_for_card
+from tutor.formats.links import position_token
+from tutor.kit.components import asset
+from tutor.kit.controls import choice_row, scroll_to_top
+from tutor.kit.links import Link, copy_link, page_link, write_link
+from tutor.kit.text import show_note, show_rules, show_text
+from tutor.kit.theme import add_style
+from tutor.vijayanagara.board import SPACES, Space
+from tutor.vijayanagara.cards import EVENTS, Card
+from tutor.vijayanagara.pieces import PLAYERS, Faction
+from tutor.vijayanagara.state import State
+from tutor.wording import counted
+
+ANY = "any"
+_LONGEST_QUERY = 100
+_FILTERS = ("q", "faction", "first", "place")
+
+HOW_TO_READ = """
+- The faction that executes an Event picks one side. "You" is that faction, and it makes any choice
+  that names nobody.
+- Where a card offers "a southern faction", or one of two, the executor acts if it can be that faction.
+  Otherwise it picks which one acts.
+- "Near" a City means in the Provinces that touch it. A number of pieces near a City is a total.
+- A granted Command or Decree keeps its usual cost and conditions, unless the card lifts them.
+- A replaced piece leaves even if no replacement is Available. Do as much as can be done.
+"""
+
+
+def show_card_list(link: Link) -> None:
+    add_style(asset("search.css"))
+    words = st.session_state["words"] = link.text("q", _LONGEST_QUERY)
+    named, first = link.choice("faction", Faction, None), link.choice("first", PLAYERS, None)
+    place = link.choice("place", PLACES, None)
+    st.text_input(
+        "Card number or word",
+        key="words",
+        placeholder="Card number or word",
+        label_visibility="collapsed",
+        icon=":material/search:",
+        on_change=lambda: write_link(q=st.session_state["words"][:_LONGEST_QUERY]),
+    )
+    with st.container(horizontal=True, wrap=False, gap="xsmall"):
+        with (
+            st.popover("Number", width="stretch"),
+            st.container(key="numbers", horizontal=True, gap="xxsmall"),
+        ):
+            for number in EVENTS:
+                st.button(number, on_click=write_link, kwargs={"card": number})
+        with st.popover("Faction", width="stretch"):
+            _filter("Mentions", "faction", {who: who.label for who in Faction}, named)
+            _filter("First in the flag order", "first", {who: who.label for who in PLAYERS}, first)
+        with st.popover("Place", width="stretch"):
+            _filter("Names this place", "place", {name: _place_name(name) for name in PLACES}, place)
+
+    found = find_cards(named=named, first=first, place=place, words=words)
+    chosen = [words and f"“{words}”", named and f"mentions {named.label}", first and f"{first.label} first"]
+    if filters := ", ".join(filter(None, [*chosen, place and _place_name(place)])):
+        with st.container(horizontal=True, wrap=False, vertical_alignment="center"):
+            show_text(f"{counted(len(found), 'card')}: {filters}.", quiet=True)
+            st.button("Show all", on_click=lambda: write_link(**dict.fromkeys(_FILTERS)))
+    if not found:
+        show_note("No card fits. Our titles may differ from the printed ones, so try the card's number.")
+    with st.container(key="card_grid", horizontal=True):
+        for card in found:
+            with st.container(gap=None):
+                show_card(card.id, notes=False)
+                rulings = len(rulings_for_card(card.id))
+                st.button(
+                    f"Open {f'card {card.id}' if card.is_event else 'this card'} to try it"
+                    + f" and see {counted(rulings, 'ruling')}" * bool(rulings),
+                    key=f"open-{card.id}",
+                    on_click=write_link,
+                    kwargs={"card": card.id},
+                    width="stretch",
+                )
+
+
+def _place_name(place: str) -> str:
+    return Space(place).label if place in SPACES else f"Near {place}"
+
+
+def _filter(label: str, name: str, options: dict[str, str], value: str | None) -> None:
+    def choose(option: str) -> None:
+        write_link(**{name: None if option == ANY else option})
+
+    choice_row(
+        label,
+        {ANY: "Any", **options},
+        value or ANY,
+        key=f"filter-{name}",
+        on_change=choose,
+        show_label=True,
+        wrap=True,
+    )
+
+
+def show_one_card(card: CardText, linked: State | None) -> None:
+    scroll_to_top(key=f"top-{card.id}")
+    order: list[Card] = list(cards())
+    at = order.index(card.id)
+    with st.container(horizontal=True, wrap=False):
+        st.button("All cards", icon=":material/arrow_back:", on_click=lambda: write_link(card=None))
+        for label, other in (("Previous", order[at - 1]), ("Next", order[(at + 1) % len(order)])):
+            st.button(label, on_click=write_link, kwargs={"card": other}, width="stretch")
+
+    example, on_table = example_position(), table_position()
+    own = linked or on_table
+    whose = "your Table" if own == on_table else "this link's position"
+    example.switches = current_switches()
+    with st.container(key="beside-card", horizontal=True):
+        with st.container():
+            show_card(card.id)
+            with st.container(key="try-card", horizontal=True, gap="xsmall"):
+                if own:
+                    link = {"position": position_token(own), "card": card.id}
+                    page_link("/table", f"Try it on {whose}", link, icon=":material/play_arrow:")
+                link = {"position": position_token(example), "card": card.id}
+                page_link("/table", "Try it on an example", link, icon=":material/play_arrow:")
+            if rulings := rulings_for_card(card.id):
+                st.html('<p class="eyebrow">Rulings</p>')
+                show_ruling_links(rulings, key="card")
+            if card.is_event:
+                with st.expander("How to read an Event"):
+                    st.markdown(HOW_TO_READ)
+                    show_rules(card.rule)
+            with st.container(horizontal=True, vertical_alignment="center"):
+                copy_link("/cards", {"card": card.id})
+                page_link("/glossary", f"Glossary: {terms()[card.term].name}", {"term": card.term})
+        with st.container():
+            ringed = ", with the card's spaces ringed" * bool(card.spaces)
+            show_text(f"On {whose if own else 'the example'}{ringed}:", quiet=True)
+            show_map(own or example, key="places-map", offered=card.spaces)

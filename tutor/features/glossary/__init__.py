@@ -1,0 +1,1 @@
+"""The terms of the game, each with its live widgets."""

@@ -1,0 +1,92 @@
+"""The glossary: every term of the game, from `content/glossary/`."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+
+from pydantic import Field
+
+from tutor.errors import BadInput, did_you_mean, unknown
+from tutor.features.glossary.widgets import setups
+from tutor.formats.content import ContentModel, RuleNumber, load_entries
+from tutor.vijayanagara.open_points import OPEN_POINTS
+from tutor.vijayanagara.pieces import PLAYERS, Faction
+
+
+class Topic(StrEnum):
+    """In browsing order. Each has its own file."""
+
+    FACTIONS = "factions"
+    MAP = "map"
+    PIECES = "pieces"
+    CONTROL = "control"
+    TRACKS = "tracks"
+    TURNS = "turns"
+    COMMANDS = "commands"
+    DECREES = "decrees"
+    BATTLES = "battles"
+    MONGOLS = "mongols"
+    CARDS = "cards"
+    COMPONENTS = "components"
+
+    @property
+    def label(self) -> str:
+        return _TOPIC_LABELS.get(self, self.title())
+
+
+_TOPIC_LABELS = {
+    Topic.MAP: "The map",
+    Topic.CONTROL: "Tribute and Control",
+    Topic.TRACKS: "Resources, Influence and Cavalry",
+    Topic.TURNS: "Taking a turn",
+    Topic.CARDS: "Cards and the ending",
+    Topic.COMPONENTS: "Other components",
+}
+
+
+class Term(ContentModel):
+    """`summary` and `details` hold stated rules only. Whatever is reported or read goes in `points`."""
+
+    id: str = Field(pattern=r"^[a-z]+(-[a-z]+)*$")
+    name: str
+    topic: Topic
+    summary: str  # one sentence
+    details: tuple[str, ...] = Field(min_length=1)  # with the summary, the rule in full
+    meaning: dict[Faction, str]
+    rules: tuple[RuleNumber, ...] = Field(min_length=1)
+    related: tuple[str, ...] = Field(min_length=1)
+    points: tuple[str, ...] = ()  # ids of the open points that bear on it
+
+
+def terms() -> dict[str, Term]:
+    return load_entries("glossary", Term)
+
+
+def terms_in(topic: Topic) -> list[Term]:
+    return [term for term in terms().values() if term.topic == topic]
+
+
+def verify() -> Iterator[str]:
+    try:
+        known, live = terms(), setups.widgets()
+    except BadInput as error:
+        yield from error.faults
+        return
+    for term in known.values():
+        for fault in faults_of(term):
+            yield f"content/glossary/{term.topic}.yaml, entry {term.id}: {fault}"
+    for name, entry in live.items():
+        where = f"content/widgets/{known[name].topic if name in known else '*'}.yaml, entry {name}"
+        if name not in known:
+            yield f"{where}: there is no such term.{did_you_mean(name, known)}"
+        yield from (f"{where}, {fault}" for fault in setups.faults_of(entry))
+
+
+def faults_of(term: Term) -> Iterator[str]:
+    if set(term.meaning) != set(PLAYERS):
+        yield "meaning needs a line each for delhi, bahmani and vijayanagara, and no other."
+    for other in term.related:
+        if other == term.id:
+            yield "it is listed as related to itself."
+        else:
+            yield from unknown([other], terms(), "related term")
+    yield from unknown(term.points, OPEN_POINTS, "open point")

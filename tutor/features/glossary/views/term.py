@@ -1,0 +1,109 @@
+"""One term of the glossary in full, and the lists that lead to it."""
+
+from collections.abc import Iterable
+from html import escape
+
+import streamlit as st
+
+from tutor.board.icons import icon_html
+from tutor.board.ruling_links import show_ruling_links
+from tutor.engine.decisions import Rule
+from tutor.features.glossary.terms import Term, Topic, terms, terms_in
+from tutor.features.glossary.views.widgets.live import show_term_widgets
+from tutor.features.glossary.widgets.setups import widgets
+from tutor.features.rulings.rulings import rulings_for_term
+from tutor.kit.links import copy_link, page_link
+from tutor.kit.text import rule_chip, show_notes
+from tutor.vijayanagara.open_points import OPEN_POINTS
+
+_RULINGS_SHOWN = 5
+_ELSEWHERE = {
+    Topic.BATTLES: ("/odds", "Work out a battle's odds"),
+    Topic.MAP: ("/map", "Open the map"),
+    Topic.CARDS: ("/cards", "See the cards"),
+    Topic.FACTIONS: ("/aids", "Player aids"),
+    Topic.COMPONENTS: ("/aids", "Player aids"),
+}
+
+
+def show_term(term: Term) -> None:
+    st.html(
+        f'<p class="eyebrow">{term.topic.label}</p><h2 class="term-name">{escape(term.name)}</h2>'
+        f'<p class="summary">{escape(term.summary)}</p>'
+    )
+    with st.container(key="beside-term", horizontal=True):
+        st.html(_rule_html(term))
+        with st.container():
+            _show_points(term)
+    if term.id in widgets():
+        with st.container(key="term-widgets"):
+            show_term_widgets(widgets()[term.id])
+    with st.container(key="beside-term-more", horizontal=True):
+        with st.container(gap="xsmall"):
+            _heading("What it means to each faction")
+            st.html(
+                "".join(
+                    f'<p class="meaning {who}"><b>{icon_html(who)} {who.label}.</b> {escape(text)}</p>'
+                    for who, text in term.meaning.items()
+                )
+            )
+        with st.container(gap="xsmall"):
+            _show_rulings(term)
+            _heading("Related terms")
+            show_term_links((terms()[other] for other in term.related), key="related")
+    with st.container(horizontal=True, vertical_alignment="center"):
+        page_link("/glossary", "All terms", icon=":material/arrow_back:")
+        if term.topic in _ELSEWHERE:
+            page_link(*_ELSEWHERE[term.topic])
+        copy_link()
+
+
+def _rule_html(term: Term) -> str:
+    details = "".join(f"<li>{escape(detail)}</li>" for detail in term.details)
+    chips = " ".join(rule_chip(Rule(number)) for number in term.rules)
+    return f'<ul class="details">{details}</ul><p class="chips">{chips}</p>'
+
+
+def _heading(text: str) -> None:
+    st.html(f'<h3 class="section">{text}</h3>')
+
+
+def _show_points(term: Term) -> None:
+    if term.points:
+        with st.expander(f"Where our sources are less sure ({len(term.points)})"):
+            points = {name: OPEN_POINTS[name] for name in term.points}
+            show_notes(
+                (f"{point.title}: {point.text}", Rule(point.rule, (name,))) for name, point in points.items()
+            )
+
+
+def _show_rulings(term: Term) -> None:
+    if rulings := rulings_for_term(term.id):
+        _heading("Rulings")
+        show_ruling_links(rulings[:_RULINGS_SHOWN], key="term")
+        if more := rulings[_RULINGS_SHOWN:]:
+            with st.expander(f"{len(more)} more"):
+                show_ruling_links(more, key="term-more")
+
+
+def show_term_links(listed: Iterable[Term], *, key: str) -> None:
+    with st.container(key=f"terms-{key}", horizontal=True, gap="xsmall"):
+        for term in listed:
+            page_link("/glossary", term.name, {"term": term.id})
+
+
+def show_topic(topic: Topic) -> None:
+    """Each of its terms, with the summary."""
+    st.html(f'<h2 class="term-name">{topic.label}</h2>')
+    with st.container(key=f"topic-{topic}", gap=None):
+        for term in terms_in(topic):
+            page_link("/glossary", f"**{term.name}** {term.summary}", {"term": term.id}, width="stretch")
+
+
+def show_all_terms() -> None:
+    with st.container(key="all-terms", horizontal=True):
+        for topic in Topic:
+            with st.container(gap=None):
+                with st.container(key=f"heading-{topic}"):
+                    page_link("/glossary", topic.label, {"topic": topic})
+                show_term_links(terms_in(topic), key=topic)

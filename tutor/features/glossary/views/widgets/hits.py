@@ -1,0 +1,66 @@
+"""Hits by number of Units: how force lowers risk."""
+
+import plotly.graph_objects as go
+import streamlit as st
+
+from tutor.features.glossary.widgets.battles import MOST_UNITS_CHARTED, hit_chances, hits_on_words
+from tutor.kit.charts import show_chart
+from tutor.kit.controls import choice_row, stepper
+from tutor.kit.text import show_note
+from tutor.vijayanagara.battle import BATTLE
+from tutor.vijayanagara.dice import ATTACK_DICE, DEFENCE_DICE, hits_on
+from tutor.wording import counted
+from tutor.wording.odds import percent
+
+_ROLLS = {ATTACK_DICE: "Attack", ATTACK_DICE - 1: "At a Fort", DEFENCE_DICE: "Defend"}
+_SHADES = ("#cfc3b0", "#f0c9a0", "#e39a5c", "#a8461f", "#6e2a10")  # by hits
+
+
+def show_hits(units: int, *, key: str) -> None:
+    with st.container(key=f"beside-{key}", horizontal=True):
+        words, chart = st.container(gap="xsmall"), st.container(gap="xsmall")
+    with words:
+        count = choice_row("Roll", _ROLLS, ATTACK_DICE, key=f"{key}-dice")
+        units = stepper("Units in the battle", units, key=f"{key}-units", most=MOST_UNITS_CHARTED)
+        chances = hit_chances(count, units)
+        mean = float(sum(hits * chance for hits, chance in enumerate(chances)))
+        show_note(
+            f"With {counted(units, 'Unit')}, your {count} dice {hits_on_words(units)}. That is "
+            f"{mean:.1f} hits on average, and none at all {percent(chances[0])} of the time, "
+            "before Cavalry.",
+            rule=BATTLE,
+        )
+    with chart:
+        enough = hits_on(MOST_UNITS_CHARTED)
+        point = (
+            f"The risk of no hit falls from {percent(hit_chances(count, 1)[0])} with 1 Unit to "
+            f"{percent(hit_chances(count, enough)[0])} with {enough}. More Units than that add nothing."
+        )
+        show_chart(_chart(count, units), point, key=f"{key}-chart", height=290)
+
+
+def _chart(dice_count: int, chosen: int) -> go.Figure:
+    forces = range(1, MOST_UNITS_CHARTED + 1)
+    figure = go.Figure()
+    for hits in range(dice_count + 1):
+        chances = [float(hit_chances(dice_count, units)[hits]) for units in forces]
+        figure.add_bar(
+            name=counted(hits, "hit") if hits < 2 else str(hits),
+            x=list(forces),
+            y=chances,
+            text=[str(hits) if chance > 0.07 else "" for chance in chances],
+            textposition="inside",
+            textangle=0,
+            insidetextanchor="middle",
+            textfont={"color": "#fff" if hits > 2 else "#33241a"},
+            marker={"color": _SHADES[hits]},
+            hovertemplate="%{x} Units: %{y:.1%}",
+        )
+    if chosen:
+        figure.add_vrect(chosen - 0.48, chosen + 0.48, line={"color": "#1a9e9a", "width": 3})
+    return figure.update_layout(
+        barmode="stack",
+        legend={"traceorder": "normal"},
+        xaxis={"title": "Units", "dtick": 1},
+        yaxis={"tickformat": ".0%"},
+    )

@@ -1,0 +1,73 @@
+"""The Influence track with its locked Units, and the Cavalry pool."""
+
+from functools import partial
+
+import streamlit as st
+
+from tutor.board.icons import icon_html
+from tutor.board.panel import Panel, board_columns, show_account
+from tutor.features.glossary.views.widgets.undo import show_practice_undo
+from tutor.features.glossary.widgets import tracks
+from tutor.features.glossary.widgets.setups import TrackSetup
+from tutor.kit.controls import held, stepper
+from tutor.scenarios.practice import Practice
+from tutor.scenarios.runner import map_focus, spaces_changed
+from tutor.vijayanagara.pieces import LOCKED_AT, MOST_INFLUENCE, OBEDIENT, Faction
+from tutor.vijayanagara.state import State
+from tutor.wording import counted
+
+
+def show_track(setup: TrackSetup, *, key: str) -> None:
+    practice, keep = held(key, Practice((tracks.start(setup.track, setup.position),)), None)
+    game = practice.game
+    nudging = game.decision is not None and game.decision.question == tracks.NUDGE
+    panel = Panel(game, key, on_answer=lambda name: keep(practice.answered(name)))
+
+    def nudge(who: Faction, level: int, wanted: int) -> None:
+        keep(practice.answered(tracks.nudge_name(who, wanted - level)))
+
+    controls, outcome = board_columns(key)
+    with controls:
+        if setup.track == "cavalry":
+            st.html(f'<p class="pool"><b>The pool</b> {_tokens(game.state.cavalry_pool)}</p>')
+        for who, level in getattr(game.state, setup.track).items():
+            stepper(
+                f"{who.label} {setup.track.title()}",
+                level,
+                key=f"{key}-{who}",
+                least=0 if nudging else level,
+                most=tracks.MOST[setup.track] if nudging else level,
+                on_change=partial(nudge, who, level),
+                icon=icon_html(who),
+            )
+            if setup.track == "influence":
+                st.html(_influence(game.state, who))
+    with outcome:
+        if not nudging:
+            panel.show_question()
+        if setup.track == "influence":
+            panel.show_map(changed=spaces_changed(practice.news), focus=map_focus(setup))
+        show_account(practice.news)
+        show_practice_undo(key, practice, keep)
+
+
+def _tokens(count: int) -> str:
+    return f'<span aria-hidden="true">{"<i></i>" * count}</span> {counted(count, "token")}'
+
+
+def _influence(state: State, who: Faction) -> str:
+    unit, now = OBEDIENT[who], state.influence[who]
+    cells = []
+    for level in range(MOST_INFLUENCE + 1):
+        locked = LOCKED_AT[who].get(level, 0) * (level > now)
+        words = f"{locked} locked" if locked else "marker here" if level == now else ""
+        cells.append(
+            f'<li class="{"now" * (level == now)}"><b>{level}</b>{icon_html(unit) * locked}'
+            f'<span class="unseen">{words}</span></li>'
+        )
+    spare = state.available(unit)
+    supply = f"{spare} Available" if spare >= 0 else f"{-spare} owed to the track"
+    return (
+        f'<ol class="levels {who}">{"".join(cells)}</ol>'
+        f'<p class="plain quiet">{state.locked(who)} locked, {supply}.</p>'
+    )

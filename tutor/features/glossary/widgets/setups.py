@@ -1,0 +1,182 @@
+"""Each term's widgets, from `content/widgets/`. A set-up's `check` runs it, and raises `BadInput`."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from pydantic import Field
+
+from tutor.errors import BadInput, quoted
+from tutor.features.glossary.widgets import battles, ledgers, tracks, turns
+from tutor.formats.content import ContentModel, load_entries
+from tutor.formats.scenario import Die, Expect, Scenario, Scene, Step
+from tutor.scenarios import runner
+from tutor.scenarios.expectations import lacks
+from tutor.vijayanagara.board import CITIES, PROVINCES, Space
+from tutor.vijayanagara.cards import CARDS
+from tutor.vijayanagara.dice import ATTACK_DICE, DEFENCE_DICE
+from tutor.vijayanagara.pieces import PLAYERS, Faction
+from tutor.vijayanagara.reach import REACHES, reach
+from tutor.vijayanagara.special_cards import SPECIAL_CARDS
+
+
+class Setup(ContentModel):
+    prompt: str  # what to try
+
+    def check(self) -> None:
+        """Most set-ups have more to check than their fields."""
+
+
+def _require(holds: object, fault: str) -> None:
+    if not holds:
+        raise BadInput(fault)
+
+
+def _require_all(faults: list[str]) -> None:
+    if faults:
+        raise BadInput(*faults)
+
+
+class PlaySetup(Setup, Scenario):
+    """`steps` are played for the reader. `example` goes on from there, for those who would rather watch."""
+
+    card: str | None = None  # a face to show
+    example: tuple[Step, ...] = Field(min_length=1)
+
+    @property
+    def worked(self) -> Scenario:
+        steps = (*self.steps, *self.example)
+        return Scenario(position=self.position, mode=self.mode, focus=self.focus, steps=steps)
+
+    def check(self) -> None:
+        _require(self.card in (None, *CARDS, *SPECIAL_CARDS), f"{quoted(self.card)} is not a card.")
+        runner.run(runner.start(self), self.worked.steps)
+
+
+class BattleSetup(Setup, Scene):
+    attacker: Faction
+    space: Space
+    attack_dice: tuple[Die, ...] = Field(min_length=ATTACK_DICE, max_length=ATTACK_DICE)
+    defence_dice: tuple[Die, ...] = Field(min_length=DEFENCE_DICE, max_length=DEFENCE_DICE)
+    example: tuple[Step, ...] = Field(min_length=1)  # what the prompt suggests, and what must follow
+
+    @property
+    def opening(self) -> battles.Skirmish:
+        return battles.Skirmish(self.position, self.attacker, self.space, self.attack_dice, self.defence_dice)
+
+    def check(self) -> None:
+        runner.run(self.opening.game(), self.example)
+
+
+class HitsSetup(Setup):
+    units: int = Field(ge=0, le=battles.MOST_UNITS_CHARTED)
+
+
+class StillSetup(Setup, Scene):
+    expect: Expect
+
+    def check(self) -> None:
+        _require_all(lacks(self.expect, runner.start(self)))
+
+
+class MajoritySetup(StillSetup):
+    province: Space
+
+    def check(self) -> None:
+        _require(self.province in PROVINCES, f"{self.province.label} is not a Province.")
+        super().check()
+
+
+class LedgerSetup(StillSetup):
+    shows: tuple[ledgers.Ledger, ...] = Field(min_length=1)
+    factions: tuple[Faction, ...] = PLAYERS
+
+    def check(self) -> None:
+        for ledger in self.shows:
+            rows = ledgers.rows(ledger, self.position, self.factions, runner.map_focus(self))
+            _require(rows, f"{ledger} has nothing to show.")
+        super().check()
+
+
+class TrackSetup(Setup, Scene):
+    track: Literal["influence", "cavalry"]
+    example: tuple[Step, ...] = Field(min_length=1)
+
+    def check(self) -> None:
+        runner.run(tracks.start(self.track, self.position), self.example)
+
+
+class TurnsSetup(Setup, Scene):
+    then: tuple[str, ...]  # the cards that follow the face-up one
+    example: tuple[str, ...] = Field(min_length=1)  # a choice for each faction in turn
+    expect: Expect
+
+    def check(self) -> None:
+        game = runner.start(self)
+        _require(game.decision and game.decision.question == "turn", "the position needs a face-up Event.")
+        for choice in self.example:
+            _require(game.decision and choice in game.decision.legal(), f"{quoted(choice)} is not legal.")
+            game = turns.after(game, choice, self.then)
+        _require_all(lacks(self.expect, game))
+
+
+class DealSetup(Setup, Scene):
+    def check(self) -> None:
+        _require(turns.dealt(self.position.turn.seen, seed=0) != self.position.turn.seen, "no card is left.")
+
+
+class CitySetup(Setup):
+    city: str
+
+    def check(self) -> None:
+        _require(self.city in CITIES, f"{quoted(self.city)} is not a City.")
+
+
+class AdjacencySetup(Setup):
+    spaces: tuple[Space, ...] = Field(max_length=2)
+
+
+class ReachSetup(Setup):
+    action: str
+    faction: Faction
+    origin: Space
+    influence: int = 0
+
+    def check(self) -> None:
+        _require(self.action in REACHES, f"{quoted(self.action)} has no reach.")
+        _require(reach(self.action, self.faction, self.origin, self.influence), "it reaches nowhere.")
+
+
+class Widgets(ContentModel):
+    """One term's widgets. The first that is given opens first."""
+
+    id: str
+    play: PlaySetup | None = None
+    hits: HitsSetup | None = None
+    battle: BattleSetup | None = None
+    majority: MajoritySetup | None = None
+    ledger: LedgerSetup | None = None
+    track: TrackSetup | None = None
+    turns: TurnsSetup | None = None
+    deal: DealSetup | None = None
+    cities: CitySetup | None = None
+    adjacency: AdjacencySetup | None = None
+    reach: ReachSetup | None = None
+
+    @property
+    def setups(self) -> dict[str, Setup]:
+        return {kind: setup for kind, setup in self if isinstance(setup, Setup)}
+
+
+def widgets() -> dict[str, Widgets]:
+    """By term. Those with no mechanism have none."""
+    return load_entries("widgets", Widgets)
+
+
+def faults_of(entry: Widgets) -> Iterator[str]:
+    if not entry.setups:
+        yield "it has no widget."
+    for kind, setup in entry.setups.items():
+        try:
+            setup.check()
+        except BadInput as error:
+            yield from (f"{kind}, {fault}" for fault in error.faults)

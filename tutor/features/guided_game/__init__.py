@@ -1,0 +1,7 @@
+"""One whole game, scripted in content/guided_game and replayed by the engine."""
+
+from tutor.features.guided_game.checks import verify
+from tutor.features.guided_game.figures import shown
+from tutor.features.guided_game.script import GuidedStep, Moment, chapters, steps
+
+__all__ = ["GuidedStep", "Moment", "chapters", "shown", "steps", "verify"]

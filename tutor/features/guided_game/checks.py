@@ -1,0 +1,94 @@
+"""What `tutor verify` asks of the guided game: it replays, it shows the whole game, and its figures hold."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from tutor.engine.decisions import Effect
+from tutor.errors import BadInput
+from tutor.features.guided_game.figures import Evidence, wrong_figures
+from tutor.features.guided_game.model import Option
+from tutor.features.guided_game.script import FOLDER, GuidedStep, played, steps, where
+from tutor.scenarios.runner import effects_between
+from tutor.vijayanagara import mongols
+from tutor.vijayanagara.actions import ACTIONS_OF
+from tutor.vijayanagara.cards import SUCCESSIONS
+from tutor.vijayanagara.pieces import BAHMANI, MONGOLS, PLAYERS
+from tutor.vijayanagara.scoring import score
+from tutor.vijayanagara.turn import Box
+
+LEAST_STEPS, LEAST_QUESTIONS, WIDEST_FINISH = 70, 12, 2
+
+MUST_SHOW = (
+    *(f"{who} {action}" for who, actions in ACTIONS_OF.items() for action in actions),
+    *(f"{MONGOLS} {command}" for command in mongols.RULE_FOR),
+    *(Box.COMMAND_AND_DECREE, Box.EVENT, Box.COMMAND, Box.LIMITED, Box.PASS, *SUCCESSIONS),
+    *("stay_eligible", "transfer", "support", "fort", "charge", "screen", "recall", "plunder", "gifts"),
+    "victory",
+)
+
+
+def verify() -> Iterator[str]:
+    return faults(list(steps().values()))
+
+
+def faults(game: Sequence[GuidedStep]) -> Iterator[str]:
+    for step in game:
+        yield from (f"{where(step.entry)}: {fault}" for fault in _step_faults(step))
+    yield from (f"content/{FOLDER}: {fault}" for fault in _whole_game_faults(game))
+
+
+def _step_faults(step: GuidedStep) -> Iterator[str]:
+    entry, before = step.entry, step.before.state
+    evidence = Evidence(before, step.after.state, step.effects, step.goal)
+    yield from wrong_figures(" ".join((entry.title, entry.say, entry.others)), evidence)
+    if not step.chapter:
+        yield "the first step needs a chapter."
+    if not entry.ask:
+        return
+    # The reader is asked before anything has happened.
+    asked = " ".join((entry.ask.text, *(option.label for option in entry.ask.options)))
+    yield from wrong_figures(asked, Evidence(before, before))
+    for option in entry.ask.options:
+        try:
+            found = list(wrong_figures(option.reply, evidence if option.played else _if_chosen(step, option)))
+        except BadInput as error:
+            found = list(error.faults)
+        yield from (f"option {option.id}, {fault}" for fault in found)
+
+
+def _if_chosen(step: GuidedStep, option: Option) -> Evidence:
+    after = played(step.game, option.moves)
+    return Evidence(step.before.state, after.state, effects_between(step.game, after))
+
+
+def _whole_game_faults(game: Sequence[GuidedStep]) -> Iterator[str]:
+    if len(game) < LEAST_STEPS:
+        yield f"the game has {len(game)} steps, and needs {LEAST_STEPS}."
+    if (questions := sum(bool(step.entry.ask) for step in game)) < LEAST_QUESTIONS:
+        yield f"the game asks the reader {questions} times, and needs {LEAST_QUESTIONS}."
+    seen = set(_shows(effect for step in game for effect in step.effects))
+    yield from (f"the game never shows: {thing}." for thing in MUST_SHOW if thing not in seen)
+    if "victory" in seen:
+        points = [score(game[-1].after.state, who).total for who in PLAYERS]
+        if max(points) - min(points) > WIDEST_FINISH:
+            yield f"the finish is not close: the scores are {points}."
+
+
+def _shows(effects: Iterable[Effect]) -> Iterator[str]:
+    for verb, _, facts in effects:
+        match verb:
+            case "action":
+                yield f"{facts['who']} {facts['action']}"
+            case "choice" | "card":
+                yield facts[verb]
+            case "battle":
+                defender = facts["battle"].defender
+                yield from ["support"] * bool(facts["battle"].attacker.support)
+                yield from ["fort"] * (defender.who == BAHMANI and defender.structure)
+            case "transfer":
+                yield from [verb] * facts["agreed"]
+            case "recall":
+                yield from [verb] * bool(facts["from_map"])
+            case "charge":
+                yield from [verb] * (facts["who"] != MONGOLS)
+            case _:
+                yield verb

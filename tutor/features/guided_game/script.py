@@ -1,0 +1,140 @@
+"""Playing the script through the engine, and cutting the game into the steps that the reader sees."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from tutor.analysis.odds.goals import Goal
+from tutor.engine.decisions import Effect
+from tutor.engine.game import Game
+from tutor.errors import BadInput
+from tutor.features.guided_game.model import Entry
+from tutor.formats.content import load_entries
+from tutor.formats.scenario import Step
+from tutor.scenarios.runner import run
+from tutor.vijayanagara import verbs
+from tutor.vijayanagara.battle_facts import Battle
+from tutor.vijayanagara.modes import play
+from tutor.vijayanagara.pieces import PLAYERS, Faction
+from tutor.vijayanagara.setup import setup
+from tutor.vijayanagara.special_cards import face_up
+from tutor.vijayanagara.state import State
+
+FOLDER = "guided_game"
+_DRAW = 2  # effects: the turn's change, and the card's name
+
+
+class Moment(NamedTuple):
+    """A point in the game. Its states are shared: copy one before changing it."""
+
+    state: State
+    checkpoint: State  # where a game can be taken up: here, or else at the start of the turn under way
+    dice: Battle | None = None  # a battle that is rolled, and waits for Cavalry
+
+    @property
+    def in_mid_turn(self) -> bool:
+        return replace(self.state, turn=self.checkpoint.turn) != self.checkpoint
+
+
+class GuidedStep(NamedTuple):
+    entry: Entry
+    number: int
+    chapter: str
+    game: Game[State]  # with the card drawn and the choice still open, for trying other choices
+    before: Moment
+    after: Moment
+    effects: Sequence[Effect]
+
+    @property
+    def card(self) -> str | None:
+        return None if self.after.state.turn.over else face_up(self.before.state.turn)
+
+    @property
+    def side(self) -> str | None:
+        """Of the Event, if it is executed."""
+        return next((effect.facts["side"] for effect in self.effects if effect.verb == "event"), None)
+
+    @property
+    def who(self) -> Faction | None:
+        return next((Faction(move.who) for move in self.entry.moves if move.who in PLAYERS), None)
+
+    @property
+    def goal(self) -> Goal | None:
+        return Goal(self.entry.goal) if self.entry.goal else None
+
+    @property
+    def battles(self) -> list[Battle]:
+        """As they were lined up."""
+        return [effect.facts["battle"] for effect in self.effects if effect.verb == "battle"]
+
+    @property
+    def rolls(self) -> Iterator[Battle]:
+        """The same battles, with the dice as they fell."""
+        thrown = (effect.facts["dice"] for effect in self.effects if effect.verb == "roll")
+        for battle in self.battles:
+            attacker, defender = (
+                replace(side, dice=next(thrown, ()) if side.dice_count else ())
+                for side in (battle.attacker, battle.defender)
+            )
+            yield replace(battle, attacker=attacker, defender=defender)
+
+
+def where(entry: Entry) -> str:
+    return f"content/{FOLDER}, entry {entry.id}"
+
+
+@lru_cache(maxsize=1)
+def steps() -> dict[str, GuidedStep]:
+    return replay(list(load_entries(FOLDER, Entry).values()))
+
+
+def chapters() -> dict[str, list[GuidedStep]]:
+    grouped: dict[str, list[GuidedStep]] = {}
+    for step in steps().values():
+        grouped.setdefault(step.chapter, []).append(step)
+    return grouped
+
+
+def replay(entries: Sequence[Entry]) -> dict[str, GuidedStep]:
+    """Raises `BadInput` at the first move that the engine won't have."""
+    game, told, chapter = Game(setup(), play), 0, ""
+    after = _moment(game, setup(), 0)
+    found: dict[str, GuidedStep] = {}
+    for number, entry in enumerate(entries, start=1):
+        card = entry.moves[0].draw if entry.moves else None
+        try:
+            asked = played(game, [Step(draw=card)] if card else [])
+            game = played(game, entry.moves)
+        except BadInput as error:
+            raise BadInput(*(f"{where(entry)}, {fault}" for fault in error.faults)) from None
+        effects = game.effects()[told:]
+        ends = (at for at, effect in enumerate(effects) if at >= _DRAW and effect.verb == entry.until)
+        effects = effects[: next(ends, None)]
+        before = _moment(game, applied(after.state, effects[:_DRAW]), told + _DRAW) if card else after
+        told += len(effects)
+        after = _moment(game, applied(after.state, effects), told)
+        chapter = entry.chapter or chapter
+        found[entry.id] = GuidedStep(entry, number, chapter, asked, before, after, effects)
+    return found
+
+
+def played(game: Game[State], moves: Sequence[Step]) -> Game[State]:
+    return run(game, moves)[-1].game if moves else game
+
+
+def applied(state: State, effects: Sequence[Effect]) -> State:
+    state = state.copy()
+    for effect in effects:
+        verbs.apply(state, effect)
+    return state
+
+
+def _moment(game: Game[State], state: State, told: int) -> Moment:
+    """`state` is the position after the game's first `told` effects."""
+    for step in game.past:
+        if told < len(step.effects):
+            return Moment(state, step.start)
+        told -= len(step.effects)
+    waits = game.decision and game.decision.question == "cavalry" and told == len(game.state.log)
+    return Moment(state, game.start, game.decision.facts["battle"] if waits and game.decision else None)

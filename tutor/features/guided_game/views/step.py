@@ -1,0 +1,176 @@
+"""One step of the guided game: the map, the story, and the ways on from it."""
+
+from html import escape
+
+import streamlit as st
+
+from tutor.analysis.players import DISCLAIMER
+from tutor.board.battle import show_battle
+from tutor.board.card import show_card
+from tutor.board.icons import icon_html, icon_markdown
+from tutor.board.map import show_legend, show_map, show_tracks
+from tutor.board.panel import board_columns, show_account
+from tutor.board.switches import current_switches
+from tutor.features.guided_game import GuidedStep, Moment, chapters, shown, steps
+from tutor.features.guided_game.model import Question
+from tutor.features.odds.battle_form import odds_link
+from tutor.formats.links import position_token
+from tutor.kit.components import asset
+from tutor.kit.controls import scroll_to_top
+from tutor.kit.links import copy_link, page_link, write_link
+from tutor.kit.text import show_note, show_text
+from tutor.kit.theme import add_style
+from tutor.scenarios.runner import spaces_changed
+from tutor.vijayanagara.cards import FLAG_ORDER
+from tutor.vijayanagara.pieces import OTHERS, PLAYERS
+from tutor.wording import card_name, listed
+from tutor.wording.odds import odds_in_a_line
+
+UNANSWERED = "skip"  # as a choice: show what was played without asking
+SCRIPTED = (
+    "The cards and dice are scripted: we chose them to tell a story. The rules engine replays every move."
+)
+
+
+def show_step(step: GuidedStep, choice: str | None) -> None:
+    question = step.entry.ask
+    asking = question is not None and choice is None
+    moment = step.before if asking else step.after
+    add_style(asset("guided_game.css"))
+    _show_steering(step, asking)
+    board, words = board_columns("guided")
+    with board:
+        show_tracks(moment.state, acting=step.who)
+        show_map(moment.state, key="guided-map", changed=() if asking else spaces_changed(step.effects))
+    with words:
+        _show_heading(step, "What would you do?" if asking else step.entry.title)
+        if question and asking:
+            _show_question(step, question)
+        else:
+            _show_story(step, choice)
+        with st.container(horizontal=True, gap="xsmall"):
+            _show_take_over(step, moment)
+            copy_link("/guided-game", {"step": step.entry.id}, label="Copy link to this step")
+        if step.card:
+            show_card(step.card, side=None if asking else step.side, notes=False)
+        if step.card in FLAG_ORDER and (resting := step.before.state.turn.ineligible):
+            show_text(f"Ineligible on this card: {listed(resting)}.", quiet=True)
+        if step.effects and not asking:
+            with st.expander("What changed, rule by rule"):
+                show_account(step.effects)
+        with st.expander("What the pieces are", expanded=step.number == 1):
+            show_legend()
+    scroll_to_top(key=f"guided-{step.entry.id}")
+
+
+def _go(step: GuidedStep, choice: str | None = None) -> None:
+    write_link(step=step.entry.id, choice=choice)
+
+
+def _show_steering(step: GuidedStep, asking: bool) -> None:
+    game = list(steps().values())
+    earlier, last = game[max(step.number - 2, 0)], step.number == len(game)
+    with st.container(key="guided-steering", horizontal=True, wrap=False, gap="xsmall"):
+        st.button(
+            "Back",
+            key="guided-back",
+            disabled=step.number == 1,
+            on_click=_go,
+            args=[earlier, UNANSWERED if earlier.entry.ask else None],
+            width="stretch",
+        )
+        # A new key for each step, so that choosing one closes the list.
+        with st.popover(f"Step {step.number} of {len(game)}", key=f"guided-list-{step.entry.id}"):
+            _show_chapters(step)
+        st.button(
+            "Show me" if asking else "Start again" if last else "Next",
+            key="guided-next",
+            type="secondary" if asking or last else "primary",
+            on_click=_go,
+            args=[step, UNANSWERED] if asking else [game[step.number % len(game)]],
+            width="stretch",
+        )
+
+
+def _show_chapters(current: GuidedStep) -> None:
+    def entry(label: str, step: GuidedStep, kind: str) -> None:
+        key = f"guided-{kind}-{step.entry.id}"
+        st.button(label, key=key, type="tertiary", on_click=_go, args=[step], width="stretch")
+
+    with st.container(key="guided-chapters", gap=None):
+        st.html('<p class="eyebrow">Chapters</p>')
+        for title, (first, *_, last) in chapters().items():
+            here = "**" * (title == current.chapter)
+            entry(f"{here}{title}{here} · {first.number}–{last.number}", first, "chapter")
+        st.html('<p class="eyebrow">In this chapter</p>')
+        for step in chapters()[current.chapter]:
+            title = (
+                "What would you do?" if step.entry.ask and step.number > current.number else step.entry.title
+            )
+            here = "**" * (step is current)
+            entry(f"{here}{step.number} · {shown(title)}{here}", step, "step")
+
+
+def _show_heading(step: GuidedStep, title: str) -> None:
+    where = [step.chapter]
+    if step.card:
+        where.append(card_name(step.card))
+    mark = f"{icon_html(step.who)} " if step.who else ""
+    st.html(
+        f'<p class="eyebrow">{escape(" · ".join(where))}</p>'
+        f'<h2 class="guided-title">{mark}{escape(shown(title))}</h2>'
+    )
+
+
+def _show_question(step: GuidedStep, question: Question) -> None:
+    st.html(f'<p class="narration" role="status">{escape(shown(question.text))}</p>')
+    if step.before.dice:
+        show_battle(step.before.dice)
+    for option in question.options:
+        key = f"guided-option-{step.entry.id}-{option.id}"
+        st.button(shown(option.label), key=key, on_click=_go, args=[step, option.id], width="stretch")
+
+
+def _show_story(step: GuidedStep, choice: str | None) -> None:
+    entry = step.entry
+    for option in entry.ask.options if entry.ask else ():
+        if option.id == choice:
+            show_note(f"“{shown(option.label)}”: {shown(option.reply)}", "good" if option.played else "plain")
+    st.html(
+        f'<div role="status"><p class="narration">{escape(shown(entry.say))}</p>'
+        f'<p class="guided-others"><b>What it means.</b> {escape(shown(entry.others))}</p></div>'
+    )
+    if step.number == 1:
+        show_note(SCRIPTED)
+    if current_switches().on and (step.number == 1 or step.battles):
+        show_note("This game was played without your switches, and is shown that way.", "warning")
+    _show_battles(step)
+    if entry.ask:
+        st.button("Ask me again", key="guided-again", type="tertiary", on_click=_go, args=[step])
+
+
+def _show_battles(step: GuidedStep) -> None:
+    spending = [effect for effect in step.effects if effect.verb in ("charge", "screen", "hits")]
+    if not (step.battles or spending):
+        return
+    switches = step.before.state.switches
+    with st.container(key="card-guided-battle", gap="xsmall"):
+        st.html('<p class="eyebrow">The scripted dice, before Charges and Screens</p>')
+        for rolled in filter(None, [*step.rolls, step.before.dice]):
+            show_battle(rolled)
+        show_account(spending)
+        for battle in step.battles:
+            show_text(f"The odds before the roll. {odds_in_a_line(battle, switches, goal=step.goal)}")
+            page_link("/odds", "Open these odds", odds_link(battle, switches, goal=step.goal))
+
+
+def _show_take_over(step: GuidedStep, moment: Moment) -> None:
+    over = moment.state.turn.over
+    start = next(iter(steps().values())).after if over else moment
+    label = "Play a game of your own" if over else "Take over from here"
+    with st.popover(label, key=f"guided-take-over-{step.entry.id}"):
+        for who in PLAYERS:
+            seat = {"position": position_token(start.checkpoint), "computer": OTHERS[who]}
+            page_link("/table", f"{icon_markdown(who)} Play {who.label}", seat, width="stretch")
+        rewind = "It picks up from the start of this turn or battle. " * start.in_mid_turn
+        show_text(f"{rewind}From here the cards and dice are random. {DISCLAIMER}", quiet=True)

@@ -1,0 +1,118 @@
+"""Drills on the whole table: income, the score, and whose turn it is."""
+
+from random import Random
+
+from tutor.engine.game import Game
+from tutor.features.learn.drills.question import Question, numbers_around, settled, station
+from tutor.vijayanagara import scoring
+from tutor.vijayanagara.actions import DECREES
+from tutor.vijayanagara.board import PROSPERITY, PROVINCES, Space
+from tutor.vijayanagara.cards import EVENTS, FLAG_ORDER, STAY_ELIGIBLE
+from tutor.vijayanagara.decrees import income as decrees
+from tutor.vijayanagara.modes import MODES
+from tutor.vijayanagara.pieces import BAHMANI, DELHI, PLAYERS, SOUTH, STRUCTURE, Faction
+from tutor.vijayanagara.sequence import ELIGIBILITY
+from tutor.vijayanagara.state import Dynasty, State
+from tutor.vijayanagara.turn import Box, Turn
+from tutor.wording import Sentence, action_name, counted, listed, piece_name, subject
+from tutor.wording.names import capital, possessive
+
+_BOXES = {
+    Box.COMMAND_AND_DECREE: "took Command and Decree",
+    Box.EVENT: "took the Event",
+    Box.COMMAND: "took a Command with no Decree",
+    Box.LIMITED: "took a Limited Command",
+    Box.PASS: "Passed",
+}
+
+
+def _mid_game(random: Random) -> State:
+    state = State(dynasty=Dynasty.TUGHLAQ)
+    for who in SOUTH:
+        state.influence[who] = random.randint(0, 4)
+    for space in random.sample(PROVINCES, 6):
+        for who in random.sample(PLAYERS, 2):
+            station(random, state, space, who, random.randint(1, 3))
+        if random.random() < 0.65:
+            state.control[space] = None
+    return settled(state)
+
+
+def _worth(provinces: list[Space]) -> str:
+    return listed(f"{space.label} {PROSPERITY[space]}" for space in provinces) or "none"
+
+
+def _tribute(state: State) -> str:
+    lost = [space for space in PROVINCES if state.is_independent(space)]
+    left = scoring.prosperity(state.tributaries())
+    return f"Of {scoring.prosperity(PROVINCES)} Prosperity, {left} is Tributary. Independent: {_worth(lost)}."
+
+
+def _holdings(state: State, who: Faction) -> str:
+    structures = f"{piece_name(STRUCTURE[who], 2)} anywhere: {scoring.score(state, who).structures}"
+    return f"Controlled: {_worth(state.controlled_by(who))}. {structures}."
+
+
+def income(random: Random) -> Question:
+    state, who = _mid_game(random), random.choice(PLAYERS)
+    paid = decrees.income(state, who).resources
+    if who == DELHI:
+        why = f"{_tribute(state)} Delhi gets half, rounded down."
+    elif who == BAHMANI:
+        present = [space for space in PROVINCES if state.pieces_of(who, space)]
+        why = f"1 for each Province with any Bahmani piece: {listed(present) or 'none'}."
+    else:
+        why = _holdings(state, who)
+    return Question(
+        f"How many Resources would {action_name(DECREES[who][0].name)} pay {subject(who)}?",
+        numbers_around(random, paid),
+        str(paid),
+        [Sentence(why, decrees.RULE_FOR[who])],
+        state,
+        lesson=f"{who}-decrees",
+    )
+
+
+def score(random: Random) -> Question:
+    state, who = _mid_game(random), random.choice(PLAYERS)
+    points = scoring.score(state, who)
+    why = _tribute(state) if who == DELHI else f"{_holdings(state, who)} Influence: {points.influence}."
+    return Question(
+        f"What is {possessive(who)} score{', before Timur' if who == DELHI else ''}?",
+        numbers_around(random, points.total),
+        str(points.total),
+        [Sentence(f"{why} That makes {counted(points.total, 'point')}.", scoring.SCORING[who])],
+        state,
+        tracks=("influence",),
+    )
+
+
+def turn(random: Random) -> Question:
+    """The engine is handed a card on which everyone has acted, and then the next one."""
+    card, following = random.sample(EVENTS, 2)
+    resting = tuple(who for who in PLAYERS if who == random.choice([*PLAYERS, None]))[:1]
+    small = [random.choice((Box.LIMITED, Box.PASS)) for _ in range(2)]
+    boxes = random.sample(
+        [Box.COMMAND_AND_DECREE, random.choice((Box.EVENT, Box.EVENT, Box.COMMAND)), *small], 3
+    )
+    chosen = list(zip((who for who in FLAG_ORDER[card] if who not in resting), boxes, strict=False))
+    icon = card in STAY_ELIGIBLE
+    acted = tuple(
+        (who, Box.EVENT_STAYING_ELIGIBLE if icon and box == Box.EVENT else box) for who, box in chosen
+    )
+    game = Game(State(turn=Turn(card=card, ineligible=resting, acted=acted)), MODES["play"])
+    ineligible = game.state.turn.ineligible
+    game.answer(following)
+    first = game.state.turn.to_act
+    assert first
+    deeds = [f"{capital(subject(who))} {_BOXES[box]}." for who, box in chosen]
+    deeds += [f"{capital(subject(who))} sat out." for who in resting]
+    out = f"Ineligible now: {listed(ineligible)}." if ineligible else "Everyone is Eligible."
+    rule = "A fork costs the next Event, unless it was the Event itself and had the Stay Eligible icon."
+    return Question(
+        f"The last Event {'had' if icon else 'did not have'} the Stay Eligible icon. {' '.join(deeds)} "
+        f"The next one's flags are {listed(who.label for who in FLAG_ORDER[following])}. Who acts first?",
+        [who.label for who in PLAYERS],
+        first.label,
+        [Sentence(f"{out} {rule}", ELIGIBILITY)],
+    )

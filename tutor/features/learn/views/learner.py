@@ -1,0 +1,100 @@
+"""The learner's progress, which lives in their browser."""
+
+from dataclasses import dataclass
+
+import streamlit as st
+
+from tutor.errors import BadInput
+from tutor.formats.progress import Progress, read_progress, write_progress
+from tutor.kit.storage import keep_mine, read_stored, show_storage_problem, write_stored
+from tutor.kit.text import show_faults, show_note, show_text
+
+_SLOT = "progress"
+_UNSAVED = "progress-unsaved"
+_FILE_NAME = "vijayanagara-progress.json"
+
+
+@dataclass
+class Learner:
+    progress: Progress
+    writable: bool  # not until the browser has answered, and never over text that we can't read
+    faults: tuple[str, ...] = ()
+    text: str = ""
+
+    def keep(self, progress: Progress) -> None:
+        self.progress = progress
+        if self.writable:
+            write_stored(_SLOT, write_progress(progress))
+        else:
+            st.session_state[_UNSAVED] = progress
+
+
+def open_learner() -> Learner:
+    """The page needn't wait for the browser: whatever is done meanwhile is merged in."""
+    stored = read_stored(_SLOT)
+    unsaved: Progress | None = st.session_state.get(_UNSAVED)
+    if not stored.loaded:
+        return Learner(unsaved or Progress(), writable=False)
+    try:
+        progress = read_progress(stored.text) if stored.text else Progress()
+    except BadInput as error:
+        return Learner(unsaved or Progress(), writable=False, faults=error.faults, text=stored.text or "")
+    learner = Learner(progress, writable=True)
+    if unsaved:
+        learner.keep(st.session_state.pop(_UNSAVED).merged(progress))
+    if stored.problem == "changed":
+        _merge_other_tab(learner, stored.theirs)
+    return learner
+
+
+def _merge_other_tab(learner: Learner, theirs: str | None) -> None:
+    try:
+        merged = learner.progress.merged(read_progress(theirs) if theirs else Progress())
+    except BadInput:
+        return  # `show_problems` lets the learner choose
+    learner.keep(merged)
+    keep_mine(_SLOT)
+
+
+def show_problems(learner: Learner) -> None:
+    show_storage_problem(_SLOT, "progress")
+    if learner.faults:
+        show_faults(
+            [*learner.faults, "Your saved progress is left as it is, and new progress isn't being saved."]
+        )
+
+
+def show_progress_tools(learner: Learner) -> None:
+    show_text("Your progress is kept in this browser only. Export it to move it to another.", quiet=True)
+    with st.container(horizontal=True):
+        text = learner.text if learner.faults else write_progress(learner.progress)
+        raw = text.encode(errors="replace")
+        st.download_button(
+            "Export", raw, _FILE_NAME, "application/json", icon=":material/download:", on_click="ignore"
+        )
+        with st.popover(
+            "Reset", icon=":material/restart_alt:", key=f"reset-{st.session_state.get('resets', 0)}"
+        ):
+            show_text("Forget every task and drill? This can't be undone, so export first if in doubt.")
+            st.button("Yes, forget it all", type="primary", key="reset-progress", on_click=_reset)
+    if outcome := st.session_state.pop("progress-imported", None):
+        show_faults(outcome) if isinstance(outcome, BadInput) else show_note(outcome, "good")
+    st.file_uploader(
+        "Import: this adds to what you have done", key="progress-file", on_change=_import, args=[learner]
+    )
+
+
+def _reset() -> None:
+    st.session_state.pop(_UNSAVED, None)
+    st.session_state["resets"] = st.session_state.get("resets", 0) + 1  # a new key closes the popover
+    if read_stored(_SLOT).loaded:
+        write_stored(_SLOT, None)
+
+
+def _import(learner: Learner) -> None:
+    if file := st.session_state.get("progress-file"):
+        try:
+            learner.keep(learner.progress.merged(read_progress(file.getvalue())))
+            st.session_state["progress-imported"] = f"Imported. Tasks done: {len(learner.progress.tasks)}."
+        except BadInput as error:
+            st.session_state["progress-imported"] = error

@@ -1,0 +1,80 @@
+"""The cube adviser."""
+
+from fractions import Fraction
+
+import plotly.graph_objects as go
+import streamlit as st
+
+from tutor.features.mantua.assumptions import Assumptions
+from tutor.features.mantua.stakes import Advice, Measure, cube_advice, stakes
+from tutor.features.mantua.state import ARMY_LIMIT
+from tutor.kit.charts import show_chart
+from tutor.kit.text import show_text
+from tutor.other_games.settings import Setting
+from tutor.other_games.views.display import COOL, NEUTRAL, WARM, answer, percent, show_headline
+from tutor.other_games.views.form import Form
+from tutor.wording.odds import signed
+
+_WIN = Setting("win", "Your chance of winning, %", 35, 0, 100, 5)
+_OWN = Setting("own_steps", "Steps in your blocks", 8, 1, ARMY_LIMIT)
+_ENEMY = Setting("enemy_steps", "Steps in the enemy's blocks", 8, 1, ARMY_LIMIT)
+_MEASURES = ("Counting only your steps", "Counting enemy steps as gains")
+
+
+def _stake(form: Form[Assumptions]) -> Setting[str]:
+    offered = [str(stake) for stake in stakes(form.assumed)[:-1]]
+    return Setting(
+        "stake", "The stake before doubling", offered[0], choices={stake: stake for stake in offered}
+    )
+
+
+def _advice(form: Form[Assumptions], win: int) -> Advice:
+    return cube_advice(Fraction(win, 100), int(form[_stake(form)]), form[_OWN], form[_ENEMY], form.assumed)
+
+
+def _verdict(measure: Measure) -> str:
+    if measure.accept == measure.refuse:
+        return "Either"
+    return "Accept" if measure.accept > measure.refuse else "Refuse"
+
+
+def show_advice(form: Form[Assumptions]) -> None:
+    with answer():
+        for title, measure in zip(_MEASURES, _advice(form, form[_WIN]), strict=True):
+            show_headline(
+                _verdict(measure),
+                title.lower(),
+                f"On average, refusing is worth {signed(measure.refuse)} steps and accepting "
+                f"{signed(measure.accept)}. They break even at a "
+                f"{percent(measure.break_even)} chance of winning.",
+            )
+    form.show(_WIN, _stake(form), _OWN, _ENEMY)
+    show_text(
+        "Our analysis, not the designer's. It leaves out redoubles, broken units and annihilation, "
+        "and assumes that an army never loses more steps than it has.",
+        quiet=True,
+    )
+
+
+def show_cube(form: Form[Assumptions]) -> None:
+    inputs, chart = st.columns(2, gap="medium")
+    with inputs:
+        show_advice(form)
+    ends = _advice(form, 0), _advice(form, 100)
+    lines = [
+        ("Accept: own steps", [end.own_steps.accept for end in ends], {"color": WARM}),
+        ("Accept: net steps", [end.net_steps.accept for end in ends], {"color": COOL}),
+        ("Refuse", [end.own_steps.refuse for end in ends], {"color": NEUTRAL, "dash": "dash"}),
+    ]
+    figure = go.Figure(
+        [
+            go.Scatter(name=name, x=[0, 1], y=list(map(float, y)), mode="lines", line=line)
+            for name, y, line in lines
+        ],
+        {"xaxis": {"title": "Your chance of winning", "tickformat": ".0%"}, "yaxis": {"title": "Steps"}},
+    )
+    figure.add_vline(form[_WIN] / 100, line={"color": NEUTRAL, "dash": "dot"})
+    own, net = (percent(measure.break_even) for measure in ends[0])
+    with chart:
+        point = f"Accepting is better above {own} by your own steps, and above {net} by net steps."
+        show_chart(figure, point, key="cube", height=300)

@@ -1,0 +1,94 @@
+"""The tappable mat, and the strip above it. Only what the players may see is sent to the browser."""
+
+from collections.abc import Callable
+from functools import partial
+
+import streamlit as st
+
+from tutor.engine.decisions import Decision
+from tutor.features.mantua.attack import LEVELS
+from tutor.features.mantua.legal import holds_enemy
+from tutor.features.mantua.mat import SPACES, Side, direction_of, row
+from tutor.features.mantua.odds import Attack, Odds, attack_odds
+from tutor.features.mantua.state import Battle
+from tutor.features.mantua.views.wording import column_words, side_name
+from tutor.kit.components import component
+from tutor.wording.names import counted
+from tutor.wording.odds import percent
+
+_KEY = "mantua-mat"
+_mat = component("mantua_mat")
+
+
+def show_sides(battle: Battle, acting: str | None) -> None:
+    def side_box(side: Side) -> str:
+        force = battle.forces[side]
+        blocks = " + ".join(str(steps) for steps in force.blocks if steps) or "none"
+        detail = counted(force.commands, "command") if battle.phase == "fighting" else f"Blocks: {blocks}"
+        return (
+            f'<div class="{side}{" acting" * (side == acting)}"><b>{side_name(side)}</b>'
+            f"{'Passed' if force.passed and battle.phase == 'fighting' else detail}<br>"
+            f"{len(force.broken)} broken{' · cube' * (battle.cube_owner is side)}</div>"
+        )
+
+    length = f"Minimum {battle.minimum_length}" if battle.turn else ""
+    middle = f"<b>{f'Turn {battle.turn}' if battle.turn else 'Deploying'}</b>{length}<br>Stake {battle.stake}"
+    st.html(f'<div class="sides">{side_box(Side.FRENCH)}<div>{middle}</div>{side_box(Side.AUSTRIAN)}</div>')
+
+
+def mat_spaces(battle: Battle, decision: Decision | None, looking: Side | None) -> list[dict[str, object]]:
+    offered = set(decision.legal()) if decision else set()
+    facts = decision.facts if decision else {}
+    odds = target_odds(battle, decision)
+    spaces: list[dict[str, object]] = []
+    for space in SPACES:
+        units, column = battle.visible(space, looking), battle.mat.get(space)
+        selected = space in (facts.get("source"), facts.get("target"))
+        note = percent(odds[space].at_least_one) if space in odds else ""
+        words = [
+            f"{space}: {column.side.title()} column, {column_words(units)}" if column else f"{space}: empty",
+            *["selected"] * selected,
+            *["can be chosen"] * (space in offered),
+            *[f"{note} to break a unit"] * bool(note),
+        ]
+        looks = [f"home-{side}" for side in Side if side.home_row == row(space)]
+        looks += ["selected"] * selected + ["offered"] * (space in offered)
+        spaces.append(
+            {
+                "id": space,
+                "side": column.side if column else "",
+                "units": units,
+                "note": note,
+                "look": " ".join(looks),
+                "words": "; ".join(words),
+            }
+        )
+    return spaces
+
+
+def target_odds(battle: Battle, decision: Decision | None) -> dict[str, Odds]:
+    """For each enemy that the chosen column may attack. From public knowledge only."""
+    if decision is None or decision.question != "target":
+        return {}
+    source, enemy = decision.facts["source"], battle.active.enemy
+    attackers = (LEVELS[0],) * len(battle.visible(source))  # their levels don't change what breaks
+    return {
+        space: attack_odds(
+            Attack(
+                attackers, battle.visible(space), direction_of(source, space, enemy), battle.unseen(enemy)
+            ),
+            battle.assumed,
+        )
+        for space in decision.legal()
+        if holds_enemy(battle, space)
+    }
+
+
+def show_mat(spaces: list[dict[str, object]], stamp: int, on_tap: Callable[[int, str], None]) -> None:
+    _mat(key=_KEY, data={"spaces": spaces, "stamp": stamp}, on_tap_change=partial(_tapped, on_tap))
+
+
+def _tapped(on_tap: Callable[[int, str], None]) -> None:
+    tap = st.session_state[_KEY].get("tap")
+    if isinstance(tap, dict) and tap.get("space") in SPACES:
+        on_tap(tap.get("stamp", -1), tap["space"])

@@ -1,0 +1,85 @@
+"""The live widget under each step of Mantua's step-through."""
+
+import plotly.graph_objects as go
+
+from tutor.features.mantua.assumptions import Assumptions
+from tutor.features.mantua.attack import LEVELS, morale
+from tutor.features.mantua.ending import replacement
+from tutor.features.mantua.stakes import minimum_lengths
+from tutor.features.mantua.state import COMMANDS, LEADER_COMMANDS
+from tutor.features.mantua.views import calculator
+from tutor.features.mantua.views.cube import show_advice
+from tutor.kit.charts import show_chart
+from tutor.other_games.settings import Setting, those
+from tutor.other_games.views.display import NEUTRAL, WARM, answer, percent, show_headline
+from tutor.other_games.views.form import Form
+
+_LENGTHS = minimum_lengths()
+_TURNS = Setting("turns", "Turns", 8, min(_LENGTHS), max(_LENGTHS))
+_BROKEN = Setting("broken", "A broken unit", "3", choices={str(level): f"Level {level}" for level in LEVELS})
+
+
+def _columns(form: Form[Assumptions]) -> None:
+    with answer():
+        calculator.show_chance(form)
+    calculator.show_columns(form)
+
+
+def _roll(form: Form[Assumptions]) -> None:
+    with answer():
+        calculator.show_roll(form)
+    calculator.show_columns(form)
+
+
+def _order(form: Form[Assumptions]) -> None:
+    with answer():
+        calculator.show_orders(form)
+    calculator.show_columns(form)
+
+
+def _flanks(form: Form[Assumptions]) -> None:
+    form.show(calculator.DIRECTION)
+    _columns(form)
+
+
+def _length(form: Form[Assumptions]) -> None:
+    turns = form[_TURNS]
+    at_least = sum(chance for length, chance in _LENGTHS.items() if length >= turns)
+    show_headline(
+        percent(at_least),
+        f"that the minimum length is {turns} turns or more",
+        f"Over {turns} turns a Leader gives {LEADER_COMMANDS * turns} commands, against {COMMANDS * turns}.",
+    )
+    form.show(_TURNS)
+    colours = [WARM if length >= turns else NEUTRAL for length in _LENGTHS]
+    figure = go.Figure(
+        go.Bar(x=list(_LENGTHS), y=list(map(float, _LENGTHS.values())), marker_color=colours),
+        {"xaxis": {"title": "Minimum length", "dtick": 1}, "yaxis": {"tickformat": ".0%"}},
+    )
+    likeliest = max(_LENGTHS, key=_LENGTHS.__getitem__)
+    show_chart(
+        figure, f"The likeliest length is {likeliest}, at {percent(_LENGTHS[likeliest])}.", key="lengths"
+    )
+
+
+def _aftermath(form: Form[Assumptions]) -> None:
+    form.show(_BROKEN)
+    level = int(form[_BROKEN])
+    back = replacement(level, form.assumed)
+    mark = form.reliance(those(level_1_returns=level == 1, morale_1=back == 1, morale_4=level == LEVELS[-1]))
+    if back is None:
+        show_headline("Gone", "it leaves the pool", mark=mark)
+    else:
+        change = f"Its morale was {morale(level, form.assumed)}, and is now {morale(back, form.assumed)}."
+        show_headline(f"Level {back}", "returns to the pool", change, mark=mark)
+
+
+STEPS = {
+    "columns": _columns,
+    "roll": _roll,
+    "order": _order,
+    "flanks": _flanks,
+    "length": _length,
+    "cube": show_advice,
+    "aftermath": _aftermath,
+}

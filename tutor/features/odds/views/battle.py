@@ -1,0 +1,139 @@
+"""The first screen: a battle tapped in, and its odds."""
+
+from functools import partial
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from tutor.analysis.odds.battle import BattleOdds, battle_odds
+from tutor.analysis.odds.goals import goals_for
+from tutor.analysis.odds.matchup import Matchup
+from tutor.board.answer import show_answer, show_basis, show_no_answer
+from tutor.board.odds_charts import show_loss_charts
+from tutor.board.switches import current_switches
+from tutor.features.odds.battle_form import BattleForm
+from tutor.features.odds.views.battle_link import change, change_faction, changing, read_form
+from tutor.features.odds.views.inputs import number_row, row, toggle
+from tutor.features.odds.views.layout import Charts
+from tutor.kit.links import Link
+from tutor.vijayanagara.battle import BATTLE
+from tutor.vijayanagara.dice import ATTACK_DICE, DEFENCE_DICE
+from tutor.vijayanagara.pieces import STRUCTURE, Faction
+from tutor.wording import odds as words
+
+_FACTIONS = {who: who.label for who in Faction}
+_USUAL = -1  # the number of dice, where no Event sets it
+
+
+def show_battle(link: Link, further: DeltaGenerator) -> Charts:
+    form = read_form(link)
+    matchup = form.matchup(current_switches())
+    return (
+        partial(_show_details, matchup, battle_odds(matchup, form.goal))
+        if show_headline(form, matchup)
+        else None
+    )
+
+
+def _show_details(matchup: Matchup, odds: BattleOdds) -> None:
+    show_basis("Battles", BATTLE.number, odds.points)
+    show_loss_charts(matchup, odds)
+
+
+def show_battle_inputs() -> None:
+    form = read_form(Link())
+    matchup = form.matchup()
+    show_goals(form, matchup)
+    _show_attacker(form)
+    _show_defender(form)
+    _show_the_rest(form, matchup)
+
+
+def show_headline(form: BattleForm, matchup: Matchup) -> bool:
+    """False if there can be no such battle, and then it says why."""
+    if faults := matchup.faults():
+        show_no_answer(faults)
+        return False
+    odds, attacking = battle_odds(matchup, form.goal), not form.defending
+    losses = ", ".join(
+        f"{matchup.force(side).who.label} {float(odds.losses(side)):.1f}" for side in (True, False)
+    )
+    show_answer(
+        words.figure(form.goal, form.goal.for_side(odds.value, attacking)),
+        f"{matchup.force(attacking).who.label}: {words.goal_meaning(form.goal, attacking, form.tributary)}",
+        f"Average losses: {losses}",
+        words.method(form.keeping),
+    )
+    return True
+
+
+def show_goals(form: BattleForm, matchup: Matchup) -> None:
+    row("You", {False: "Attack", True: "Defend"}, form.defending, key="side", on_change=changing("defending"))
+    names = {goal: words.goal_name(goal, not form.defending, form.tributary) for goal in goals_for(matchup)}
+    row("Your goal", names, form.goal, key="goal", on_change=changing("goal"))
+
+
+def _number(form: BattleForm, name: str, label: str) -> None:
+    if most := form.most(name):
+        number_row(label, getattr(form, name), key=name, most=most, on_change=changing(name))
+
+
+def _flag(form: BattleForm, name: str, label: str) -> None:
+    toggle(label, getattr(form, name), key=name, on_change=changing(name))
+
+
+def _show_attacker(form: BattleForm) -> None:
+    row("__Attacker__", _FACTIONS, form.attacker, key="attacker", on_change=partial(change_faction, True))
+    _number(form, "attackers", "_Attacker's_ Units")
+    if form.attacker in STRUCTURE:
+        with st.container(key="odds-pair-support", horizontal=True, wrap=False):
+            _number(form, "support", "Support")
+            _flag(form, "attacker_structure", f"_Attacker's_ {STRUCTURE[form.attacker].label} here")
+    _number(form, "attacker_cavalry", "_Attacker's_ Cavalry")
+
+
+def _show_defender(form: BattleForm) -> None:
+    row("__Defender__", _FACTIONS, form.defender, key="defender", on_change=partial(change_faction, False))
+    _number(form, "defenders", "_Defender's_ Units")
+    _number(form, "defender_cavalry", "_Defender's_ Cavalry")
+    with st.container(key="odds-pair-space", horizontal=True, wrap=False):
+        if form.most("in_delhi"):
+            _flag(form, "in_delhi", "In Delhi")
+        else:
+            _flag(form, "tributary", "Tributary")
+        if form.defender in STRUCTURE:
+            _flag(form, "defender_structure", f"_Defender's_ {STRUCTURE[form.defender].label} here")
+
+
+def _show_the_rest(form: BattleForm, matchup: Matchup) -> None:
+    if third := matchup.third_faction:
+        _number(form, "bystanders", f"Third faction _({third.label} pieces)_")
+    unusual = form.resting or form.keeping or (form.attack_dice, form.defence_dice) != (None, None)
+    with st.expander("More: used Units, Event dice, kept tokens", expanded=bool(unusual)):
+        st.caption("Attackers that this Command has already used count as pieces, but don't fight.")
+        _number(form, "resting", "Used _Units_")
+        st.caption("Some Events set the number of dice.")
+        for name, label, count in (
+            ("attack_dice", "Attack", ATTACK_DICE),
+            ("defence_dice", "Defence", DEFENCE_DICE),
+        ):
+            dice = getattr(form, name)
+            row(
+                f"{label} _dice_",
+                {_USUAL: "Usual"} | {number: str(number) for number in range(count + 1)},
+                _USUAL if dice is None else dice,
+                key=name,
+                on_change=partial(_change_dice, name),
+            )
+        for attacking in (True, False):
+            show_keeps(form, attacking)
+
+
+def _change_dice(name: str, count: int) -> None:
+    change(name, None if count == _USUAL else count)
+
+
+def show_keeps(form: BattleForm, attacking: bool) -> None:
+    role, who = ("attacker", form.attacker) if attacking else ("defender", form.defender)
+    if form.most(f"{role}_keeps"):
+        _flag(form, f"{role}_keeps", f"{who.label} will spend no Cavalry")

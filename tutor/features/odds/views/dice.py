@@ -1,0 +1,156 @@
+"""After the roll: Charge or Screen?"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from html import escape
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from tutor.analysis.odds.advice import (
+    NO_SPENDS,
+    Advice,
+    Choice,
+    Roll,
+    Spend,
+    advise,
+    for_one_more_piece,
+    legal_spends,
+    read_roll,
+    read_spends,
+)
+from tutor.analysis.odds.battle import battle_odds
+from tutor.analysis.odds.matchup import Matchup
+from tutor.board.answer import show_basis, show_card, show_heading, show_no_answer, show_table
+from tutor.board.switches import current_switches
+from tutor.features.odds.battle_form import MADHYADESH, MADHYADESH_ROLL, BattleForm
+from tutor.features.odds.views.battle import show_goals
+from tutor.features.odds.views.battle_link import read_form
+from tutor.features.odds.views.layout import Charts
+from tutor.features.odds.views.roll import hits_html, read_thrown, show_die_rows
+from tutor.kit.links import Link, write_link
+from tutor.kit.text import show_note, show_text
+from tutor.vijayanagara.battle import BATTLE
+from tutor.wording import odds as words
+
+EXAMPLE = "madhyadesh"
+
+
+def show_dice(link: Link, further: DeltaGenerator) -> Charts:
+    if link.choice("example", [EXAMPLE], None):
+        _show_example(further)
+        return None
+    form = read_form(link)
+    matchup = form.matchup(current_switches())
+    thrown = read_thrown(link, "roll", matchup)
+    faults = matchup.faults()
+    roll = None if faults else thrown.roll
+    spent = link.parsed("spent", lambda text: read_spends(text, matchup, roll), None) if roll else None
+    advice = roll and advise(matchup, form.goal, roll, spent)
+    if roll and advice:
+        show_card(_advice_html(form, matchup, roll, advice, spent is not None))
+    elif faults:
+        show_no_answer(faults)
+    else:
+        show_card(
+            '<p class="prompt">Tap in the dice, for what to Charge or Screen.</p>'
+            f'<p class="quiet">{escape(words.battle_in_words(matchup))}</p>'
+        )
+    show_die_rows(thrown, matchup)
+    show_goals(form, matchup)
+    with st.container(horizontal=True):
+        st.button("Clear the dice", on_click=lambda: write_link(view="dice", roll=None, spent=None))
+        st.button("Example: Madhyadesh", on_click=lambda: write_link(example=EXAMPLE))
+    with further:
+        if roll and advice:
+            _show_real_spends(matchup, roll, spent)
+            _show_choices(form, matchup, advice.attacks, True)
+            _show_choices(form, matchup, advice.replies, False)
+        show_basis("Battles", BATTLE.number, matchup.points + form.goal.points)
+    return None
+
+
+def _advice_html(form: BattleForm, matchup: Matchup, roll: Roll, advice: Advice, really: bool) -> str:
+    def line(choice: Choice, ranked: Sequence[Choice], attacking: bool) -> str:
+        who, done = matchup.force(attacking).who, really and attacking
+        text = words.choice_in_words(matchup, choice, attacking)
+        if done:
+            text = words.spends_in_words(choice.spends) or "Nothing"
+        elif who in form.keeping:
+            text = "Spends no Cavalry"
+        html = f"<p><b>{who.label}{' chose' * done}:</b> {escape(text)}.</p>"
+        if not done and (more := for_one_more_piece(ranked, attacking)):
+            html += f'<p class="quiet">{escape(words.spare_in_words(ranked[0], more, attacking))}</p>'
+        return html
+
+    result = words.result_in_words(matchup, form.goal, advice.result, form.tributary)
+    return (
+        hits_html(matchup, roll)
+        + line(advice.attack, advice.attacks, True)
+        + line(advice.replies[0], advice.replies, False)
+        + f'<p class="result">{escape(result)}</p>'
+    )
+
+
+def _show_real_spends(matchup: Matchup, roll: Roll, spent: tuple[Spend, ...] | None) -> None:
+    """One tap for each token that the attacker really spent."""
+    if not matchup.attacker.cavalry:
+        return
+
+    def button(label: str, names: str | list[str] | None) -> None:
+        st.button(label, key=f"spent-{names}", on_click=lambda: write_link(spent=names))
+
+    show_heading(f"What did {matchup.attacker.who.label} really do?")
+    if spent is not None:
+        show_text(f"So far: {words.spends_in_words(spent) or 'nothing'}.", quiet=True)
+    so_far = spent or ()
+    with st.container(horizontal=True, key="odds-spends"):
+        if len(so_far) < matchup.attacker.cavalry:
+            for spend in legal_spends(matchup, roll.after(so_far, True), True):
+                button(f"{spend.action.title()} the {spend.die}", [each.option for each in (*so_far, spend)])
+        if spent is None:
+            button("Nothing", NO_SPENDS)
+        else:
+            button("Start again", None)
+
+
+def _show_choices(form: BattleForm, matchup: Matchup, ranked: Sequence[Choice], attacking: bool) -> None:
+    if len(ranked) > 1:
+        rows = [
+            (
+                f"{place}. {words.choice_in_words(matchup, choice, attacking)}",
+                words.result_in_words(matchup, form.goal, choice.result, form.tributary),
+            )
+            for place, choice in enumerate(ranked, start=1)
+        ]
+        title = f"{matchup.force(attacking).who.label}'s {'choices' if attacking else 'replies'}, best first"
+        show_table(title, rows, kind="choices")
+
+
+def _show_example(further: DeltaGenerator) -> None:
+    """The only place where the article's older rules appear. The reader's own battle stays in the link."""
+    today = MADHYADESH.matchup(current_switches())
+    roll = read_roll(MADHYADESH_ROLL, today)
+    st.subheader("The battle of Madhyadesh", anchor=False)
+    show_text(f"From the designers' early article. {words.battle_in_words(today)} Delhi wants Control.")
+    st.html(hits_html(today, roll))
+    show_text("Should the Bahmanis Charge or Screen? Delhi gives up its supporters first.")
+    _show_under("The published rules", today, roll)
+    with further:
+        show_note(words.OLDER_RULES, "warning")
+        _show_under("The article's older rules", replace(today, prototype=True), roll)
+        show_text("In the article they commit the token before the roll, and Charge.", quiet=True)
+        st.button("Back to my battle", on_click=lambda: write_link(view="dice", example=None), type="primary")
+        show_basis("Battles", BATTLE.number, today.points + MADHYADESH.goal.points)
+
+
+def _show_under(title: str, matchup: Matchup, roll: Roll) -> None:
+    goal = MADHYADESH.goal
+    rows = [
+        (words.choice_in_words(matchup, reply, False), words.result_in_words(matchup, goal, reply.result))
+        for reply in advise(matchup, goal, roll).replies
+    ]
+    show_table(f"{title}: best first", rows, kind="choices")
+    show_text(
+        f"Before the roll, Delhi's chance of Control is {words.percent(battle_odds(matchup, goal).value)}."
+    )

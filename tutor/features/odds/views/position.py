@@ -1,0 +1,47 @@
+"""A whole position as the source of Timur's and Plunder's numbers. Any number can still be changed."""
+
+from collections.abc import Iterable
+from functools import partial
+
+import streamlit as st
+
+from tutor.board.switches import current_switches, set_switches
+from tutor.board.table_position import table_position
+from tutor.formats.links import position_from_token, position_token
+from tutor.kit.links import Link, write_link
+from tutor.kit.text import show_text
+from tutor.vijayanagara.state import State
+from tutor.vijayanagara.switches import NO_SWITCHES
+
+
+def read_position(link: Link) -> State | None:
+    state = link.parsed("position", position_from_token, None)
+    if state and state.switches.on:
+        _take(state, ())
+    return state
+
+
+def _take(state: State, changes: Iterable[str]) -> None:
+    """The position's switches join the page's, where they can be seen and turned off."""
+    set_switches(current_switches() | state.switches)
+    write_link(**{"position": _token(state), **dict.fromkeys(changes)})
+    st.rerun()  # the top bar has already shown the switches
+
+
+def _token(state: State) -> str:
+    plain = state.copy()
+    plain.switches = NO_SWITCHES
+    return position_token(plain)
+
+
+def show_source(link: Link, state: State | None, changes: Iterable[str]) -> None:
+    """`changes` names the parameters that replace the position's numbers."""
+    table = table_position()
+    changed = any(name in link for name in changes)
+    is_table = table is not None and state is not None and _token(table) == _token(state)
+    if state:
+        source = "the Table's position" if is_table else "the position in the link"
+        show_text(f"From {source}{', with your changes' if changed else ''}.", quiet=True)
+    if table and (changed or not is_table):
+        take = partial(_take, table, changes)
+        st.button("Use the Table's position", icon=":material/table_restaurant:", on_click=take)

@@ -1,0 +1,1 @@
+"""Edge cases, each proved on a board."""

@@ -1,0 +1,134 @@
+"""One ruling with its demonstration and its near case, and the lists that lead to it."""
+
+from html import escape
+
+import streamlit as st
+
+from tutor.board.replay import show_replay
+from tutor.board.ruling_links import show_ruling_links
+from tutor.board.switches import current_switches
+from tutor.board.turn import show_turn
+from tutor.engine.decisions import Rule
+from tutor.features.glossary.terms import terms
+from tutor.features.rulings.rulings import Case, Ruling, Topic, misplayed, rulings, rulings_in
+from tutor.formats.links import position_token
+from tutor.kit.controls import scroll_to_top
+from tutor.kit.links import Link, copy_link, page_link, write_link
+from tutor.kit.text import rule_chip, show_note, switch_title
+from tutor.scenarios.runner import start
+from tutor.vijayanagara.cards import FLAG_ORDER
+from tutor.vijayanagara.modes import SPECIAL_CARD
+from tutor.vijayanagara.state import State
+from tutor.vijayanagara.turn import Box
+from tutor.wording import card_name
+
+MISPLAYED = "misplayed"
+_RELATED_SHOWN = 4
+_ABOUT_THE_TURN = {"action-forks", "eligible", "ineligible", "stay-eligible", "shaded-and-unshaded"}
+
+
+def show_ruling(ruling: Ruling, link: Link) -> None:
+    near = ruling.near_case()
+    switched_on = set(near.position.switches.on) & set(current_switches().on)
+    # A group that plays with the switch on should meet its own answer first.
+    is_near = link.choice("case", ("main", "near"), "near" if switched_on else "main") == "near"
+    link.show_faults()
+    case, other = (near, ruling) if is_near else (ruling, near)
+    key = f"ruling-{ruling.id}{'-near' * is_near}"
+    scroll_to_top(key=key)
+
+    if is_near:
+        above = f'<p class="plain quiet">{escape(ruling.question)} <b>{ruling.answer}.</b></p>'
+    else:
+        above = f'<p class="eyebrow">{"Commonly misplayed" if ruling.misplayed else ruling.topic.label}</p>'
+    st.html(f'{above}<h2 class="asked-as">{escape(case.question)}</h2>{_answer_html(case)}')
+    for switch in switched_on:
+        show_note(
+            f"You have the switch “{switch_title(switch)}” on, so your answer is: {near.answer}.", "warning"
+        )
+
+    def more(state: State) -> None:
+        if state.turn.card in FLAG_ORDER and {*ruling.terms} & _ABOUT_THE_TURN:
+            show_turn(state.turn)
+        _show_other_case(other, is_near)
+        with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+            page_link("/table", "Try it on the Table", _table_link(case), icon=":material/table_restaurant:")
+            copy_link()
+
+    show_replay(case, key=key, opening="The position. Tap Next to see it happen.", more=more)
+    _show_related(ruling)
+
+
+def _table_link(case: Case) -> dict[str, str | None]:
+    """The starting position, and the card if the case begins by trying one out of turn."""
+    first = case.steps[0].answers
+    tries_card = not case.position.turn.card and first[:1] in ((Box.EVENT,), (SPECIAL_CARD,))
+    position = position_token(start(case, current_switches()).start)
+    return {"position": position, "card": first[1] if tries_card and first[1:] else None}
+
+
+def _answer_html(case: Case) -> str:
+    chips = " ".join(map(rule_chip, [case.rule, *map(Rule, case.rules[1:])]))
+    return (
+        f'<p class="ruled"><strong class="verdict {case.answer.lower() if case.answer.isalpha() else ""}">'
+        f'{case.answer}.</strong> {escape(case.reason)}</p><p class="chips">{chips}</p>'
+    )
+
+
+def _show_other_case(other: Case, is_near: bool) -> None:
+    with st.container(key="card-other-case", gap="xsmall"):
+        st.html(
+            f'<p class="eyebrow">{"The ruling" if is_near else "The near case"}</p>'
+            f'<p class="other-question">{escape(other.question)}</p>{_answer_html(other)}'
+        )
+        st.button(
+            "Show this on the board",
+            key="other-case",
+            icon=":material/swap_horiz:",
+            on_click=write_link,
+            kwargs={"case": "main" if is_near else "near"},
+        )
+
+
+def _show_related(ruling: Ruling) -> None:
+    def shared(other: Ruling) -> int:
+        return len({*ruling.terms} & {*other.terms}) + (ruling.terms[0] == other.terms[0])
+
+    st.html('<h3 class="list-title">See also</h3>')
+    with st.container(key="about-ruling", horizontal=True, gap="xsmall"):
+        for term in ruling.terms:
+            page_link("/glossary", terms()[term].name, {"term": term})
+        for card in ruling.cards:
+            page_link("/cards", card_name(card), {"card": card})
+    related = [other for other in rulings().values() if other.id != ruling.id and shared(other)]
+    show_ruling_links(sorted(related, key=shared, reverse=True)[:_RELATED_SHOWN], key="related")
+    page_link("/rulings", f"More on {ruling.topic.label}", {"topic": ruling.topic}, icon=":material/list:")
+
+
+def chosen_list(link: Link) -> str | None:
+    return link.choice("topic", [MISPLAYED, *Topic], None)
+
+
+def show_browser(link: Link) -> None:
+    lists = {MISPLAYED: ("Commonly misplayed", misplayed())}
+    lists |= {topic: (topic.label, rulings_in(topic)) for topic in Topic}
+    chosen = chosen_list(link)
+    link.show_faults()
+    scroll_to_top(key=f"topic-{chosen}")
+    with st.container(key="beside-lists", horizontal=True):
+        if chosen:
+            _show_list(*lists[chosen])
+        with st.container(gap="xsmall"):
+            st.html(f'<h2 class="list-title">{len(rulings())} rulings, by topic</h2>')
+            with st.container(key="ruling-topics", horizontal=True, gap="xsmall"):
+                for name, (title, listed) in lists.items():
+                    if name != (chosen or MISPLAYED):
+                        page_link("/rulings", f"{title} *{len(listed)}*", {"topic": name})
+        if not chosen:
+            _show_list(*lists[MISPLAYED])
+
+
+def _show_list(title: str, listed: list[Ruling]) -> None:
+    with st.container(gap=None):
+        st.html(f'<h2 class="list-title">{title}</h2>')
+        show_ruling_links(listed, key="list")

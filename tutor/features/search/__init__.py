@@ -1,0 +1,6 @@
+"""One search over terms, rulings, cards, spaces and lessons. See docs/search.md."""
+
+from tutor.features.search.answers import LONGEST_QUERY, Found, main_index, search, verify
+from tutor.features.search.entries import Entry, Kind
+
+__all__ = ["LONGEST_QUERY", "Entry", "Found", "Kind", "main_index", "search", "verify"]

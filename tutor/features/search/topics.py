@@ -1,0 +1,73 @@
+"""Questions known by a word in them: those that our sources don't cover, and those that a page answers."""
+
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+
+from tutor.features.search.words import Tokens, holds, language, phrases_in, words_in
+from tutor.formats.content import ContentModel, load_file
+
+
+class Gap(ContentModel):
+    id: str
+    answer: str
+    words: str
+    hints: str = ""  # these count only in a question that names nothing of the game
+
+
+class Signpost(ContentModel):
+    title: str
+    route: str
+    parameters: dict[str, str] = {}
+    words: str
+
+
+class _Gaps(ContentModel):
+    topics: tuple[Gap, ...]
+
+
+class _Signposts(ContentModel):
+    signposts: tuple[Signpost, ...]
+
+
+def gaps() -> tuple[Gap, ...]:
+    return load_file("search/not_covered", _Gaps).topics
+
+
+def signposts() -> tuple[Signpost, ...]:
+    return load_file("search/signposts", _Signposts).signposts
+
+
+def all_words() -> list[str]:
+    """So that none is mended into another word, and a slip in one is mended."""
+    listings = [*(f"{gap.words} {gap.hints}" for gap in gaps()), *(post.words for post in signposts())]
+    return words_in(" ".join(listings))
+
+
+def gap_in(words: Sequence[str], game_words: Collection[str]) -> Gap | None:
+    said = _spoken(words)
+    # "Player" stands for "faction" in the search, but it is also what the hints are about.
+    rest = _spoken([word for word in words if not word.startswith(("player", "people"))])
+    on_the_game = any(token in game_words for token in rest)
+    return next(
+        (gap for gap in gaps() if _says(said, gap.words) or (not on_the_game and _says(said, gap.hints))),
+        None,
+    )
+
+
+def signposts_for(words: Sequence[str]) -> list[Signpost]:
+    said = _spoken(words)
+    return [signpost for signpost in signposts() if _says(said, signpost.words)]
+
+
+def _says(said: Tokens, listing: str) -> bool:
+    return any(phrase[0] in said and holds(said, phrase) for phrase in _phrases(listing))
+
+
+@lru_cache(maxsize=64)
+def _phrases(listing: str) -> list[Tokens]:
+    return [_spoken(words_in(phrase)) for phrase in phrases_in(listing)]
+
+
+def _spoken(words: Sequence[str]) -> Tokens:
+    """Filler stays, since "play with 2" is not "play 2"."""
+    return language().tokens(words, with_filler=True)

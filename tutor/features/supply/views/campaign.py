@@ -1,0 +1,170 @@
+"""Planning a march on the example map."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+import streamlit as st
+
+from tutor.features.supply.army import movement_points, speed_relies_on
+from tutor.features.supply.assumptions import Assumptions
+from tutor.features.supply.campaign import Plan, plan_routes, reach
+from tutor.features.supply.example_map import AREAS, CITIES, PLACES, Country, example_map
+from tutor.features.supply.turn import losses_rely_on, supply_relies_on
+from tutor.features.supply.views.army import MOST_OF_A_KIND, army_from, show_army_inputs
+from tutor.features.supply.views.calculator import AMBUSH, MOST_CAPACITY, PLUNDERING, show_strength
+from tutor.features.supply.views.map import show_map
+from tutor.kit.text import show_note, show_text
+from tutor.other_games.settings import Setting
+from tutor.other_games.views.display import (
+    answer,
+    open_fold,
+    percent,
+    show_heading,
+    show_headline,
+    show_table,
+)
+from tutor.other_games.views.form import Form
+from tutor.wording.names import counted
+
+_NAMES = {name: name.title() for name in PLACES}
+_START = Setting("start", "March from", "harbour", choices=_NAMES)
+_GOAL = Setting("goal", "To", "frontier", choices=_NAMES)
+_LAYER = Setting(
+    "layer", "On the map", "routes", choices={"routes": "The routes", "reach": "One turn's reach"}
+)
+_MAY_FORCE = Setting("may_force", "Allow forced marches", True)
+_CAPACITIES = {
+    name: Setting(f"capacity_{name}", name.title(), area.capacity, 0, MOST_CAPACITY, 1_000)
+    for name, area in AREAS.items()
+}
+_SUPERIOR = {name: Setting(f"superior_{name}", f"In {name.title()}", False) for name in PLACES}
+_CAVALRY = {
+    name: Setting(f"cavalry_{name}", f"In {name.title()}", 0, 0, MOST_OF_A_KIND, 500) for name in PLACES
+}
+_BESIEGED = {name: Setting(f"besieged_{name}", f"{name.title()} is besieged", False) for name in CITIES}
+
+
+def _country(form: Form[Assumptions]) -> Country:
+    areas = {
+        name: replace(
+            area,
+            capacity=form[_CAPACITIES[name]],
+            enemy_superior=form[_SUPERIOR[name]],
+            enemy_cavalry=form[_CAVALRY[name]],
+        )
+        for name, area in AREAS.items()
+    }
+    return example_map(areas, [city for city in CITIES if form[_BESIEGED[city]]])
+
+
+def show_campaign(form: Form[Assumptions]) -> None:
+    country = _country(form)
+    plans: dict[str, Plan] = {}
+    reached: dict[str, str] = {}
+    left, right = st.columns(2, gap="medium")
+    with left:
+        with answer():
+            plans = _plans(form, country)
+            _show_verdict(form, plans)
+        form.show(_LAYER)
+        drawing = st.container()
+        form.show(_START, _GOAL)
+        form.show_pairs(_MAY_FORCE, PLUNDERING)
+    with right:
+        with answer(quiet=True):
+            reached = _show_reach(form, country)
+            _show_plans(plans)
+        _show_folds(form)
+    with drawing:
+        if form[_LAYER] == "reach":
+            show_map(country, form[_START], {}, reached)
+        else:
+            routes = {
+                title: [name for leg in plan.legs for name in leg.path] for title, plan in plans.items()
+            }
+            show_map(country, form[_START], routes, {})
+
+
+def _plans(form: Form[Assumptions], country: Country) -> dict[str, Plan]:
+    fastest, safest = plan_routes(
+        country,
+        army_from(form),
+        form[_START],
+        form[_GOAL],
+        form.assumed,
+        may_force=form[_MAY_FORCE],
+        plundering=form[PLUNDERING],
+    )
+    if fastest is safest:
+        return {"Fastest, and fewest losses": fastest}
+    return {"Fastest": fastest, "Fewest losses": safest}
+
+
+def _show_verdict(form: Form[Assumptions], plans: Mapping[str, Plan]) -> None:
+    fastest, *others = plans.values()
+    turns = [leg.turn for plan in plans.values() for leg in plan.legs]
+    relied_on = {"leftover_mp", *speed_relies_on(turns[0].army, form.assumed)}
+    for turn in turns:
+        relied_on |= supply_relies_on(turn, form.assumed) | losses_rely_on(turn, form.assumed)
+    comparison = "No slower route loses fewer."
+    if others:
+        comparison = f"The route that loses the fewest takes {counted(len(others[0].legs), 'turn')}, "
+        comparison += f"and loses {others[0].men_lost:,}."
+    show_headline(
+        counted(len(fastest.legs), "turn"),
+        f"by the fastest route, losing {fastest.men_lost:,} men",
+        f"{comparison} Losses are by our own formula.",
+        mark=form.reliance(relied_on),
+    )
+
+
+def _show_reach(form: Form[Assumptions], country: Country) -> dict[str, str]:
+    """Returns a caption for each area within reach."""
+    army, start = army_from(form), form[_START]
+    usual, forced = (movement_points(army, forced, form.assumed) for forced in (False, True))
+    near, far = (reach(country, start, points, form.assumed) for points in (usual, forced))
+
+    def listed(names: list[str]) -> str:
+        return ", ".join(f"{name.title()} ({far[name]} MP)" for name in names) or "nowhere"
+
+    show_heading(f"One turn from {start.title()}")
+    show_text(f"With {usual} MP: {listed(list(near))}.")
+    show_text(f"A forced march of {forced} MP adds: {listed([name for name in far if name not in near])}.")
+    form.show_reliance(["leftover_mp", *speed_relies_on(army, form.assumed)])
+    return {name: f"{cost} MP{', forced' * (name not in near)}" for name, cost in far.items()}
+
+
+def _show_plans(plans: Mapping[str, Plan]) -> None:
+    for title, plan in plans.items():
+        show_heading(title)
+        show_table(
+            ["Turn and areas entered", "Fed", "Men lost"],
+            [
+                [
+                    f"{number}. {', '.join(path).title()}{' (forced)' * turn.orders.forced}",
+                    percent(1 - turn.shortfall) + " with the train" * bool(turn.from_train),
+                    f"{turn.men_lost:,}",
+                ]
+                for number, (path, turn) in enumerate(plan.legs, start=1)
+            ],
+        )
+        if any(leg.turn.orders.forced for leg in plan.legs):
+            show_note(AMBUSH, "warning")
+    if plans:
+        point = " ".join(f"{title}: {plan.army.men:,} men arrive." for title, plan in plans.items())
+        show_strength({title: [leg.turn for leg in plan.legs] for title, plan in plans.items()}, point)
+
+
+def _show_folds(form: Form[Assumptions]) -> None:
+    if fold := open_fold("The army", "fold-army"):
+        with fold:
+            show_army_inputs(form)
+    if fold := open_fold("Each area's Supply Capacity", "fold-capacities"):
+        with fold:
+            form.show_pairs(*_CAPACITIES.values())
+    if fold := open_fold("Sieges and enemy cavalry", "fold-enemy"):
+        with fold:
+            form.show_pairs(*_BESIEGED.values())
+            counted_up = form.assumed.superiority == "counted"
+            show_text("Enemy cavalry:" if counted_up else "The enemy has cavalry superiority:")
+            form.show_pairs(*(_CAVALRY if counted_up else _SUPERIOR).values())

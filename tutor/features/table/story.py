@@ -1,0 +1,135 @@
+"""What has happened on the Table: the log, the latest changes, and the scores card by card."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from tutor.engine.decisions import Effect, NotAnOption, Refused
+from tutor.engine.game import Game
+from tutor.features.table.session import Table
+from tutor.formats.saves import SavedStep, state_of
+from tutor.vijayanagara.battle_facts import Battle
+from tutor.vijayanagara.board import SPACES, Space
+from tutor.vijayanagara.modes import MODES
+from tutor.vijayanagara.pieces import PLAYERS, Faction
+from tutor.vijayanagara.scoring import score
+from tutor.vijayanagara.sequence import KEPT_EVENT
+from tutor.vijayanagara.special_cards import face_up
+from tutor.vijayanagara.state import State
+from tutor.vijayanagara.turn import Box
+from tutor.wording import Sentence, account, action_name, card_name, listed
+
+MOST_NEWS = 12  # entries
+MOST_CHART_POINTS = 40
+_MOST_NAMED = 3  # spaces
+_ON_THE_MAP = ("place", "remove", "move", "flip", "independent", "tributary", "control")
+
+
+class Entry(NamedTuple):
+    """One step of the game."""
+
+    title: str
+    who: Faction | None = None
+    lines: tuple[Sentence, ...] = ()
+    spaces: frozenset[Space] = frozenset()  # those that it changed
+    reason: str = ""  # the computer's; it may come from a file, so show it as plain text
+    battle: Battle | None = None  # the last one, with its dice as they ended
+    gist: str = ""  # what was done and where, in a few words
+
+
+EDITED = Entry("The position was edited")
+
+
+def news(table: Table) -> list[Entry]:
+    """The action that the last tap belonged to, and all that has followed it, in order."""
+    index, _ = table.last_stop or (0, 0)
+    return list(islice(_newest_first(table, index), MOST_NEWS))[::-1]
+
+
+def missed(table: Table, latest: Sequence[Entry]) -> list[Entry]:
+    """Those of the news that the computer and the cards played, if a person's turn is about to start."""
+    if not table.save.computer or table.game.answers or table.step.mode == "try":
+        return []
+    return [entry for entry in latest if entry.gist and entry.who in (None, *table.save.computer)]
+
+
+def log(table: Table, most: int) -> list[Entry]:
+    """The latest entries, newest first."""
+    return list(islice(_newest_first(table, 0), most))
+
+
+def _newest_first(table: Table, oldest: int) -> Iterator[Entry]:
+    steps, (current, given) = table.save.steps, table.save.at
+    for index in range(current, oldest - 1, -1):
+        step = steps[index]
+        entry: Entry | None
+        if index == current:
+            entry = _entry(table.game.start, step, table.game.state.log, step.reason if given else "")
+        else:
+            entry = None if steps[index + 1].edited else _finished(step)
+        if entry and (entry.lines or entry.reason):
+            yield entry
+        if step.edited and index > oldest and step.position != steps[index - 1].position:
+            yield EDITED
+
+
+def _finished(step: SavedStep) -> Entry:
+    if "entry" not in step.derived:
+        start = state_of(step.position)
+        try:
+            played = Game(start, MODES[step.mode], step.answers).past[:1]
+        except (NotAnOption, Refused):
+            played = []  # saved under rules that have since been corrected
+        step.derived["entry"] = _entry(start, step, played[0].effects if played else (), step.reason)
+    entry: Entry = step.derived["entry"]
+    return entry
+
+
+def _entry(start: State, step: SavedStep, effects: Sequence[Effect], reason: str) -> Entry:
+    card, who = face_up(start.turn), start.turn.to_act
+    if step.mode == "try":
+        who = next((faction for faction in Faction if faction in step.answers[:1]), None)
+        title = f"{who.label}, out of turn" if who else "A card, out of turn"
+    elif card is None:
+        title = ""  # a draw, whose one line says it all
+    else:
+        title = f"{who.label} on card {card}" if who else card_name(card)
+    changes = [effect.facts for effect in effects if effect.verb in _ON_THE_MAP]
+    spaces = frozenset(facts[key] for facts in changes for key in ("space", "origin") if key in facts)
+    battle = next((effect.facts["battle"] for effect in reversed(effects) if effect.verb == "hits"), None)
+    return Entry(title, who, tuple(account(effects)), spaces, reason, battle, _gist(effects, spaces))
+
+
+def _gist(effects: Sequence[Effect], spaces: frozenset[Space]) -> str:
+    done = [effect.facts["action"] for effect in effects if effect.verb == "action"]
+    chosen = next((effect.facts["choice"] for effect in effects if effect.verb == "choice"), None)
+    if chosen in (Box.EVENT, KEPT_EVENT, Box.PASS):
+        done = [chosen]
+    what = listed([action_name(name) for name in dict.fromkeys(done)]) if done else ""
+    places = [space.label for space in SPACES if space in spaces]
+    where = ", ".join(places) if len(places) <= _MOST_NAMED else f"{len(places)} spaces"
+    return " · ".join(filter(None, [what, where]))
+
+
+class Scores(NamedTuple):
+    cards: int  # how many had been played
+    points: tuple[int, ...]  # in the order of PLAYERS
+
+
+def score_history(table: Table) -> tuple[str, dict[int, tuple[int, ...]]]:
+    """What the scores are counted by, and the scores: by card, or by step where no card has been played."""
+    history = [_scores(step) for step in table.save.steps[: table.save.at[0] + 1]]
+    by_card = dict(reversed(history)) | {history[-1].cards: history[-1].points}
+    if len(by_card) > 1:
+        return "Cards played", dict(sorted(by_card.items()))
+    return "Steps", dict(list(enumerate(points for _, points in history))[-MOST_CHART_POINTS:])
+
+
+def _scores(step: SavedStep) -> Scores:
+    if "scores" not in step.derived:
+        state = state_of(step.position)
+        step.derived["scores"] = Scores(
+            len(state.turn.seen), tuple(score(state, who).total for who in PLAYERS)
+        )
+    scores: Scores = step.derived["scores"]
+    return scores

@@ -1,0 +1,148 @@
+"""Changing the Table's position by hand. Every tap is saved, whether or not the position is possible yet."""
+
+from collections.abc import Callable
+
+import streamlit as st
+
+from tutor.board.editor import show_editor
+from tutor.errors import BadInput
+from tutor.features.table import deck_edits
+from tutor.features.table.deck_edits import Progress
+from tutor.features.table.session import Table
+from tutor.features.table.views.desk import Desk
+from tutor.features.table.views.scores import scores_line
+from tutor.features.table.views.starting import seat_label
+from tutor.formats.position import read_position, write_position
+from tutor.kit.controls import choice_row
+from tutor.kit.text import show_faults, show_note, show_text
+from tutor.vijayanagara import deck, validity
+from tutor.vijayanagara.cards import FLAG_ORDER, STAY_ELIGIBLE
+from tutor.vijayanagara.pieces import PLAYERS, Faction
+from tutor.vijayanagara.setup import setup
+from tutor.vijayanagara.state import State
+from tutor.vijayanagara.turn import Box
+from tutor.wording import card_name
+
+_MOST_TYPED_LETTERS = 20_000
+_BOXES = {
+    "": "Still to act",
+    Box.COMMAND_AND_DECREE: "Command and Decree",
+    Box.EVENT: "Event",
+    Box.EVENT_STAYING_ELIGIBLE: "Event, Stay Eligible",
+    Box.COMMAND: "Command, no Decree",
+    Box.LIMITED: "Limited Command",
+    Box.PASS: "Pass",
+}
+
+
+def show_editing(desk: Desk, table: Table, draft: State) -> None:
+    def keep(state: State) -> None:
+        if desk.table and desk.table.save.draft:
+            desk.keep(desk.table.with_draft(state))
+
+    def keep_board(state: State) -> None:
+        keep(deck_edits.with_deck_for_dynasty(draft, state))
+
+    def finish() -> None:
+        # A last tap on the board may arrive together with this one, so go by the desk's own draft.
+        if desk.table and (final := desk.table.draft):
+            new_card = final.turn.card and final.turn != table.game.start.turn
+            desk.keep(desk.table.finish_edit("play" if new_card else table.step.mode))
+
+    faults = validity.faults(draft)
+    with st.container(
+        key="table-top", horizontal=True, wrap=False, vertical_alignment="center", gap="xsmall"
+    ):
+        status = "<b class='impossible'>Impossible so far</b>" if faults else scores_line(draft)
+        st.html(f'<p class="scores-line" role="status">{status}</p>')
+        with st.popover("Cancel", type="tertiary", key=f"table-cancel-{len(table.save.steps)}"):
+            st.button("Discard my changes", on_click=desk.change(lambda now: now.with_draft(None)))
+        st.button("Done", key="table-done", type="primary", disabled=bool(faults), on_click=finish)
+    if table.game.state.log:
+        show_note(
+            "This is the board before the action under way. If you change it, that action starts again."
+        )
+    show_editor(draft, key="table-editor", on_change=keep_board, on_impossible=keep_board)
+    with st.container(key="beside-more-edits", horizontal=True):
+        with (part := st.expander("The deck and whose turn it is", key="table-deck", on_change="rerun")):
+            if part.open:
+                _deck_and_turn(draft, keep)
+        with (part := st.expander("Start over, or type it", key="table-text", on_change="rerun")):
+            if part.open:
+                _start_over(desk, draft, keep)
+
+
+def _deck_and_turn(draft: State, keep: Callable[[State], None]) -> None:
+    turn, now = draft.turn, deck_edits.progress(draft.turn)
+    show_text("Needed only to play on, or for the deck's odds.", quiet=True)
+
+    def count(label: str, name: str, least: int, most: int) -> None:
+        def changed(number: int) -> None:
+            wanted = Progress(number, 0, 0) if name == "quarter" else now._replace(**{name: number})
+            keep(deck_edits.with_progress(draft, wanted))
+
+        numbers = {number: str(number) for number in range(least, most + 1)}
+        shown = max(least, min(most, getattr(now, name)))
+        choice_row(label, numbers, shown, key=f"table-{name}", on_change=changed, show_label=True)
+
+    last = now.quarter == deck.QUARTERS
+    count("Quarter of the deck", "quarter", 1, deck.QUARTERS)
+    count("Events discarded this quarter", "events", 0, deck.EVENTS_PER_QUARTER)
+    specials = "Timurid cards" if last else "Mongol Invasions"
+    count(f"{specials} discarded this quarter", "specials", 0, deck.SPECIALS_PER_QUARTER - last)
+
+    possible = dict.fromkeys([*deck.next_cards(turn.seen, turn.kept), *filter(None, [turn.card])])
+    cards = {"": "None"} | {card: card if card in FLAG_ORDER else card_name(card) for card in possible}
+    choice_row(
+        "The card face up",
+        cards,
+        turn.card or "",
+        key="table-face-up",
+        on_change=lambda card: keep(deck_edits.with_card(draft, card or None)),
+        show_label=True,
+        wrap=True,
+    )
+    st.session_state["table-ineligible"] = list(turn.ineligible)
+    st.pills(
+        "Ineligible",
+        PLAYERS,
+        selection_mode="multi",
+        format_func=seat_label,
+        key="table-ineligible",
+        on_change=lambda: keep(deck_edits.with_ineligible(draft, st.session_state["table-ineligible"])),
+    )
+    for who in FLAG_ORDER.get(turn.card or "", ()):
+        if who in dict(turn.acted) or who == turn.to_act:
+            _box_row(draft, who, keep)
+
+
+def _box_row(draft: State, who: Faction, keep: Callable[[State], None]) -> None:
+    taken = dict(draft.turn.acted).get(who, "")
+    can_stay = draft.turn.card in STAY_ELIGIBLE or draft.turn.kept or taken == Box.EVENT_STAYING_ELIGIBLE
+    choice_row(
+        f"{who.label} on this card",
+        {box: label for box, label in _BOXES.items() if can_stay or box != Box.EVENT_STAYING_ELIGIBLE},
+        taken,
+        key=f"table-box-{who}",
+        on_change=lambda box: keep(deck_edits.with_box(draft, who, Box(box) if box else None)),
+        show_label=True,
+        wrap=True,
+    )
+
+
+def _start_over(desk: Desk, draft: State, keep: Callable[[State], None]) -> None:
+    key = f"table-typed-{desk.moment}"
+
+    def read() -> None:
+        try:
+            keep(read_position(st.session_state[key]))
+        except BadInput as error:
+            st.session_state["table-typed-faults"] = error.faults
+
+    with st.container(horizontal=True, gap="xsmall"):
+        st.button("Empty the board", on_click=keep, args=[State(switches=draft.switches)])
+        st.button("Back to the set-up", on_click=keep, args=[setup(draft.switches)])
+    with st.form(f"{key}-form", border=False):
+        st.text_area("The position as text", write_position(draft), 280, _MOST_TYPED_LETTERS, key=key)
+        st.form_submit_button("Use this text", on_click=read)
+    show_faults(st.session_state.pop("table-typed-faults", ()))

@@ -1,0 +1,99 @@
+"""The Table's own sentences: the parts of a score, the result, the chart's point, and a hint."""
+
+from collections.abc import Mapping
+
+from tutor.analysis.players import suggest
+from tutor.features.table.session import Table
+from tutor.vijayanagara.board import Space
+from tutor.vijayanagara.pieces import DELHI, INVADER, PLAYERS, STRUCTURE, Faction
+from tutor.vijayanagara.scoring import SCORING, VICTORY, score, winners
+from tutor.vijayanagara.state import State
+from tutor.wording import Sentence, counted, listed, option_label, subject
+from tutor.wording.names import capital, signed
+
+
+def score_parts(state: State, who: Faction) -> Sentence:
+    parts = score(state, who)
+    provinces = state.tributaries() if who == DELHI else state.controlled_by(who)
+    where = f" ({listed(provinces)})" if 0 < len(provinces) <= 6 else ""
+    rule = SCORING[who]
+    if who != DELHI:
+        structures = counted(parts.structures, STRUCTURE[who])
+        text = f"{parts.prosperity} Controlled Prosperity{where}, {structures}, {parts.influence} Influence."
+    elif state.turn.over:
+        invaders = counted(state.count(Space.DELHI, INVADER), INVADER)
+        timur = f"{signed(parts.timur)} for {invaders} left in Delhi"
+        text = f"{parts.prosperity} Tributary Prosperity{where}, and {timur}."
+    else:
+        text = f"{parts.prosperity} Tributary Prosperity{where}. Timur's adjustment comes at the end."
+    return Sentence(text, rule)
+
+
+def headline(state: State) -> str:
+    won = winners(state)
+    if len(won) > 1:
+        return f"{capital(listed(won))} share the victory"
+    return f"{capital(subject(won[0]))} {'win' if subject(won[0]).endswith('s') else 'wins'}"
+
+
+def result(state: State) -> list[Sentence]:
+    """Why the winner won."""
+    points = {who: score(state, who).total for who in PLAYERS}
+    won = winners(state)
+    best = points[won[0]]
+    level = [who for who in PLAYERS if points[who] == best]
+    if len(level) == 1:
+        second = max(total for who, total in points.items() if who not in won)
+        behind = listed(who for who in PLAYERS if points[who] == second)
+        lines = [
+            Sentence(f"The most points win: {best}, which is {best - second} more than {behind}.", VICTORY)
+        ]
+    else:
+        held = listed(f"{subject(who)} {state.resources[who]}" for who in level)
+        lines = [
+            Sentence(
+                f"{capital(listed(level))} tied on {counted(best, 'point')}. Resources break a tie: {held}.",
+                VICTORY,
+            )
+        ]
+    if len(won) > 1:
+        lines.append(
+            Sentence("They are level on Resources too, so they share it.", VICTORY.given("shared_victory"))
+        )
+    delhi = score(state, DELHI)
+    if delhi.timur:
+        change = f"from {delhi.before_timur} to {delhi.total}"
+        lines.append(Sentence(f"Timur's invasion took Delhi {change}.", SCORING[DELHI]))
+    return lines
+
+
+def chart_point(history: Mapping[int, tuple[int, ...]]) -> str:
+    def course(index: int) -> str:
+        points = [each[index] for each in history.values()]
+        peak = f" (at best {max(points)})" if max(points) > max(points[0], points[-1]) else ""
+        way = (
+            f"stayed at {points[0]}"
+            if len(set(points)) == 1
+            else f"went from {points[0]} to {points[-1]}{peak}"
+        )
+        return f"{subject(PLAYERS[index])} {way}"
+
+    return f"{capital(listed(map(course, range(len(PLAYERS)))))}."
+
+
+def can_hint(table: Table) -> bool:
+    """The computer makes no transfers, so it has no view on one."""
+    decision = table.decision
+    return bool(
+        decision
+        and decision.who in PLAYERS
+        and decision.question not in ("partner", "deal", "amount", "agree", "event_card")
+    )
+
+
+def hint(table: Table) -> str:
+    """What the computer would do in this seat, and the next tap."""
+    assert table.decision
+    suggestion = suggest(table.game, table.save.seed)
+    option = table.decision.option(suggestion.answer) or suggestion.answer
+    return f"Tap “{option_label(table.decision, option)}”. {suggestion.reason}"

@@ -1,0 +1,1 @@
+"""The server, the shell around every page, and all that leans on Streamlit's insides."""

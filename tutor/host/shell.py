@@ -1,0 +1,67 @@
+"""What surrounds every page: the look, the top bar, the link and the browser's storage."""
+
+from itertools import groupby
+
+import streamlit as st
+
+from tutor.board.switches import show_switches, switch_faults
+from tutor.errors import BadInput
+from tutor.features.search.views.box import show_search_button
+from tutor.kit.components import asset, component
+from tutor.kit.links import address_settled, follow_address, page_link
+from tutor.kit.navigation import ROUTES, open_route, uses_switches
+from tutor.kit.storage import send_writes
+from tutor.kit.text import show_faults
+from tutor.kit.theme import add_style
+
+_guard_taps = component("tap_guards")
+
+
+def run_app() -> None:
+    route, page = open_route()
+    title = ROUTES[route].title
+    tab_title = title if route == "/" else f"{title} · {ROUTES['/'].title}"
+    st.set_page_config(tab_title, asset("icon.svg"), layout="wide")
+    add_style(asset("app.css"))
+    follow_address(route)
+    faults = switch_faults()
+    _top_bar(route)
+    # These keep their places whether or not they hold anything, so that the page below is never redrawn.
+    with st.container(key="unseen-shell"):
+        _guard_taps(key="unseen-tap-guards", on_back_change=lambda: None)
+        sent = send_writes("before")
+    with st.container(key="link-faults"):
+        show_faults(faults)
+    try:
+        page.run()
+    except BadInput as error:
+        show_faults(error)
+    address_settled()
+    send_writes("after", unless=sent)
+
+
+def _top_bar(route: str) -> None:
+    with st.container(key="bar", horizontal=True, wrap=False, vertical_alignment="center", gap=None):
+        with st.container(key="bar-home", width="content"):
+            page_link("/", "Home", icon=f":material/{ROUTES['/'].icon}:")
+        st.html(f'<h1 class="bar-title">{ROUTES[route].title}</h1>')
+        with st.container(key="bar-shortcuts", horizontal=True, wrap=False, width="content", gap=None):
+            for path, target in ROUTES.items():
+                if target.shortcut:
+                    page_link(path, f"**{target.shortcut}**" if path == route else target.shortcut)
+        if route != "/":
+            show_search_button()
+        if uses_switches(route):
+            show_switches()
+        _menu(route)
+
+
+def _menu(route: str) -> None:
+    # A key for each route closes the menu when one of its links is followed.
+    with st.popover("Menu", icon=":material/menu:", key=f"bar-menu-{ROUTES[route].file}"):
+        for section, paths in groupby(ROUTES, lambda path: ROUTES[path].section):
+            if section:
+                st.html(f'<p class="eyebrow">{section}</p>')
+                with st.container(key=f"menu-{section}", horizontal=True, gap=None):
+                    for path in paths:
+                        page_link(path, ROUTES[path].title, icon=f":material/{ROUTES[path].icon}:")

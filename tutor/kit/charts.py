@@ -1,0 +1,37 @@
+"""Plotly charts in the app's look. Draw them last: the answer never waits for a chart."""
+
+from typing import Any
+
+import plotly.graph_objects as go
+import streamlit as st
+
+from tutor.kit.text import show_text
+from tutor.kit.theme import GRID
+
+_CLEAR = "rgba(0, 0, 0, 0)"
+_AXIS = {"fixedrange": True, "automargin": True, "gridcolor": GRID, "zerolinecolor": GRID}
+_LAYOUT = {
+    "margin": {"l": 4, "r": 4, "t": 8, "b": 4},
+    "paper_bgcolor": _CLEAR,
+    "plot_bgcolor": _CLEAR,
+    "legend": {"orientation": "h", "x": 0, "y": 1.02, "yanchor": "bottom", "title": {"text": ""}},
+    "xaxis": _AXIS,
+    "yaxis": _AXIS,
+}
+
+
+def show_chart(figure: go.Figure, point: str, *, key: str, height: int = 240) -> None:
+    """`point` says in words what the chart shows. Text and axes take the reader's theme."""
+    show_text(point, quiet=True)
+    drawn = figure.to_dict()
+    # With dragging or zooming on, a chart would swallow a phone's scroll.
+    layout = _merged(_LAYOUT, drawn["layout"]) | {"dragmode": False, "height": height}
+    # Plotly checked the figure as it was built. `update_layout` would check it again, at 10 ms a chart.
+    figure = go.Figure(drawn["data"], layout, _validate=False)
+    settings = {"displayModeBar": False, "scrollZoom": False, "doubleClick": False}
+    st.plotly_chart(figure, key=key, height=height, config=settings, alt=point)
+
+
+def _merged(usual: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
+    both = (name for name in usual.keys() & own.keys() if isinstance(usual[name], dict))
+    return usual | own | {name: _merged(usual[name], own[name]) for name in both}

@@ -1,0 +1,23 @@
+"""Style sheets and our own browser-side widgets. Each file lies beside the view that it serves."""
+
+from functools import cache
+from pathlib import Path
+
+import streamlit as st
+from streamlit.components.v2.types import ComponentRenderer
+
+_PACKAGE = Path(__file__).parents[1]
+_ASSETS = {path.name: path for path in _PACKAGE.rglob("*") if path.suffix in (".css", ".js", ".svg")}
+
+
+@cache
+def asset(name: str) -> str:
+    """Return the text of the file of that name, which is unique in the package."""
+    return _ASSETS[name].read_text(encoding="utf-8")
+
+
+def component(name: str) -> ComponentRenderer:
+    """Call once, at import. The script draws into `.root`: the <div> around that holds the style sheet."""
+    css = asset(f"{name}.css") if f"{name}.css" in _ASSETS else None
+    html = '<div class="root"></div>\n'
+    return st.components.v2.component(f"tutor_{name}", html=html, css=css, js=asset(f"{name}.js"))

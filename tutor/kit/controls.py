@@ -1,0 +1,103 @@
+"""Inputs that need no keyboard.
+
+With `on_change`, the caller owns the value: it is shown as given, and the callback gets the new one.
+Without, `value` is only the first value, and the control remembers the rest under its key.
+"""
+
+from collections.abc import Callable, Mapping
+from html import escape
+from typing import TypeVar
+
+import streamlit as st
+
+from tutor.kit.components import component
+
+T = TypeVar("T")
+
+_scroller = component("scroll")
+
+
+def scroll_to_top(*, key: str) -> None:
+    """Once for each new key. Streamlit keeps the scroll when a page swaps its content."""
+    _scroller(key=f"unseen-{key}")
+
+
+def held(key: str, value: T, on_change: Callable[[T], object] | None) -> tuple[T, Callable[[T], object]]:
+    """A widget's value and the way to change it, whoever owns it."""
+    if on_change:
+        return value, on_change
+    return st.session_state.get(f"{key}-held", value), lambda new: st.session_state.update(
+        {f"{key}-held": new}
+    )
+
+
+def stepper(
+    label: str,
+    value: int,
+    *,
+    key: str,
+    least: int = 0,
+    most: int,
+    on_change: Callable[[int], object] | None = None,
+    icon: str = "",
+) -> int:
+    """A label, then − value +. `icon` is our own HTML. The buttons' keys end in -less and -more."""
+    if on_change is None:
+        value = st.session_state[key] = max(least, min(most, st.session_state.get(key, value)))
+
+    def change(number: int) -> None:
+        if on_change:
+            on_change(number)
+        else:
+            st.session_state[key] = number
+
+    def button(name: str, sign: str, target: int, *, stuck: bool) -> None:
+        st.button(
+            f"{label}: {name}",  # hidden, for screen readers
+            icon=f":material/{sign}:",
+            key=f"{key}-{name}",
+            disabled=stuck,
+            on_click=change,
+            args=[max(least, min(most, target))],
+        )
+
+    with st.container(
+        key=f"stepper-{key}", horizontal=True, wrap=False, vertical_alignment="center", gap=None
+    ):
+        st.html(f'<span class="stepper-label">{icon}{escape(label)}</span>')
+        button("less", "remove", value - 1, stuck=value <= least)
+        st.html(f'<output class="stepper-value">{value}</output>', width="content")
+        button("more", "add", value + 1, stuck=value >= most)
+    return value
+
+
+def choice_row(
+    label: str,
+    options: Mapping[T, str],
+    value: T,
+    *,
+    key: str,
+    on_change: Callable[[T], object] | None = None,
+    show_label: bool = False,
+    wrap: bool = False,
+) -> T:
+    """Exactly one of `options`, each with its label. Eight digits fit a phone; for more, `wrap`."""
+    if on_change is not None or st.session_state.get(key) not in options:
+        st.session_state[key] = value
+
+    def changed() -> None:
+        if on_change:
+            on_change(st.session_state[key])
+
+    chosen = (st.pills if wrap else st.segmented_control)(
+        label,
+        list(options),
+        required=True,
+        format_func=options.__getitem__,
+        key=key,
+        on_change=changed,
+        label_visibility="visible" if show_label else "collapsed",
+        width="content" if wrap else "stretch",
+        wrap=wrap,
+    )
+    return value if chosen is None else chosen

@@ -1,0 +1,17 @@
+"""Colours for what Python draws. Each reads on both themes; app.css has those that change."""
+
+import streamlit as st
+
+from tutor.vijayanagara.pieces import BAHMANI, DELHI, MONGOLS, VIJAYANAGARA
+
+FACTION_COLOURS = {DELHI: "#827c77", BAHMANI: "#1a9e9a", VIJAYANAGARA: "#d9a011", MONGOLS: "#d2402f"}
+ACCENT = "#c2552a"
+MUTED = "#b3a189"
+GRID = "rgba(150, 125, 95, 0.25)"
+# For heat maps: from nearly the page's own colour, whichever that is, to the accent.
+HEAT = [[0, "rgba(194, 85, 42, 0.05)"], [1, "rgba(194, 85, 42, 0.85)"]]
+
+
+def add_style(css: str) -> None:
+    """A page's own CSS. It takes no room. Use the variables at the top of app.css."""
+    st.html(f"<style>{css}</style>")

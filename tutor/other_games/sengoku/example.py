@@ -1,9 +1,0 @@
-"""The blog's own example."""
-
-from tutor.other_games.sengoku.army import Army
-from tutor.other_games.sengoku.formations import Formation
-
-ATTACKER = Army(generals=(2,), infantry=18, ranged=4, cavalry=6)
-DEFENDER = Army(generals=(1,), infantry=4, ranged=2, cavalry=8)
-FORMATIONS = (Formation.ARROWHEAD, Formation.CRANES_WING)
-DICE = (4, 3)

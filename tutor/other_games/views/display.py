@@ -1,0 +1,84 @@
+"""Results in the app's look: a headline, a table, and numbers as players read them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from fractions import Fraction
+from html import escape
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from tutor.errors import BadInput
+from tutor.kit.text import show_faults
+from tutor.wording import odds as odds_words
+
+# Two sides, and a third series. Each reads on both themes.
+WARM, COOL, NEUTRAL = "#c2552a", "#4d7fbd", "#9c8f7d"
+
+
+def percent(chance: Fraction | float) -> str:
+    """To one decimal place, which the sources' figures need."""
+    return f"{float(chance):.1%}" if 0.001 <= chance <= 0.999 else odds_words.percent(chance)
+
+
+def signed(number: int | Fraction) -> str:
+    return f"{float(number):+g}".replace("-", "−") if number else "0"
+
+
+def amount(number: int | Fraction) -> str:
+    return f"{int(number):,}" if number == int(number) else f"{float(number):,.1f}"
+
+
+@contextmanager
+def answer(*, quiet: bool = False) -> Iterator[None]:
+    """A place for a result. Impossible input is named there instead, and the inputs stay on show.
+
+    `quiet` is for further results of the same input, whose fault is already named.
+    """
+    with st.container():
+        try:
+            yield
+        except BadInput as error:
+            show_faults(() if quiet else error)
+
+
+def show_headline(figure: str, meaning: str, *lines: str, mark: str = "") -> None:
+    """`mark` is our own HTML."""
+    body = "".join(f'<p class="plain">{escape(line)}</p>' for line in lines)
+    st.html(
+        f'<div class="card result" role="status"><p class="lead">'
+        f'<span class="headline">{escape(figure)}</span> '
+        f"<span>{escape(meaning)}</span></p>{body}{mark}</div>"
+    )
+
+
+def show_heading(text: str) -> None:
+    st.html(f'<h2 class="part">{escape(text)}</h2>')
+
+
+def show_lines(lines: Iterable[str], mark: str = "") -> None:
+    """What happens, in order."""
+    items = "".join(f"<li>{escape(line)}</li>" for line in lines)
+    st.html(f'<div class="card"><ol class="lines">{items}</ol>{mark}</div>')
+
+
+def show_table(headers: Sequence[str], rows: Iterable[Sequence[object]], *, total: bool = False) -> None:
+    """The first cell of a row names it. With `total`, the last row is the sum."""
+
+    def cells(tag: str, values: Sequence[object], scope: str = "") -> str:
+        return "".join(f"<{tag}{scope}>{escape(str(value))}</{tag}>" for value in values)
+
+    head = cells("th", headers, ' scope="col"')
+    body = "".join(
+        "<tr>" + cells("th", row[:1], ' scope="row"') + cells("td", row[1:]) + "</tr>" for row in rows
+    )
+    st.html(
+        f'<table class="figures{" total" * total}"><thead><tr>{head}</tr></thead>'
+        f"<tbody>{body}</tbody></table>"
+    )
+
+
+def open_fold(label: str, key: str) -> DeltaGenerator | None:
+    """Draws a fold, and returns it only while it is open: what it holds costs nothing until then."""
+    fold = st.expander(label, key=key, on_change="rerun")
+    return fold if fold.open else None

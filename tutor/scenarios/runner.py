@@ -1,0 +1,156 @@
+"""Running a scenario's steps through the engine. It knows no particular action or card."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from tutor.engine.decisions import CHANCE, Decision, Effect, Refusal, Refused
+from tutor.engine.game import Game
+from tutor.errors import BadInput, quoted
+from tutor.formats.scenario import Scenario, Scene, Step
+from tutor.scenarios.expectations import lacks
+from tutor.vijayanagara.action import FULL, why_not_select
+from tutor.vijayanagara.actions import ACTIONS
+from tutor.vijayanagara.board import SPACES, Space
+from tutor.vijayanagara.modes import MODES, TABLE
+from tutor.vijayanagara.pieces import Faction
+from tutor.vijayanagara.state import State
+from tutor.vijayanagara.switches import Switches
+from tutor.wording import Sentence, cannot, question_text, why_refused
+
+
+class Frame(NamedTuple):
+    """A step, and the game after it."""
+
+    step: Step
+    game: Game[State]
+    effects: list[Effect]
+    refusal: list[Sentence]
+
+
+class _Turned(Exception):
+    """A scripted answer was refused."""
+
+    def __init__(self, refusals: Sequence[Refusal], lines: list[Sentence]) -> None:
+        self.refusals, self.lines = refusals, lines
+
+
+def start(scene: Scene, switches: Switches | None = None) -> Game[State]:
+    """`rules` are the reader's switches. They add to those that the position names."""
+    state = scene.position.copy()
+    if switches:
+        state.switches |= switches
+    return Game(state, MODES[scene.mode or ("play" if state.turn.card else "try")])
+
+
+def effects_between(before: Game[State], after: Game[State]) -> list[Effect]:
+    return after.effects(since=len(before.past))[len(before.state.log) :]
+
+
+def spaces_changed(effects: Iterable[Effect]) -> list[Space]:
+    named = {effect.facts.get(fact) for effect in effects for fact in ("space", "origin")}
+    return [space for space in SPACES if space in named]
+
+
+def map_focus(scene: Scene, frames: Iterable[Frame] = ()) -> Sequence[Space]:
+    """The part of the map that matters: as the scene says, or else wherever there is something to see."""
+    touched = spaces_changed(effect for frame in frames for effect in frame.effects)
+    position = scene.position
+    return scene.focus or [s for s in SPACES if position.pieces[s] or s in position.control or s in touched]
+
+
+def told_together(frames: Sequence[Frame]) -> list[Frame]:
+    """For a reader: a step that says nothing is shown with the next one."""
+    told: list[Frame] = []
+    effects: list[Effect] = []
+    for frame in frames:
+        effects += frame.effects
+        if frame.step.say or frame.refusal or (frame is frames[-1] and effects):
+            told.append(frame._replace(effects=effects))
+            effects = []
+    return told
+
+
+def take(game: Game[State], step: Step) -> Frame:
+    """Play one step on a fork of the game. Raises `BadInput` if the engine won't have it."""
+    after = game.fork()
+    try:
+        if step.draw:
+            _give(after, CHANCE, [step.draw])
+        _give(after, step.who or TABLE, step.answers)
+        _give(after, CHANCE, [str(die) for die in step.dice])
+    except _Turned as turned:
+        causes = [(refusal.rule.number, refusal.code) for refusal in turned.refusals]
+        if not any(number == step.refused and step.because in (None, code) for number, code in causes):
+            found = ", ".join(f"{number} {code}" for number, code in causes)
+            raise BadInput(f"{' '.join(line.text for line in turned.lines)} (Refused: {found}.)") from None
+        return Frame(step, game, [], turned.lines)
+    if step.refused:
+        raise BadInput(f"This should be refused under {step.refused}, but it is legal.")
+    return Frame(step, after, effects_between(game, after), [])
+
+
+def run(game: Game[State], steps: Iterable[Step], *, check: bool = True) -> list[Frame]:
+    """A frame for each step. Raises `BadInput` at the first that can't be played or doesn't hold."""
+    frames: list[Frame] = []
+    for number, step in enumerate(steps, start=1):
+        try:
+            frames.append(take(game, step))
+            game = frames[-1].game
+            if check and (lacking := lacks(step.expect, game)):
+                raise BadInput(*lacking)
+        except BadInput as error:
+            raise BadInput(*(f"step {number}: {fault}" for fault in error.faults)) from None
+    return frames
+
+
+def faults(scenario: Scenario, where: str) -> Iterator[str]:
+    """Where the engine disagrees with the scenario. `where` names the entry."""
+    try:
+        run(start(scenario), scenario.steps)
+    except BadInput as error:
+        yield from (f"{where}, {fault}" for fault in error.faults)
+
+
+def _give(game: Game[State], who: str, names: Sequence[str]) -> None:
+    skipped: list[str] = []
+    for at, name in enumerate(names):
+        skipped += game.skipped if at else []
+        while (decision := game.decision) and not (decision.who == who and decision.option(name)):
+            if name in skipped:  # the engine gave this answer itself, as there was no choice
+                skipped.remove(name)
+                break
+            if decision.question == "who" and who in decision.options:
+                game.answer(who)
+            elif only := decision.only_option():
+                game.answer(only)
+                skipped += game.skipped
+            else:
+                raise BadInput(_not_asked(decision, who, name))
+        else:
+            if not decision:
+                raise BadInput(f"The game is over before {quoted(name)}.")
+            _answer(game, decision, name, names[at + 1 :])
+            skipped = []
+
+
+def _answer(game: Game[State], decision: Decision, name: str, following: Sequence[str]) -> None:
+    try:
+        game.answer(name)
+    except Refused as refused:
+        refusals, lines = refused.refusals, why_refused(decision, decision.option(name) or name)
+        # An action that is legal nowhere is refused before its space is named. Give that space's reasons.
+        if name in ACTIONS and following and following[0] in SPACES and refusals[-1].code in _NOWHERE:
+            who, space, terms = Faction(decision.who), Space(following[0]), decision.facts.get("terms", FULL)
+            refusals = list(why_not_select(game.state, who, ACTIONS[name], space, terms))
+            lines = cannot(who, name, space, refusals)
+        raise _Turned(refusals, lines) from None
+
+
+_NOWHERE = ("nowhere", "for_example")
+
+
+def _not_asked(decision: Decision, who: str, name: str) -> str:
+    return (
+        f"{who} answers {quoted(name)}, but the question is for {decision.who}: "
+        f"“{question_text(decision)}” Its legal answers are {', '.join(decision.legal())}."
+    )

@@ -1,0 +1,57 @@
+"""Running all of `content/` through the engine."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from tutor.errors import BadInput
+from tutor.features import guided_game, search
+from tutor.features.aids import aids
+from tutor.features.cards import catalogue
+from tutor.features.glossary import terms as glossary
+from tutor.features.learn import lessons, teach_aloud
+from tutor.features.rulings import rulings
+from tutor.features.table import examples
+from tutor.other_games import guide
+
+_CHECKS: tuple[Callable[[], Iterable[str]], ...] = (
+    glossary.verify,
+    catalogue.verify,
+    aids.verify,
+    rulings.verify,
+    lessons.verify,
+    teach_aloud.verify,
+    guided_game.verify,
+    examples.verify,
+    guide.verify,
+    search.verify,
+)
+_COUNTS: dict[str, Callable[[], int]] = {
+    "terms": lambda: len(glossary.terms()),
+    "rulings": lambda: len(rulings.rulings()),
+    "lessons": lambda: len(lessons.lessons()),
+    "tasks": lambda: sum(len(lesson.tasks) for lesson in lessons.lessons().values()),
+    "guided_game_steps": lambda: len(guided_game.steps()),
+}
+
+
+class Report(NamedTuple):
+    counts: dict[str, int]
+    faults: list[str]
+
+
+def verify() -> Report:
+    """A file that can't be read is a fault like any other, and the rest is still checked."""
+    faults: list[str] = []
+    for check in _CHECKS:
+        try:
+            for fault in check():
+                faults.append(fault)
+        except BadInput as error:
+            faults += error.faults
+    counts = dict.fromkeys(_COUNTS, 0)
+    for name, count in _COUNTS.items():
+        try:
+            counts[name] = count()
+        except BadInput as error:
+            faults += error.faults
+    return Report(counts, list(dict.fromkeys(faults)))

@@ -1,0 +1,55 @@
+"""What each answer's button says."""
+
+from tutor.engine.decisions import Decision
+from tutor.vijayanagara.battle import SUPPORTING
+from tutor.vijayanagara.board import Space
+from tutor.vijayanagara.choices import DONE
+from tutor.vijayanagara.pieces import Faction, Piece
+from tutor.wording.names import action_name, card_name, counted
+
+_LABELS = {
+    "command_and_decree": "Command and Decree",
+    "command": "Command, no Decree",
+    "limited": "Limited Command",
+    "free": "Free Command",
+    "kept_event": "The kept Event",
+    "special_card": "A special card",
+    "place_governor": "Place a Governor",
+    "place_qasbah": "Place a Qasbah",
+    "place_raja": "Place a Raja",
+    "shift": "Pay for the shift",
+    "no_shift": "No shift",
+    "receive_resources": "Ask for Resources",
+    "receive_cavalry": "Ask for Cavalry",
+}
+_DONE = {
+    "second_action": "End the turn",
+    "granted_action": "None",
+    "support": "No support",
+    "campaign": "Stop here",
+    "cavalry": "Spend no more",
+    "compel_removal": "Remove nobody",
+    "origin": "No more",
+}
+
+
+def option_label(decision: Decision, option: str) -> str:
+    question, facts = decision.question, decision.facts
+    if option == DONE:
+        return "Skip it" if question == "select" and not facts["selected"] else _DONE.get(question, "Done")
+    if question in ("draw", "draw_kept", "event_card", "special_card"):
+        return option if option.isdigit() else card_name(option)
+    if question == "cavalry":
+        way, die = option.split("_")
+        if way == "screen":
+            return f"Screen their {die}"
+        return f"Charge {die} to {int(die) - 1}" if die != "1" else "Charge a 1"
+    if question == "mix":
+        return f"{counted(facts['total'] - int(option), 'resources')}, {counted(int(option), 'cavalry')}"
+    if isinstance(option, Piece):
+        return f"Remove {option.label}" if question == "govern" else option.label
+    if isinstance(option, Space | Faction):
+        return option.label
+    if option.startswith(SUPPORTING):
+        return f"Supporting {Piece(option.removeprefix(SUPPORTING)).label}"
+    return _LABELS.get(option) or action_name(option)
