@@ -4,7 +4,7 @@ from tests.fuzz.checks import check_words
 from tests.fuzz.fuzzer import Fuzzer
 from tests.vijayanagara.table import Table
 from tutor import wording
-from tutor.vijayanagara import verbs
+from tutor.vijayanagara import mongols, verbs
 from tutor.vijayanagara.action import Terms, why_not_select, why_not_take
 from tutor.vijayanagara.actions import ACTIONS
 from tutor.vijayanagara.board import Space
@@ -13,12 +13,14 @@ from tutor.vijayanagara.sequence import PASS_RESOURCES
 
 
 def refusals_beyond_a_quick_batch():
-    """No game offers one faction another's action, and a card's Attack seldom finds only the wrong enemy."""
+    """Only a player's question meets most of these, and a card's Attack seldom finds only the wrong enemy."""
     table = Table(malwa="troop, rebelling raja")
     on_bahmanis = Terms(target=BAHMANI)
     refusals = [
         *why_not_take(table.state, DELHI, ACTIONS["trade"]),
         *why_not_select(table.state, DELHI, ACTIONS["attack"], Space.MALWA, on_bahmanis),
+        *mongols.why_not_act(table.state, "amass", Space.PUNJAB),
+        *mongols.why_not_act(table.state, "advance", Space.MALWA),
     ]
     for refusal in refusals:
         check_words(wording.reason(refusal))

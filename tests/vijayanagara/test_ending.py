@@ -34,7 +34,7 @@ def test_timur_fights_once_on_each_frontier_carries_units_on_and_ends_in_delhi()
 def test_a_battle_is_skipped_where_a_side_has_no_piece():
     table = Table(mountain_passes="troop", delhi="mongol").play(f"{SECOND} 166/66")
     table.expect(mountain_passes="", over=True)
-    assert table.rules("battle") == ["2.6 timur mongol_dice"]
+    assert table.rules("battle") == ["2.6 timur mongol_dice mongol_charge"]
 
 
 def test_a_qasbah_alone_must_be_beaten_and_cavalry_and_the_charge_apply_in_every_round():

@@ -2,6 +2,8 @@ import pytest
 
 from tests.vijayanagara.table import Table
 from tutor.vijayanagara import dice
+from tutor.vijayanagara.board import Space
+from tutor.vijayanagara.mongols import why_not_act
 
 ROUTE = ("mountain_passes", "punjab", "delhi")
 
@@ -72,7 +74,7 @@ def test_the_battle_comes_first_and_only_survivors_plunder():
         "mongols: attack_and_plunder punjab 6666/12"
     )
     table.expect(punjab="mongol, 2 troops", malwa="2 troops", resources=(9, 10, 10))
-    assert table.rules("battle") == ["3.5.3 mongol_dice"]
+    assert table.rules("battle") == ["3.5.3 mongol_dice mongol_charge"]
 
 
 @pytest.mark.parametrize(("switches", "roll"), [([], "666/66"), (["four_dice_in_delhi"], "6666/66")])
@@ -136,3 +138,21 @@ def test_gifts_trade_an_influence_for_two_resources_and_two_cavalry_with_any_rec
 def test_gifts_are_optional():
     table = Table(influence=(1, 0)).play("table: special_card invasion_bahmani bahmani: amass amass decline")
     table.expect(**invaders(4, 2, 0))
+
+
+@pytest.mark.parametrize(
+    ("command", "space", "codes"),
+    [
+        ("amass", None, []),
+        ("amass", "mountain_passes", []),
+        ("amass", "punjab", ["amass_elsewhere"]),
+        ("advance", "punjab", []),
+        ("advance", "mountain_passes", ["no_such_piece"]),
+        ("advance", "delhi", ["no_such_piece", "end_of_the_road"]),
+        ("attack_and_plunder", "punjab", []),
+        ("attack_and_plunder", "malwa", ["off_the_route"]),
+    ],
+)
+def test_a_question_about_a_mongol_command_gets_every_reason(command, space, codes):
+    refusals = why_not_act(Table(punjab="mongol").state, command, space and Space(space))
+    assert [refusal.code for refusal in refusals] == codes

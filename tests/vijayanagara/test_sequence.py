@@ -224,6 +224,34 @@ def test_nobody_gives_what_they_lack_or_passes_24():
     assert on_card(8, resources=(0, 0, 0)).refuses("transfer") == ["nothing_to_transfer 1.5.2 transfers"]
 
 
+@pytest.mark.parametrize(
+    ("script", "resources", "cavalry"),
+    [
+        ("buy_cavalry 2 3 bahmani: yes", (2, 8, 0), (4, 1, 0)),
+        ("buy_cavalry 2 3 bahmani: no", (5, 5, 0), (2, 3, 0)),
+        ("sell_cavalry 1 4 bahmani: yes", (9, 1, 0), (1, 4, 0)),
+    ],
+)
+def test_an_exchange_is_agreed_or_turned_down_whole(script, resources, cavalry):
+    table = Table(resources=(5, 5, 0), cavalry=(2, 3, 0)).play(f"delhi: transfer bahmani {script}")
+    table.expect(resources=resources, cavalry=cavalry)
+
+
+def test_an_exchange_needs_both_its_halves():
+    table = Table(resources=(22, 24, 0), cavalry=(1, 0, 0)).begin("delhi: transfer bahmani")
+    assert table.refuses("buy_cavalry") == ["has_none 1.5.2", "resources_full 1.5.2 transfers"]
+    assert table.begin("sell_cavalry").legal() == ["1", "2"]
+
+
+def test_delhi_can_pay_an_invasions_director_before_each_command_and_before_the_gifts():
+    table = Table("play", card="invasion_bahmani", resources=(9, 0, 0))
+    paid = "bahmani: transfer 2 delhi: yes bahmani:"
+    table.begin(f"{paid} amass")
+    paid = "bahmani: transfer delhi receive_resources 2 delhi: yes bahmani:"
+    table.begin(f"{paid} amass {paid} decline")
+    assert table.state.resources == {"delhi": 3, "bahmani": 6, "vijayanagara": 0}
+
+
 def test_no_transfer_inside_a_battle():
     table = Table(malwa="troop, rebelling amir", cavalry=(1, 0, 5)).begin("delhi: attack malwa 6666/66")
     assert (table.decision.question, table.decision.asides) == ("cavalry", ())

@@ -11,7 +11,6 @@ from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.choices import DONE
 from tutor.vijayanagara.pieces import (
     BAHMANI,
-    DELHI,
     MONGOLS,
     OBEDIENT,
     PIECES,
@@ -65,12 +64,25 @@ def line_up(
         side(defender, dice.DEFENCE_DICE if defence_dice is None else defence_dice),
         bystanders=state.pieces_against(attacker, space) - state.pieces_of(defender, space),
         tributary=state.is_tributary(space),
+        board_points=tuple(_board_points(state, space, {attacker, defender}, support_from)),
     )
+
+
+def _board_points(
+    state: State, space: Space, fighting: set[Faction], support_from: Space | None
+) -> Iterator[str]:
+    if BAHMANI not in fighting and state.has_structure(BAHMANI, space):
+        yield "fort_dice"
+    earlier = (effect.facts["battle"] for effect in verbs.earlier_in_action(state, "battle"))
+    if support_from and any(battle.attacker.support_from == support_from for battle in earlier):
+        yield "support_again"
+    if fighting == set(SOUTH) and state.count(space, *OBEDIENT.values()):
+        yield "southern_battle_flips"
 
 
 def fight(state: State, rule: Rule, battle: Battle) -> Play[None]:
     attacker, defender = battle.attacker.who, battle.defender.who
-    verbs.record(state, rule.given(*_points(state, battle)), "battle", battle=battle)
+    verbs.record(state, rule.given(*battle.points), "battle", battle=battle)
     battle = yield from _roll(state, battle, attacker)
     battle = yield from _roll(state, battle, defender)
     battle = yield from _spend_cavalry(state, battle, attacker)
@@ -92,25 +104,6 @@ def fight(state: State, rule: Rule, battle: Battle) -> Play[None]:
         verbs.record(state, rule, "losses_compared", lost=lost, winner=winner)
         if winner:
             yield from win_influence(state, rule, winner)
-
-
-def _points(state: State, battle: Battle) -> list[str]:
-    """The open points that this battle rests on."""
-    attacker, defender = battle.attacker, battle.defender
-    fighting = {attacker.who, defender.who}
-    supported_from = [
-        e.facts["battle"].attacker.support_from for e in verbs.earlier_in_action(state, "battle")
-    ]
-    applies = {
-        "mongol_dice": MONGOLS in fighting,
-        "fort_dice": BAHMANI not in fighting and state.has_structure(BAHMANI, battle.space),
-        "delhi_target": attacker.who == DELHI and not defender.units,
-        "who_fights": not attacker.units or attacker.resting > 0,
-        "support_again": attacker.support_from and attacker.support_from in supported_from,
-        "defender_without_units": not defender.units or not defender.dice_count,
-        "southern_battle_flips": fighting == set(SOUTH) and state.count(battle.space, *OBEDIENT.values()),
-    }
-    return [point for point, holds in applies.items() if holds]
 
 
 def sides(battle: Battle, who: Faction) -> tuple[Combatant, Combatant]:

@@ -1,10 +1,11 @@
 """A battle as it stands, for whoever must show it, advise on it or decide in it."""
 
 from dataclasses import dataclass
+from typing import Protocol
 
 from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.dice import Dice, hits
-from tutor.vijayanagara.pieces import Faction, Piece
+from tutor.vijayanagara.pieces import DELHI, MONGOLS, Faction, Piece
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,3 +37,40 @@ class Battle:
     defender: Combatant
     bystanders: int  # the third faction's pieces
     tributary: bool
+    board_points: tuple[str, ...] = ()  # the open points that the two sides' numbers don't show
+
+    @property
+    def points(self) -> tuple[str, ...]:
+        return battle_points(self.attacker, self.defender, self.defender.dice_count, self.board_points)
+
+
+class Army(Protocol):
+    """One side of a battle, on the board or in a question about the odds."""
+
+    @property
+    def who(self) -> Faction: ...
+    @property
+    def units(self) -> int: ...
+    @property
+    def strength(self) -> int: ...
+    @property
+    def resting(self) -> int: ...
+    @property
+    def structure(self) -> bool: ...
+
+
+def battle_points(
+    attacker: Army, defender: Army, defence_dice: int, board_points: tuple[str, ...]
+) -> tuple[str, ...]:
+    """Name the open points that a battle rests on before the roll. Its odds rest on the same."""
+    has_mongols = MONGOLS in (attacker.who, defender.who)
+    hits_may_outnumber_units = defender.units and attacker.strength + attacker.resting < defence_dice
+    relied_on = {
+        "mongol_dice": has_mongols,
+        "mongol_charge": has_mongols,
+        "delhi_target": attacker.who == DELHI and not defender.units,
+        "who_fights": not attacker.units or attacker.resting,
+        "defender_without_units": not defender.units or not defence_dice,
+        "attacker_losses": attacker.structure and hits_may_outnumber_units,
+    }
+    return (*[point for point, applies in relied_on.items() if applies], *board_points)

@@ -1,6 +1,7 @@
 """The Mongols' Commands (3.5), and the Invasion card on which a southern faction directs them (2.4)."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import pairwise
 
 from tutor.engine.decisions import Play, Refusal, Rule, ask, ask_number
@@ -11,6 +12,7 @@ from tutor.vijayanagara.choices import choose_space, why_not_province
 from tutor.vijayanagara.pieces import DELHI, INVADER, MONGOLS, TROOP, Faction
 from tutor.vijayanagara.state import State
 from tutor.vijayanagara.tracks import gain_cavalry, shift_influence
+from tutor.vijayanagara.transfers import ask_between_steps
 
 INVASION = Rule("2.4")
 RULE_FOR = {"amass": Rule("3.5.1"), "advance": Rule("3.5.2"), "attack_and_plunder": Rule("3.5.3")}
@@ -39,18 +41,29 @@ def why_not_in(state: State, name: str, space: Space) -> Iterator[Refusal]:
     """For Advance, the space is the origin."""
     if not state.count(space, INVADER):
         yield Refusal(RULE_FOR[name], "no_such_piece", space=space, piece=INVADER)
-    elif name == "advance" and space not in NEXT_STOP:
+    if name == "advance" and space == Space.DELHI:
         yield Refusal(RULE_FOR[name], "end_of_the_road")
 
 
+def why_not_act(state: State, name: str, space: Space | None) -> Iterator[Refusal]:
+    """Give every reason against a Mongol Command, for a player's question, which may name a space or not."""
+    if space is None or name == "amass":
+        yield from why_not_command(state, name)
+        if space not in (None, Space.MOUNTAIN_PASSES):
+            yield Refusal(RULE_FOR[name], "amass_elsewhere")
+    elif space not in INVASION_ROUTE:
+        yield Refusal(RULE_FOR[name], "off_the_route")
+    else:
+        yield from why_not_in(state, name, space)
+
+
 def mongol_command(state: State, director: Faction) -> Play[None]:
-    name = yield from ask(
-        director,
-        "mongol_command",
-        list(RULE_FOR),
-        lambda name: why_not_command(state, name),
-        instructive=True,
-    )
+    """The director is the Mongols themselves only when a Command is tried out of turn."""
+    why_not = partial(why_not_command, state)
+    if director == MONGOLS:
+        name = yield from ask(director, "mongol_command", list(RULE_FOR), why_not, instructive=True)
+    else:
+        name = yield from ask_between_steps(state, director, "mongol_command", list(RULE_FOR), why_not)
     verbs.record(state, RULE_FOR[name], "action", who=MONGOLS, action=name, limited=False, free=False)
     if name == "amass":
         amass(state)
@@ -138,7 +151,7 @@ def compromising_gifts(state: State, director: Faction) -> Play[None]:
         if answer == "accept" and not state.influence[director]:
             yield Refusal(INVASION, "no_influence", who=director)
 
-    if (yield from ask(director, "gifts", ("accept", "decline"), why_not, instructive=True)) == "accept":
+    if (yield from ask_between_steps(state, director, "gifts", ("accept", "decline"), why_not)) == "accept":
         verbs.record(state, INVASION, "gifts", who=director)
         yield from shift_influence(state, INVASION, director, -1)
         verbs.change_resources(state, INVASION, director, GIFTS)

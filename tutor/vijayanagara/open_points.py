@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
+from tutor.vijayanagara.switches import Switches
+
 
 class Standing(StrEnum):
     """From surest to least sure."""
@@ -17,16 +19,21 @@ class OpenPoint(NamedTuple):
     standing: Standing
     rule: str  # the nearest rule number
     title: str
-    text: str
+    text: str  # with no switch on
     switch: str | None = None
+    switched_text: str = ""
+
+    def text_for(self, switches: Switches) -> str:
+        """Say what the engine does under these switches."""
+        return self.switched_text if self.switch in switches.on else self.text
 
 
-def _reported(rule: str, title: str, text: str, switch: str | None = None) -> OpenPoint:
-    return OpenPoint(Standing.REPORTED, rule, title, text, switch)
+def _reported(rule: str, title: str, text: str) -> OpenPoint:
+    return OpenPoint(Standing.REPORTED, rule, title, text)
 
 
-def _reading(rule: str, title: str, text: str, switch: str | None = None) -> OpenPoint:
-    return OpenPoint(Standing.READING, rule, title, text, switch)
+def _reading(rule: str, title: str, text: str) -> OpenPoint:
+    return OpenPoint(Standing.READING, rule, title, text)
 
 
 # fmt: off
@@ -37,8 +44,10 @@ OPEN_POINTS = {
         "Every move and score rests on these, though only a refusal or a route is marked."),
     "setup": _reported("2.1", "The set-up", "Where the pieces start, and the opening Resources and Cavalry."),
     # Battles
-    "mongol_dice": _reported("3.5.3", "Mongol dice",
-        "Mongols attack with 4 dice, but with 3 in Delhi. They defend with 2.", "four_dice_in_delhi"),
+    "mongol_dice": OpenPoint(Standing.REPORTED, "3.5.3", "Mongol dice",
+        "Mongols attack with 4 dice, but with 3 in Delhi. They defend with 2.",
+        "four_dice_in_delhi",
+        "With your switch on, Mongols attack with 4 dice everywhere, Delhi included. They defend with 2."),
     "mongol_charge": _reported("1.10", "The Mongol Charge",
         "The Mongols Charge when their side would spend Cavalry. If one step turns no miss into a hit, "
         "a 2 becomes a 1; with no 2, nothing happens."),
@@ -60,9 +69,12 @@ OPEN_POINTS = {
         "In Provinces only. Support can't reach into Delhi, Punjab or Mountain Passes."),
     "defender_without_units": _reported("1.10", "A defender with no Units",
         "It rolls and can't hit, but may Screen. A defender whom an Event denies dice may Screen too."),
-    "attacker_losses": _reading("1.10", "The attacker's losses",
+    "attacker_losses": OpenPoint(Standing.READING, "1.10", "The attacker's losses",
         "The attacker may lose any of its pieces in the space, its Structure included, or supporters. "
-        "One unofficial edition allows Units only.", "units_only_losses"),
+        "One unofficial edition allows Units only.",
+        "units_only_losses",
+        "With your switch on, the attacker loses only Units, from the space or from its support, and never "
+        "its Structure."),
     "control_after_losses": _reading("1.7", "Control after losses",
         "The defender names its losses, then the attacker. All come off together and Control is settled "
         "once, as it is for a replacement. The Influence shift, any recall and Control again follow, "
@@ -73,6 +85,8 @@ OPEN_POINTS = {
     # Commands, Decrees and tracks
     "control_timing": _reading("1.7", "When Control is settled",
         "After each selected space of a Command or Decree, and after each step of a card."),
+    "one_space_at_a_time": _reading("3.1", "Choosing spaces",
+        "Spaces are chosen one at a time. Each is paid for and carried out before the next is chosen."),
     "placing_limit": _reported("3.2.1", "How many Conscript and Rally place",
         "From one up to the limit, which is worked out before placing."),
     "govern": _reported("3.2.3", "Where and how Delhi Governs",
@@ -111,8 +125,9 @@ OPEN_POINTS = {
     "empty_pool": _reported("1.10", "An empty Cavalry pool",
         "The faction that gains chooses whom to take from, token by token."),
     "transfers": _reading("1.5.2", "When transfers happen",
-        "The acting faction offers to give or to receive, before or between the steps of its action, never "
-        "inside a battle or during Timur. The other side must agree, and nobody passes 24."),
+        "The acting faction, or the one that directs a Mongol Invasion, offers to give, to receive or to "
+        "exchange. It does so before or between the steps of its action, never inside a battle or during "
+        "Timur. The other side must agree, and nobody passes 24."),
     # Cards and the end
     "event_text": _reported("2.3.4", "The Events",
         "Each card's title, flag order, Stay Eligible icon and effects. The printed card wins."),
@@ -123,12 +138,15 @@ OPEN_POINTS = {
         "directs four of the eight Mongol Invasions."),
     "first_timurid": _reading("2.6", "Which Timurid card is the first", "Whichever comes up first."),
     "timur": _reported("2.6", "Timur's battles",
-        "One in Mountain Passes, one in Punjab, then rounds in Delhi until a side has no piece there. A "
-        "battle is skipped where a side has no piece. Both sides' Units move on; Qasbahs stay. Cavalry and "
-        "the Mongol Charge apply in every round."),
+        "Mountain Passes and Punjab see just one round each. The rounds in Delhi go on until a side has no "
+        "piece there. A battle is skipped where a side has no piece. Cavalry and the Mongol Charge apply in "
+        "every round."),
     "final_plunder": OpenPoint(Standing.RULE, "2.6", "Plunder at the end",
         "There is none, as the Mongol aid says, though rule 2.6 can be read otherwise. It would matter "
-        "only for the tiebreak.", "final_plunder"),
+        "only for the tiebreak.",
+        "final_plunder",
+        "With your switch on, each round of Timur's battle in Delhi costs Delhi Resources, as Plunder does. "
+        "The Mongol aid says that there is none. It matters only for the tiebreak."),
     "shared_victory": _reading("5.0", "Tied on points and Resources",
         "The victory is shared. The printed game offers an optional match of Goats and Tigers."),
     # Single cards

@@ -22,7 +22,7 @@ def _gather(state: State) -> None:
 def _sweep_through(state: State, space: Space) -> Play[None]:
     yield from mongols_attack(state, BATTLES, space)
     for piece in (INVADER, *UNITS[DELHI]):
-        verbs.move(state, BATTLES, space, NEXT_STOP[space], piece, state.count(space, piece))
+        verbs.move(state, TIMURID, space, NEXT_STOP[space], piece, state.count(space, piece))
 
 
 def _last_stand(state: State) -> Play[None]:

@@ -1,7 +1,7 @@
 """Agreed transfers of Resources and Cavalry (1.5.2)."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from tutor.engine.decisions import Name, Play, Refusal, Rule, WhyNot, allowed, ask, ask_number
 from tutor.vijayanagara import verbs
@@ -11,20 +11,35 @@ from tutor.vijayanagara.state import State
 
 TRANSFER = "transfer"
 RULE = Rule("1.5.2", ("transfers",))
-DEALS = ("give_resources", "receive_resources", "give_cavalry", "receive_cavalry")
 
 
-def _parties(who: Faction, partner: Faction, deal: str) -> tuple[str, Faction, Faction]:
-    way, goods = deal.split("_")
-    return (goods, who, partner) if way == "give" else (goods, partner, who)
+class Handover(NamedTuple):
+    goods: str  # "resources" or "cavalry"
+    offered: bool  # by the faction that proposes the deal; otherwise that faction asks for them
+
+    def parties(self, who: Faction, partner: Faction) -> tuple[Faction, Faction]:
+        """Return the giver, then the taker."""
+        return (who, partner) if self.offered else (partner, who)
+
+
+# An exchange is two handovers, which are agreed or turned down together.
+DEALS = {
+    "give_resources": [Handover("resources", offered=True)],
+    "receive_resources": [Handover("resources", offered=False)],
+    "give_cavalry": [Handover("cavalry", offered=True)],
+    "receive_cavalry": [Handover("cavalry", offered=False)],
+    "buy_cavalry": [Handover("cavalry", offered=False), Handover("resources", offered=True)],
+    "sell_cavalry": [Handover("cavalry", offered=True), Handover("resources", offered=False)],
+}
 
 
 def _why_not_deal(state: State, who: Faction, partner: Faction, deal: str) -> Iterator[Refusal]:
-    goods, giver, taker = _parties(who, partner, deal)
-    if not getattr(state, goods)[giver]:
-        yield Refusal(Rule("1.5.2"), "has_none", who=giver, goods=goods)
-    if goods == "resources" and state.resources[taker] == MOST_RESOURCES:
-        yield Refusal(RULE, "resources_full", who=taker)
+    for handover in DEALS[deal]:
+        giver, taker = handover.parties(who, partner)
+        if not getattr(state, handover.goods)[giver]:
+            yield Refusal(Rule("1.5.2"), "has_none", who=giver, goods=handover.goods)
+        if handover.goods == "resources" and state.resources[taker] == MOST_RESOURCES:
+            yield Refusal(RULE, "resources_full", who=taker)
 
 
 def _why_not_partner(state: State, who: Faction, partner: Faction) -> Iterator[Refusal]:
@@ -37,21 +52,28 @@ def why_not_transfer(state: State, who: Faction) -> Iterator[Refusal]:
         yield Refusal(RULE, "nothing_to_transfer")
 
 
-def transfer(state: State, who: Faction) -> Play[None]:
-    partner = yield from ask(who, "partner", OTHERS[who], lambda other: _why_not_partner(state, who, other))
-    deal = yield from ask(
-        who, "deal", DEALS, lambda deal: _why_not_deal(state, who, partner, deal), partner=partner
-    )
-    goods, giver, taker = _parties(who, partner, deal)
+def _ask_amount(state: State, who: Faction, goods: str, giver: Faction, taker: Faction) -> Play[int]:
     most = getattr(state, goods)[giver]
     if goods == "resources":
         most = min(most, MOST_RESOURCES - state.resources[taker])
-    offer = {"goods": goods, "giver": giver, "taker": taker}
-    amount = yield from ask_number(who, "amount", 1, most, **offer)
-    agreed = yield from ask_whether(partner, "agree", amount=amount, **offer)
-    verbs.record(state, RULE, "transfer", amount=amount, agreed=agreed, **offer)
+    return ask_number(who, "amount", 1, most, goods=goods, giver=giver, taker=taker)
+
+
+def transfer(state: State, who: Faction) -> Play[None]:
+    partner = yield from ask(who, "partner", OTHERS[who], lambda other: _why_not_partner(state, who, other))
+    deal = yield from ask(
+        who, "deal", list(DEALS), lambda deal: _why_not_deal(state, who, partner, deal), partner=partner
+    )
+    first, *in_return = DEALS[deal]
+    giver, taker = first.parties(who, partner)
+    amount = yield from _ask_amount(state, who, first.goods, giver, taker)
+    price = (yield from _ask_amount(state, who, "resources", taker, giver)) if in_return else 0
+    offer = {"goods": first.goods, "giver": giver, "taker": taker, "amount": amount, "price": price}
+    agreed = yield from ask_whether(partner, "agree", **offer)
+    verbs.record(state, RULE, "transfer", agreed=agreed, **offer)
     if agreed:
-        verbs.hand_over(state, RULE, goods, giver, taker, amount)
+        verbs.hand_over(state, RULE, first.goods, giver, taker, amount)
+        verbs.hand_over(state, RULE, "resources", taker, giver, price)
 
 
 def ask_between_steps(

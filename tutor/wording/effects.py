@@ -14,6 +14,7 @@ from tutor.wording.names import (
     capital,
     card_name,
     counted,
+    deal,
     listed,
     piece_name,
     possessive,
@@ -121,8 +122,8 @@ def _losses_compared(f: Any) -> str:
 
 
 def _transfer(f: Any) -> str:
-    deal = f"{counted(f.amount, f.goods)} from {subject(f.giver)} to {subject(f.taker)}"
-    return f"A transfer was {'agreed' if f.agreed else 'turned down'}: {deal}"
+    kind = "An exchange" if f.price else "A transfer"
+    return f"{kind} was {'agreed' if f.agreed else 'turned down'}: {deal(f)}"
 
 
 def _victory(f: Any) -> str:

@@ -1,7 +1,7 @@
 """What things are called, and the small grammar that every sentence shares."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tutor.engine.decisions import Rule
 from tutor.grammar import plural, so_many
@@ -83,6 +83,12 @@ def counted(count: int, thing: Piece | str) -> str:
     if thing in ("cavalry", "influence"):
         return f"{count} {thing.title()}"
     return so_many(count, "Resource" if thing == "resources" else thing)
+
+
+def deal(offer: Any) -> str:
+    """Word an offer, as in "1 Cavalry from Delhi to the Bahmanis, for 2 Resources in return"."""
+    handed = f"{counted(offer.amount, offer.goods)} from {subject(offer.giver)} to {subject(offer.taker)}"
+    return f"{handed}, for {counted(offer.price, 'resources')} in return" if offer.price else handed
 
 
 def with_article(name: str) -> str:

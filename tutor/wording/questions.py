@@ -16,6 +16,7 @@ from tutor.wording.names import (
     action_name,
     capital,
     counted,
+    deal,
     listed,
     piece_name,
     possessive,
@@ -130,9 +131,7 @@ QUESTIONS: dict[str, Callable[[Any], str]] = {
     "partner": lambda f: "A transfer with whom?",
     "deal": lambda f: f"What do you offer {subject(f.partner)}, or ask for?",
     "amount": lambda f: f"{f.goods.title()} from {subject(f.giver)} to {subject(f.taker)}: how many?",
-    "agree": lambda f: (
-        f"Do you agree to {counted(f.amount, f.goods)} from {subject(f.giver)} to {subject(f.taker)}?"
-    ),
+    "agree": lambda f: f"Do you agree to {deal(f)}?",
     # Mongols and special cards
     "mongol_command": lambda f: "What do the Mongols do?",
     "mongol_space": lambda f: "Advance from where?" if f.action == "advance" else "Attack and Plunder where?",

@@ -9,7 +9,7 @@ from tutor.engine.decisions import CHANCE
 from tutor.engine.game import Game
 from tutor.vijayanagara.battle import BATTLE, fight, line_up
 from tutor.vijayanagara.board import Space
-from tutor.vijayanagara.pieces import MONGOLS, STRUCTURE, UNITS
+from tutor.vijayanagara.pieces import MONGOLS, REBELLING, STRUCTURE, UNITS
 from tutor.vijayanagara.state import State
 
 
@@ -22,7 +22,8 @@ def space_of(matchup):
 def position_of(matchup):
     state, space = State(switches=matchup.switches), space_of(matchup)
     for force in (matchup.attacker, matchup.defender):
-        state.add(space, UNITS[force.who][0], force.units + force.resting)
+        unit = REBELLING.get(force.who, UNITS[force.who][0])
+        state.add(space, unit, force.units + force.resting)
         state.add(Space.MALWA, UNITS[force.who][0], force.support)
         if force.structure:
             state.add(space, STRUCTURE[force.who], 1)

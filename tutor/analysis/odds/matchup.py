@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tutor.errors import BadInput
 from tutor.vijayanagara import dice
-from tutor.vijayanagara.battle_facts import Battle, Combatant
+from tutor.vijayanagara.battle_facts import Battle, Combatant, battle_points
 from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.pieces import (
     CAVALRY_TOKENS,
@@ -51,6 +51,7 @@ class Matchup:
     in_delhi: bool = False
     switches: Switches = NO_SWITCHES
     prototype: bool = False  # the design article's rules, which had no Screen
+    board_points: tuple[str, ...] = ()  # known only for a battle on the board: see `Battle`
 
     def force(self, attacking: bool) -> Force:
         return self.attacker if attacking else self.defender
@@ -104,16 +105,7 @@ class Matchup:
     @property
     def points(self) -> tuple[str, ...]:
         """The open points on which this battle's odds rely."""
-        attacker, defender = self.attacker, self.defender
-        relied_on = {
-            "mongol_dice": self.has_mongols,
-            "mongol_charge": self.has_mongols,
-            "who_fights": not attacker.units or attacker.resting,
-            "defender_without_units": not (defender.units and self.defence_dice),
-            "attacker_losses": attacker.structure
-            and attacker.strength + attacker.resting < self.defence_dice,
-        }
-        return tuple(point for point, applies in relied_on.items() if applies)
+        return battle_points(self.attacker, self.defender, self.defence_dice, self.board_points)
 
     def faults(self) -> list[str]:
         """Every reason why this battle could not happen."""
@@ -135,8 +127,14 @@ def matchup_of(battle: Battle, switches: Switches = NO_SWITCHES) -> Matchup:
     def force(side: Combatant) -> Force:
         return Force(side.who, side.units, side.structure, side.cavalry, len(side.support), side.resting)
 
-    in_delhi = battle.space == Space.DELHI
-    matchup = Matchup(force(battle.attacker), force(battle.defender), battle.bystanders, in_delhi, switches)
+    matchup = Matchup(
+        force(battle.attacker),
+        force(battle.defender),
+        battle.bystanders,
+        in_delhi=battle.space == Space.DELHI,
+        switches=switches,
+        board_points=battle.board_points,
+    )
     if battle.attacker.dice_count != matchup.attack_dice:
         matchup = matchup.changed(True, dice=battle.attacker.dice_count)
     if battle.defender.dice_count != matchup.defence_dice:
