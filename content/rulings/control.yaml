@@ -329,7 +329,7 @@
     sultan outnumbers me now do i flip down, does an uncontrolled province calm my rebels,
     control marker came off what happens to my dudes, are my pieces still face up after being outnumbered]
   answer: No
-  statement: Losing Control turns nobody Obedient. Your Amirs or Rajas go on Rebelling, even if Delhi takes Control.
+  statement: Losing Control doesn't by itself turn anyone Obedient. Your Amirs or Rajas go on Rebelling, even if Delhi takes Control.
   reason: Taking Control turns your Units Rebelling, but losing it turns nobody back, even when Delhi takes over.
   rules: ["1.7", "1.4.5"]
   terms: [rebelling, control, obedient]
@@ -560,7 +560,7 @@
     he removed his dead first do i get control, does control change between hits, do i flip halfway through taking losses,
     do we recount after each kill, i was ahead before my own guys died, control marker in the middle of combat]
   answer: No
-  statement: In a battle, Control is settled once, after both sides' losses are off. A lead between the two sides' losses counts for nothing.
+  statement: In a battle, Control is settled only after both sides' losses are off. A lead between the two sides' losses counts for nothing.
   reason: Losses are simultaneous, so we look at Control once, when both sides' pieces are off.
   rules: ["1.7", "1.10"]
   points: [control_after_losses, southern_battle_flips]

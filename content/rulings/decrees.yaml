@@ -202,7 +202,7 @@
       can i campaign back to the capital, can troops campaign alone, what do i need to campaign,
       launch a campaign from the south, must the army set out from a qasbah]
     answer: Yes
-    statement: A Campaign may start in any space where Delhi has a Unit. It needs no Governor, and needn't start in the capital.
+    statement: An ordinary Campaign may start in any space where Delhi has a Unit. It needs no Governor, and needn't start in the capital.
     reason: A Campaign may start wherever you have a Unit. It needs no Governor, and needn't start in the capital.
     general: true
     points: []

@@ -394,7 +394,7 @@
       can i afford a migrate and shift with one resource, two resources for migrate plus influence,
       what do i pay to walk in on yellow and go up, surcharge for the migrate shift]
     answer: 2 Resources
-    statement: A Migrate into one Province costs 2 Resources with the Influence shift. The shift needs a piece of the other southern faction in that Province.
+    statement: A Migrate into one Province costs 2 Resources with the Influence shift, or 1 if the Migrate is free. The shift needs a piece of the other southern faction in that Province.
     reason: One for the destination, and one for the shift.
     change: {influence: {vijayanagara: 1}, spaces: {andhra: raja}}
     steps:
@@ -441,43 +441,41 @@
         say: They arrive still Rebelling.
         expect: {pieces: {gujarat: {rebelling_amir: 2}}}
 
-- id: no-rebel-under-the-khaljis
+- id: what-rebel-needs
   topic: south
-  question: I have the majority in a Tributary Province. Can I Rebel before the first Succession?
-  also_asked: [can i rebel before the first succession, when can i rebel, can i rebel on turn one,
-    is rebel allowed under khalji, can yellow revolt at the start of the game, why cant i rebel yet,
-    do i have to wait for tughlaq to break away, how early can teal declare independence, when does rebellion unlock,
-    i have the majority in the first round can i rebel]
-  answer: No
-  statement: You can't Rebel until the first Succession brings in the Tughlaq Dynasty, unless a card says so.
-  reason: Rebel is closed during the Khalji Dynasty. Only an Event that says so lifts that.
+  question: After the first Succession, can I Rebel in a Tributary Province with a majority of just one piece?
+  also_asked: [what do i need to rebel, how do i rebel, where can i rebel, how many guys does a revolt take,
+    how do i make a province independent, requirements for an uprising, do i need a majority to break away,
+    is one more piece than delhi enough, how does teal get free of the sultan]
+  answer: Yes
+  statement: To Rebel you need a Tributary Province where your pieces outnumber all others together. Unless a card says otherwise, the first Succession must have passed.
+  reason: Any majority over all the other pieces will do. It costs 1 Resource.
   general: true
-  rules: ["3.3.3", "3.4.3", "2.7"]
-  terms: [rebel, dynasty]
+  rules: ["3.3.3", "3.4.3"]
+  terms: [rebel, tributary]
   position:
+    dynasty: tughlaq
     resources: {bahmani: 2}
     spaces:
       maharashtra: 3 amirs, 2 troops
   steps:
-    - bahmani: [limited, rebel]
-      refused: "3.3.3"
-      because: khalji
-      say: The Amirs have the numbers, but it is too early.
+    - bahmani: [limited, rebel, maharashtra]
+      say: At 3 to 2, the marker comes off and the Amirs take Control.
+      expect: {control: {maharashtra: bahmani}, pieces: {maharashtra: {rebelling_amir: 3}}, resources: {bahmani: 1}}
   near:
-    question: Can I after it, with a majority of just one piece?
-    also_asked: [what do i need to rebel, how do i rebel, where can i rebel, how many guys does a revolt take,
-      how do i make a province independent, requirements for an uprising, can i rebel after the first succession,
-      do i need a majority to break away, is one more piece than delhi enough, how does teal get free of the sultan]
-    answer: Yes
-    statement: To Rebel you need a Tributary Province where your pieces outnumber all others together, and 1 Resource. Unless a card says so, the first Succession must have passed.
-    reason: Under the Tughlaqs, any majority over all the other pieces will do.
-    general: true
-    rules: ["3.3.3", "3.4.3"]
-    change: {dynasty: tughlaq}
+    question: Can I if I only equal Delhi's pieces there?
+    also_asked: [can i rebel on a tie, three amirs against three troops can i revolt, is matching the garrison enough,
+      equal numbers can i break away, do rebels win ties, level with the sultan can i go independent,
+      can i rebel when outnumbered, as many guys as he has cubes uprising]
+    answer: No
+    statement: You can't Rebel on a tie, or when outnumbered. Your pieces must be more than all the others in the Province together.
+    reason: Equal is not a majority.
+    change: {spaces: {maharashtra: "3 amirs, 3 troops"}}
     steps:
       - bahmani: [limited, rebel, maharashtra]
-        say: At 3 to 2, the marker comes off and the Amirs take Control.
-        expect: {control: {maharashtra: bahmani}, pieces: {maharashtra: {rebelling_amir: 3}}}
+        refused: "3.3.3"
+        because: no_majority
+        say: At 3 to 3, the Amirs are one short.
 
 - id: rebel-in-several-provinces
   topic: south
@@ -518,7 +516,7 @@
   topic: south
   question: I outnumber Delhi there. Can I Rebel if the other southern faction brings it level?
   also_asked: [do rajas count against my rebellion, can we rebel together against delhi,
-    can teal and yellow add up their guys to revolt, i outnumber only the sultan can i rebel, can i rebel on a tie,
+    can teal and yellow add up their guys to revolt, i outnumber only the sultan can i rebel, three way rebel count,
     joint uprising, do his amirs block my independence, can my ally lend me his pieces for the majority]
   answer: No
   statement: To Rebel you must outnumber Delhi and the other southern faction together. That faction's pieces count against you, even if it is willing.
