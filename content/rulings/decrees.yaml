@@ -1,41 +1,3 @@
-- id: decrees-cost-nothing
-  topic: decrees
-  question: Do I pay Resources for a Decree?
-  also_asked: [what does a decree cost, do i pay for my special action, does a fort cost resources, how much is a temple,
-    is campaign free, what does conspire cost, do i pay to compel, can i use a decree with no money, price of building,
-    does demand obedience cost anything]
-  answer: No
-  statement: A Decree costs no Resources, unless a card says so. That goes for Campaign, Demand Obedience, Build, Conspire and Compel alike.
-  reason: Commands cost Resources. Decrees don't, unless a card adds a cost.
-  general: true
-  rules: ["4.1"]
-  terms: [decree, resources]
-  position:
-    card: 3
-    resources: {bahmani: 2}
-    spaces:
-      gujarat: amir
-  steps:
-    - bahmani: [command_and_decree, build, gujarat]
-      say: The Fort goes up, and the Bahmanis keep both Resources.
-      expect: {pieces: {gujarat: {fort: 1}}, resources: {bahmani: 2}}
-  near:
-    question: Do I still pay for the Command that goes with it, in the same Province?
-    also_asked: [is my command free if i take a decree, do i still pay for the command with a special action,
-      does the decree cover the cost of the space, i built there do i pay to rally there too, cost of command plus decree,
-      is there a discount for doing both in one region, does the combined box cost extra,
-      what do i pay on the command and decree fork]
-    answer: Yes
-    statement: The Command that goes with a Decree costs its usual 1 Resource for each space, even in the space where the Decree acted.
-    reason: The Decree changes nothing about the Command's cost.
-    rules: ["3.1", "4.1"]
-    steps:
-      - bahmani: [command_and_decree, build, gujarat]
-        say: The Build is free.
-      - bahmani: [rally, gujarat, done]
-        say: The Rally costs 1.
-        expect: {pieces: {gujarat: {amir: 2, fort: 1}}, resources: {bahmani: 1}}
-
 - id: tribute-rounds-down
   topic: decrees
   question: Tributary Prosperity is 17. How much does Collect Tribute pay?
@@ -467,7 +429,7 @@
   topic: decrees
   question: Can I Build in a Tributary Province where I am outnumbered?
   also_asked: [do i need control to build, where can i build, what do i need to build a fort, how do i get a temple,
-    can i build in a tributary, can i put a castle in enemy territory, does building replace my amir,
+    can i build in a tributary, can i put a castle in enemy territory, can i build while outnumbered,
     do i need a majority for a temple, can obedient guys build, can i build before the first succession,
     how does build work]
   answer: Yes
@@ -496,6 +458,44 @@
         refused: "4.3.2"
         because: no_units
         say: Maharashtra is empty.
+
+- id: build-costs-nothing
+  topic: decrees
+  question: Does Build cost Resources, or use up my Unit?
+  also_asked: [does a fort cost resources, how much is a temple, what does build cost, price of building,
+    does building replace my amir, do i sacrifice a raja for a temple, can i put up a castle with no money,
+    are structures free, do i swap guys for the disc]
+  answer: No
+  statement: Building a Fort or a Temple costs no Resources, unless a card says so. The Amir or Raja that Builds stays on the map.
+  reason: Commands cost Resources, and Decrees such as Build don't. The Unit only has to be there.
+  general: true
+  rules: ["4.3.2", "4.4.2", "4.1"]
+  terms: [build, decree, resources]
+  position:
+    card: 3
+    resources: {bahmani: 2}
+    spaces:
+      gujarat: amir
+  steps:
+    - bahmani: [command_and_decree, build, gujarat]
+      say: The Fort goes up, and the Bahmanis keep both Resources.
+      expect: {pieces: {gujarat: {fort: 1, amir: 1}}, resources: {bahmani: 2}}
+  near:
+    question: Do I still pay for the Command that goes with it, in the same Province?
+    also_asked: [is my command free if i take a decree, do i still pay for the command with a special action,
+      does the decree cover the cost of the space, i built there do i pay to rally there too, cost of command plus decree,
+      is there a discount for doing both in one region, does the combined box cost extra,
+      what do i pay on the command and decree fork]
+    answer: Yes
+    statement: The Command that goes with a Decree costs its usual 1 Resource for each space, even in the space where the Decree acted.
+    reason: The Decree changes nothing about the Command's cost.
+    rules: ["3.1", "4.1"]
+    steps:
+      - bahmani: [command_and_decree, build, gujarat]
+        say: The Build is free.
+      - bahmani: [rally, gujarat, done]
+        say: The Rally costs 1.
+        expect: {pieces: {gujarat: {amir: 2, fort: 1}}, resources: {bahmani: 1}}
 
 - id: one-structure-each
   topic: decrees

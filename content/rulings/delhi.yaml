@@ -186,7 +186,7 @@
   topic: delhi
   question: Can Troops with no Governor March into a Province that a rival Controls?
   also_asked: [how does march work, where can delhi move, can troops march without a governor,
-    can i march into enemy territory, can governors move, how many cubes can the sultan move at once,
+    can i march into enemy territory, can governors march, how many cubes can the sultan move at once,
     can black enter an independent province, does a fort block my march, can a gov walk alone,
     do i need a leader to move soldiers]
   answer: Yes

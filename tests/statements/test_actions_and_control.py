@@ -278,7 +278,7 @@ STATEMENTS = [
         lambda t: t.table.state.controller(t.space) == t.who),
     ("taking-a-province-without-rebel near", "rebel", lambda t: t.before.independent, refused),
     # Decrees
-    ("decrees-cost-nothing", "campaign build conspire compel", played, lambda t: t.gained == 0),
+    ("build-costs-nothing", "build", played, lambda t: t.gained == t.added == 0),
     ("tribute-rounds-down", "collect_tribute", always, lambda t: (t.gained, t.cavalry) == (
         sum(PROSPERITY[p.space] for p in t.provinces() if p.tributary) // 2, 2)),
     ("no-round-trip-campaign", "campaign", played, lambda t: not t.offered(t.space)),
