@@ -55,7 +55,25 @@ def test_can_gives_every_reason(check):
     answer = check("--can", "bahmani", "rebel", "malwa", "--json", position="spaces: {malwa: troop}")
     assert not answer["allowed"]
     assert sorted(reason["rule"] for reason in answer["reasons"]) == ["3.1", "3.3.3", "3.3.3"]
-    assert check("--can", "Bahmani", "Rebel", "Gujarat", "--json") == {"allowed": True, "reasons": []}
+    answer = check("--can", "Bahmani", "Rebel", "Gujarat", "--json")
+    assert answer == {"allowed": True, "standing": "rule", "reasons": []}
+
+
+@pytest.mark.parametrize(
+    ("words", "allowed", "standing"),
+    [
+        ("delhi govern punjab", True, "reported"),
+        ("delhi march malwa", True, "reported"),  # it rests on the map
+        ("delhi conscript", True, "rule"),
+        ("bahmani rebel maharashtra", False, "rule"),
+        ("bahmani conspire bengal", False, "rule"),  # no Governor is reason enough, whatever the map
+        ("vijayanagara compel sindh", False, "reported"),
+        ("mongols attack and plunder", False, "rule"),
+    ],
+)
+def test_can_gives_the_standing_of_the_whole_answer(check, words, allowed, standing):
+    answer = check("--can", *words.split(), "--json", position="start: setup")
+    assert (answer["allowed"], answer["standing"]) == (allowed, standing)
 
 
 def test_can_takes_names_of_two_words_and_actions_with_no_space(check):

@@ -25,12 +25,12 @@ from typing import Any
 
 from tutor.cli.switches import add_switches, chosen_rules
 from tutor.errors import BadInput
+from tutor.features.can_i import ASKABLE, Question, answer
 from tutor.formats.documents import MOST_BYTES, read_file
 from tutor.formats.position import read_position
 from tutor.formats.reader import Reader, by_name
-from tutor.formats.turn_notation import PLAYER_NAMES
-from tutor.vijayanagara.action import Action, legal_spaces, why_not_act
-from tutor.vijayanagara.actions import ACTIONS, ACTIONS_OF
+from tutor.vijayanagara.action import Action, legal_spaces
+from tutor.vijayanagara.actions import ACTIONS_OF
 from tutor.vijayanagara.board import PROVINCES, SPACES, Space
 from tutor.vijayanagara.decrees.campaign import CAMPAIGN
 from tutor.vijayanagara.decrees.income import income
@@ -38,7 +38,7 @@ from tutor.vijayanagara.open_points import standing
 from tutor.vijayanagara.pieces import PLAYERS, Faction
 from tutor.vijayanagara.scoring import score
 from tutor.vijayanagara.state import State
-from tutor.wording import Sentence, action_name, cannot, subject
+from tutor.wording import Sentence, action_name, subject
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -97,28 +97,34 @@ def _in_words(facts: dict[str, Any]) -> Iterator[str]:
 
 
 def _question(words: Sequence[str]) -> tuple[Faction, Action, Space | None]:
-    """Two-word names may come without quotation marks."""
+    """Names of several words may come without quotation marks."""
     if len(words) < 2:
         raise BadInput("--can takes a faction, an action and a space, such as: bahmani rebel malwa.")
     reader = Reader()
-    split = 3 if "_".join(words[1:3]).lower() in ACTIONS else 2
-    who = reader.name("--can", words[0], PLAYER_NAMES, "player faction")
-    action = reader.name("--can", " ".join(words[1:split]), by_name(ACTIONS), "Command or Decree")
+    split = next((end for end in (4, 3) if "_".join(words[1:end]).lower() in ASKABLE and words[end - 1 :]), 2)
+    who = reader.name("--can", words[0], by_name(Faction), "faction")
+    action = reader.name("--can", " ".join(words[1:split]), by_name(ASKABLE), "Command or Decree")
     place = " ".join(words[split:])
     space = reader.name("--can", place, by_name(SPACES), "space") if place else None
     if reader.faults or who is None or action is None:
         raise BadInput(*reader.faults)
-    return who, ACTIONS[action], space if ACTIONS[action].why_not_in else None  # Trade selects no space
+    return who, ASKABLE[action], space if ASKABLE[action].why_not_in else None  # Trade selects no space
 
 
 def _can(state: State, who: Faction, action: Action, space: Space | None, *, as_json: bool) -> str:
-    lines = cannot(who, action.name, space, why_not_act(state, who, action, space))
+    found = answer(Question(who, action, space, state))
+    lines = list(found.reasons)
+    if found.space and not found.allowed:
+        nowhere = f"You can't {action_name(action.name)} anywhere. The nearest miss is {found.space.label}."
+        lines.insert(0, Sentence(nowhere, action.rules[who].given(*found.rule.points)))
     if as_json:
         reasons = [
             {"rule": rule.number, "text": text, "standing": standing(rule.points)} for text, rule in lines
         ]
-        return json.dumps({"allowed": not lines, "reasons": reasons})
-    if lines:
+        return json.dumps(
+            {"allowed": found.allowed, "standing": standing(found.rule.points), "reasons": reasons}
+        )
+    if not found.allowed:
         return "\n".join(["No.", *map(str, lines)])
     attempt = action_name(action.name) + (f" in {space.label}" if space else "")
-    return str(Sentence(f"Yes. {attempt} is legal for {subject(who)}", action.rules[who]))
+    return str(Sentence(f"Yes. {attempt} is legal for {subject(who)}.", found.rule))

@@ -2,11 +2,11 @@ from random import Random
 
 import pytest
 
-from tutor.features.can_i import Question, answer, facts_of, read_pieces
+from tutor.features.can_i import ASKABLE, Question, answer, facts_of, read_pieces
 from tutor.formats.position import read_position
 from tutor.vijayanagara.actions import ACTIONS, ACTIONS_OF
 from tutor.vijayanagara.board import PROVINCES, SPACES, Space
-from tutor.vijayanagara.pieces import Faction
+from tutor.vijayanagara.pieces import KIND, Faction, Piece
 
 EVERY_ACTION = [(who, name) for who, actions in ACTIONS_OF.items() for name in actions]
 
@@ -16,7 +16,7 @@ def ask(words, pieces=None, position=None, **given):
     space = Space(space[0]) if space else None
     position = position and read_position(position)
     pieces = pieces and read_pieces(pieces, space)
-    return answer(Question(Faction(who), ACTIONS[action], space, position, pieces, given))
+    return answer(Question(Faction(who), ASKABLE[action], space, position, pieces, given))
 
 
 def rules(found):
@@ -141,14 +141,14 @@ def test_a_no_survives_any_further_fact_and_a_plain_yes_does_too(who, name):
 def test_a_no_gives_its_rule_and_what_would_have_to_change(words, pieces, given, cited, remedy):
     found = ask(words, pieces, **given)
     assert (found.allowed, rules(found)) == (False, cited)
-    assert remedy in found.remedies
+    assert remedy in [way.changes for way in found.remedies]
 
 
 def test_a_whole_position_gives_every_reason():
     found = ask("bahmani rebel malwa", position="spaces: {malwa: 'independent, amir, 2 troops'}")
     assert rules(found) == ["3.3.3", "3.1", "3.3.3", "3.3.3"]
     (remedy,) = found.remedies
-    assert set(remedy) == {
+    assert set(remedy.changes) == {
         "it is the Tughlaq Dynasty",
         PAY,
         "Malwa is Tributary",
@@ -158,7 +158,7 @@ def test_a_whole_position_gives_every_reason():
 
 def test_an_empty_supply_is_the_one_thing_to_change():
     found = ask("bahmani rally malwa", position="{resources: {bahmani: 1}, spaces: {malwa: 14 amirs}}")
-    assert found.remedies == [["an Amir is Available"]]
+    assert [way.changes for way in found.remedies] == [["an Amir is Available"]]
 
 
 @pytest.mark.parametrize(
@@ -197,3 +197,65 @@ def test_a_yes_says_when_the_face_up_card_rules_it_out():
     assert "Ineligible" in ask("vijayanagara rally karnataka", position=turn).not_now.text
     assert "had your turn" in ask("delhi conscript delhi", position=turn).not_now.text
     assert ask("bahmani rally gujarat", position=turn).not_now is None
+
+
+def test_a_no_names_every_condition_that_is_missing():
+    (remedy,) = ask("delhi demand_obedience malwa", "2 troops").remedies
+    assert (remedy.changes, remedy.provided) == (["a Governor is in Malwa"], ["Malwa is Independent"])
+    for found in (
+        ask("delhi demand_obedience malwa", "troop, 3 amirs", marker="tributary"),
+        ask("delhi demand_obedience malwa", position="spaces: {malwa: 'troop, 3 amirs'}"),
+    ):
+        wanted = {"Malwa is Independent", "a Governor is in Malwa", "you have 2 more Troops in Malwa"}
+        assert set(found.remedies[0].changes) == wanted
+
+
+def test_a_no_for_the_whole_map_is_explained_by_the_nearest_miss():
+    spaces = "{sindh: '5 amirs, 9 troops', gujarat: 'amir, 4 troops', bengal: '2 amirs, 2 troops'}"
+    found = ask(
+        "bahmani rebel", position=f"{{dynasty: tughlaq, resources: {{bahmani: 1}}, spaces: {spaces}}}"
+    )
+    assert (found.allowed, found.space) == (False, Space.BENGAL)
+    assert found.remedies[0].changes == ["you have 1 more Amir in Bengal"]
+
+
+@pytest.mark.parametrize(
+    ("words", "spaces", "allowed", "rule"),
+    [
+        ("mongols amass", "{punjab: 11 mongols}", True, "3.5.1"),
+        ("mongols amass", "{punjab: 12 mongols}", False, "3.5.1"),
+        ("mongols advance punjab", "{punjab: mongol}", True, "3.5.2"),
+        ("mongols advance delhi", "{delhi: mongol}", False, "3.5.2"),
+        ("mongols advance", "{delhi: mongol}", False, "3.5.2"),
+        ("mongols attack_and_plunder delhi", "{delhi: mongol}", True, "3.5.3"),
+        ("mongols attack_and_plunder malwa", "{delhi: mongol}", False, "3.5.3"),
+        ("mongols rally malwa", "{}", False, "3.3.1"),
+        ("bahmani amass", "{}", False, "3.5.1"),
+    ],
+)
+def test_the_mongols_commands(words, spaces, allowed, rule):
+    found = ask(words, position=f"spaces: {spaces}")
+    assert (found.allowed, found.rule.number) == (allowed, rule)
+
+
+def test_the_mongols_commands_from_a_few_pieces():
+    assert ask("mongols amass").verdict == "Yes, if an Invader is Available."
+    assert ask("mongols advance punjab", "2 mongols").verdict == "Yes."
+    assert ask("mongols advance punjab", "troop").remedies[0].changes == ["an Invader is in Punjab"]
+    assert ask("mongols attack_and_plunder malwa").remedies == []
+
+
+@pytest.mark.parametrize(("who", "name"), EVERY_ACTION)
+def test_the_engine_is_asked_only_about_true_totals(who, name, monkeypatch):
+    refusals = Question.refusals
+
+    def checked(question, state):
+        for kind, total in state.on_map.items():
+            sides = [piece for piece in Piece if KIND[piece] == kind]
+            assert total == sum(state.count(space, *sides) for space in SPACES)
+        return refusals(question, state)
+
+    monkeypatch.setattr(Question, "refusals", checked)
+    space = "malwa" if ACTIONS[name].why_not_in else ""
+    assert ask(f"{who} {name} {space}").allowed
+    ask(f"{who} {name} {space}", position="start: empty")

@@ -7,7 +7,8 @@ from tutor.vijayanagara.action import COMMAND, LIMITED, Action, execute
 from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.choices import DONE
 from tutor.vijayanagara.commands.govern import PLACE_GOVERNOR
-from tutor.vijayanagara.pieces import Faction
+from tutor.vijayanagara.mongols import mongol_command
+from tutor.vijayanagara.pieces import MONGOLS, Faction
 from tutor.vijayanagara.state import State
 
 
@@ -18,10 +19,12 @@ class Example(NamedTuple):
 
 def play_out(position: State, who: Faction, action: Action, space: Space | None) -> Example:
     state = position.copy()
-    play = execute(state, who, action, LIMITED)
+    play = mongol_command(state, who) if who == MONGOLS else execute(state, who, action, LIMITED)
     had_choices = False
     try:
         decision = next(play)
+        if who == MONGOLS:
+            decision = play.send(action.name)
         if space:
             decision = play.send(space)
         while decision.who != CHANCE:
@@ -35,7 +38,7 @@ def play_out(position: State, who: Faction, action: Action, space: Space | None)
 
 
 def _most_telling(decision: Decision, legal: list[str]) -> str:
-    """As much as the action allows, but one step of a Campaign, and a Governor used rather than placed."""
+    """Choose as much as is allowed, but one step of a Campaign, and a Governor used rather than placed."""
     if legal[-1].isdigit() or (decision.question == "campaign" and legal[-1] == DONE):
         return legal[-1]
     return next((option for option in legal if option != PLACE_GOVERNOR), legal[0])

@@ -3,14 +3,16 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from tutor.features.can_i.question import MARKER
 from tutor.formats.position import position_from
 from tutor.vijayanagara.action import COST_PER_SPACE
-from tutor.vijayanagara.board import ADJACENT, PROSPERITY, PROVINCES, SPACES, Space
+from tutor.vijayanagara.board import ADJACENT, INVASION_ROUTE, PROVINCES, SPACES, Space
 from tutor.vijayanagara.pieces import (
     DELHI,
     GOVERNOR,
     INVADER,
     KIND,
+    MONGOLS,
     MOST_INFLUENCE,
     MOST_RESOURCES,
     OBEDIENT,
@@ -18,6 +20,7 @@ from tutor.vijayanagara.pieces import (
     REBELLING,
     SOUTH,
     STRUCTURE,
+    STRUCTURES,
     TEMPLE,
     TROOP,
     UNITS,
@@ -28,8 +31,6 @@ from tutor.vijayanagara.pieces import (
 from tutor.vijayanagara.state import Dynasty, State
 from tutor.wording.names import counted, piece_name, with_article
 
-MARKER = "marker"
-
 
 class Option(NamedTuple):
     id: str  # in links
@@ -38,16 +39,17 @@ class Option(NamedTuple):
 
 
 class Fact(NamedTuple):
-    """Each option allows at least as much as the last, and the first changes nothing. Not so the marker."""
+    """Each option allows at least as much as the one before it, except for a Province's marker."""
 
     id: str
     label: str
     options: Sequence[Option]
     apply: Callable[[State, int], object]
+    is_supply: bool = False
 
 
 def read_pieces(text: str, space: Space) -> State:
-    """One space's pieces, in the position notation. Influence is unknown, so no Unit counts as locked."""
+    """Read one space's pieces. Influence is unknown, so no Unit counts as locked."""
     state = position_from(
         {"influence": dict.fromkeys(map(str, SOUTH), MOST_INFLUENCE), "spaces": {space: text}}
     )
@@ -55,67 +57,66 @@ def read_pieces(text: str, space: Space) -> State:
     return state
 
 
-def bleakest(who: Faction, space: Space | None, pieces: State | None) -> State:
-    """These pieces, with every fact at its first option."""
-    state = State()
-    if space:
-        for piece, count in pieces.pieces[space].items() if pieces else ():
-            state.add(space, piece, count)
-        for piece in PIECES[who]:
-            state.on_map[KIND[piece]] += state.available(piece)  # as if the rest stood out of sight
-    return state
+def facts_of(who: Faction, space: Space | None, position: State | None = None) -> list[Fact]:
+    """Return what a few pieces don't tell, with those first that we would least like to assume.
 
-
-def facts_of(who: Faction, space: Space | None) -> list[Fact]:
-    """What a few pieces don't tell, with those first that we would least like to assume."""
+    Each fact's first option is the worst case, or leaves a whole position as it is.
+    """
+    if who == MONGOLS:
+        return [] if space else [_supply(INVADER, space, position)]
     facts = [_influence(who)] if who in SOUTH else []
     if not space:
         return [*facts, _taxable()] if who == VIJAYANAGARA else facts
-    supplies = {KIND[piece]: piece for piece in reversed(PIECES[who])}
-    facts += [_nearby(who, space), *map(_supply, supplies.values()), _resources(who)]
-    facts += [_marker(space)] if space in PROSPERITY else []
+    kinds = {KIND[piece]: piece for piece in reversed(PIECES[who])}
+    supplies = [_supply(piece, space, position) for piece in kinds.values()]
+    facts += [_nearby(who, space), *supplies, _resources(who)]
+    facts += [_marker(space)] if space in PROVINCES else []
     return [*facts, _dynasty()] if who in SOUTH else facts
 
 
 def changes_to(state: State, who: Faction, space: Space | None) -> list[Fact]:
-    """How the space's own pieces could differ. With no space, what else could keep a Decree from paying."""
+    """Return how the space's own pieces could differ, or with no space what keeps a Decree from paying."""
+    if who == MONGOLS:
+        return [_one_more(space, INVADER)] if space in INVASION_ROUTE else []
     if not space:
         fewer = f"you have fewer than {MOST_RESOURCES} Resources"
         return [_change("room", fewer, lambda state: state.resources.update({who: 0}))]
     changes = [_one_more(space, GOVERNOR), _enemy(state, who, space)]
-    structure, held = STRUCTURE[who], state.has_structure(who, space)
-    if who == DELHI and not held:
+    structure = STRUCTURE[who]
+    if who == DELHI and not state.has_structure(who, space):
         changes.append(_one_more(space, structure))
-    elif who in SOUTH and held:
+    elif who in SOUTH and state.has_structure(who, space):
         gone = f"your {structure.label} is gone from {space.label}"
-        changes.append(_change("gone", gone, lambda state: _bring(state, space, structure, -1)))
+        changes.append(_change("gone", gone, lambda state: state.add(space, structure, -1)))
     return [*changes, _more_units(state, who, space)]
 
 
 def _one_more(space: Space, piece: Piece) -> Fact:
-    return _change(piece, f"a {piece.label} is in {space.label}", lambda state: _bring(state, space, piece))
+    clause = f"{with_article(piece_name(piece))} is in {space.label}"
+    return _change(piece, clause, lambda state: state.add(space, piece, 1))
 
 
-def _bring(state: State, space: Space, piece: Piece, count: int = 1) -> None:
-    """As if from elsewhere on the map, so that the supply stays a fact of its own."""
-    state.add(space, piece, count)
-    state.on_map[KIND[piece]] -= count
+def _change(name: str, clause: str, change: Callable[[State], object], label: str = "") -> Fact:
+    def apply(state: State, level: int) -> None:
+        if level:
+            change(state)
 
-
-def _change(name: str, clause: str, apply: Callable[[State], object], label: str = "") -> Fact:
-    return Fact(
-        name, label, [Option("no", "No"), Option("yes", "Yes", clause)], lambda state, _: apply(state)
-    )
+    return Fact(name, label, [Option("no", "No"), Option("yes", "Yes", clause)], apply)
 
 
 def _dynasty() -> Fact:
+    def apply(state: State, level: int) -> None:
+        if level:
+            state.dynasty = Dynasty.TUGHLAQ
+
     options = [Option(name, name.title(), f"it is the {name.title()} Dynasty") for name in Dynasty]
-    return Fact("dynasty", "Dynasty", options, lambda state, _: setattr(state, "dynasty", Dynasty.TUGHLAQ))
+    return Fact("dynasty", "Dynasty", options, apply)
 
 
 def _resources(who: Faction) -> Fact:
-    def apply(state: State, _level: int) -> None:
-        state.resources[who] = max(state.resources[who], COST_PER_SPACE)
+    def apply(state: State, level: int) -> None:
+        if level:
+            state.resources[who] = max(state.resources[who], COST_PER_SPACE)
 
     some = Option("some", f"{COST_PER_SPACE} or more", f"you have {counted(COST_PER_SPACE, 'resources')}")
     return Fact("resources", "Your Resources", [Option("none", "None"), some], apply)
@@ -123,9 +124,7 @@ def _resources(who: Faction) -> Fact:
 
 def _influence(who: Faction) -> Fact:
     def apply(state: State, level: int) -> None:
-        locked = state.locked(who)
         state.influence[who] = max(state.influence[who], level)
-        state.on_map[KIND[OBEDIENT[who]]] += locked - state.locked(who)  # the supply is a fact of its own
 
     levels = [Option(str(n), str(n), f"your Influence is at least {n}") for n in range(MOST_INFLUENCE + 1)]
     return Fact("influence", "Your Influence", levels, apply)
@@ -144,25 +143,38 @@ def _marker(space: Space) -> Fact:
     return Fact(MARKER, f"{space.label} is", options, apply)
 
 
-def _supply(piece: Piece) -> Fact:
-    def apply(state: State) -> None:
-        sides = [side for side in Piece if KIND[side] == KIND[piece]]
-        state.on_map[KIND[piece]] = sum(state.count(space, *sides) for space in SPACES)
-        state.on_map[KIND[piece]] -= max(0, 1 - state.available(piece))
+def _supply(piece: Piece, space: Space | None, position: State | None) -> Fact:
+    """The supply is emptied by standing its pieces far from the space, and refilled from far away too."""
+    near = [*ADJACENT[space], space] if space else []
+    homes = INVASION_ROUTE if piece == INVADER else PROVINCES
+    far = [home for home in homes if home not in near]
+    sides = [side for side in Piece if KIND[side] == KIND[piece]]
+
+    def apply(state: State, level: int) -> None:
+        if level or (position and position.available(piece)):
+            for where in sorted(SPACES, key=lambda where: (where == space, where in near)):
+                for side in sides:
+                    state.add(where, side, -min(state.count(where, side), max(0, 1 - state.available(piece))))
+        elif piece in STRUCTURES:
+            for where in [where for where in far if not state.count(where, piece)][: state.available(piece)]:
+                state.add(where, piece, 1)
+        else:
+            state.add(far[0], piece, max(0, state.available(piece)))
 
     name = with_article(piece_name(piece, side=False))
-    return _change(f"spare_{KIND[piece]}", f"{name} is Available", apply, f"Is {name} Available?")
+    options = [Option("no", "No"), Option("yes", "Yes", f"{name} is Available")]
+    return Fact(f"spare_{KIND[piece]}", f"Is {name} Available?", options, apply, is_supply=True)
 
 
 def _nearby(who: Faction, space: Space) -> Fact:
-    neighbour = next(other for other in ADJACENT[space] if other in PROSPERITY)
+    neighbour = next(other for other in ADJACENT[space] if other in PROVINCES)
     unit, structure = "Unit" if who == DELHI else piece_name(UNITS[who][0], side=False), STRUCTURE[who].label
 
     def apply(state: State, level: int) -> None:
-        if options[level].id != "unit" and not state.has_structure(who, neighbour):
-            _bring(state, neighbour, STRUCTURE[who])
-        if options[level].id != "structure":
-            _bring(state, neighbour, UNITS[who][0])
+        if options[level].id in ("structure", "both") and not state.has_structure(who, neighbour):
+            state.add(neighbour, STRUCTURE[who], 1)
+        if options[level].id in ("unit", "both"):
+            state.add(neighbour, UNITS[who][0], 1)
 
     a_unit = "a Unit" if who == DELHI else with_article(unit)
     options = [
@@ -185,17 +197,15 @@ def _taxable() -> Fact:
 
 def _enemy(state: State, who: Faction, space: Space) -> Fact:
     if who != DELHI:
-        return _change("enemy", f"an enemy is in {space.label}", lambda state: _bring(state, space, TROOP))
-    if space not in PROSPERITY:
-        return _change(
-            "enemy", f"an Invader is in {space.label}", lambda state: _bring(state, space, INVADER)
-        )
+        return _change("enemy", f"an enemy is in {space.label}", lambda state: state.add(space, TROOP, 1))
+    if space not in PROVINCES:
+        return _one_more(space, INVADER)
     rival = next((rival for rival in SOUTH if state.count(space, OBEDIENT[rival])), None)
 
     def apply(state: State) -> None:
-        _bring(state, space, REBELLING[rival or SOUTH[0]])
+        state.add(space, REBELLING[rival or SOUTH[0]], 1)
         if rival:
-            _bring(state, space, OBEDIENT[rival], -1)
+            state.add(space, OBEDIENT[rival], -1)
 
     rebel = piece_name(OBEDIENT[rival], side=False) if rival else "Amir or Raja"
     return _change("enemy", f"one {rebel} in {space.label} is Rebelling", apply)
@@ -208,4 +218,4 @@ def _more_units(state: State, who: Faction, space: Space) -> Fact:
 
     most = state.pieces_against(who, space) + 3  # enough to outnumber the pieces that other changes add
     options = [Option(str(count), str(count), clause(count)) for count in range(most + 1)]
-    return Fact("units", "", options, lambda state, count: _bring(state, space, UNITS[who][0], count))
+    return Fact("units", "", options, lambda state, count: state.add(space, UNITS[who][0], count))

@@ -1,5 +1,6 @@
 """“Can I…?”: pick a faction, an action and a space. The link holds the whole question."""
 
+from dataclasses import replace
 from html import escape
 
 import streamlit as st
@@ -8,7 +9,7 @@ from tutor.board.editor import show_editor
 from tutor.board.map import show_map, show_tracks
 from tutor.board.switches import current_switches
 from tutor.board.table_position import table_position
-from tutor.features.can_i import Answer, Fact, Question, answer, facts_of, read_pieces
+from tutor.features.can_i import ASKABLE, ASKABLE_OF, Answer, Fact, Question, answer, facts_of, read_pieces
 from tutor.features.glossary.terms import terms
 from tutor.features.odds.battle_form import odds_link
 from tutor.formats.links import position_from_token, position_token
@@ -16,10 +17,8 @@ from tutor.formats.position import space_text
 from tutor.kit.controls import choice_row, scroll_to_top
 from tutor.kit.links import Link, copy_link, page_link, write_link
 from tutor.kit.text import rule_chip, show_notes, show_text
-from tutor.vijayanagara.action import legal_spaces
-from tutor.vijayanagara.actions import ACTIONS, ACTIONS_OF
 from tutor.vijayanagara.board import SPACES, Space
-from tutor.vijayanagara.pieces import DELHI, PLAYERS, Faction
+from tutor.vijayanagara.pieces import DELHI, Faction
 from tutor.vijayanagara.state import State
 from tutor.wording import action_name, counted, listed
 
@@ -32,18 +31,19 @@ _WHERE = "Where? Tap a space on the map."
 def show_can_i(link: Link) -> None:
     question = _read(link)
     link.show_faults()
-    who, action, space, position = question.who, question.action, question.space, question.position
+    action, space, position = question.action, question.space, question.position
     needs_space = action.why_not_in is not None
-    open_spaces = legal_spaces(position, who, action) if position and needs_space else ()
+    open_spaces = []
+    if position and needs_space:
+        open_spaces = [where for where in SPACES if not replace(question, space=where).refusals(position)]
     scroll_to_top(key=f"can-i-{space}")
     with st.container(key="beside-question", horizontal=True):
         with st.container(gap="xsmall"):
             _show_pickers(question)
             if space:
                 _show_space(question, space)
-            if needs_space and not space:
-                nowhere = position and not open_spaces
-                show_text("Nowhere, as things stand. Tap a space to see why." if nowhere else _WHERE)
+            if needs_space and not space and (open_spaces or not position):
+                show_text(_WHERE)
             else:
                 _show_answer(question, answer(question))
         with st.container(gap="xsmall"):
@@ -64,11 +64,11 @@ def show_can_i(link: Link) -> None:
 
 
 def _read(link: Link) -> Question:
-    name = link.choice("action", ACTIONS, None)
-    who = link.choice("who", PLAYERS, next(iter(ACTIONS[name].rules)) if name else None)
+    name = link.choice("action", ASKABLE, None)
+    who = link.choice("who", ASKABLE_OF, next(iter(ASKABLE[name].rules)) if name else None)
     position = link.parsed("position", position_from_token, None)
     who = who or (position and position.turn.to_act) or DELHI
-    action = ACTIONS[name or next(iter(ACTIONS_OF[who]))]
+    action = ASKABLE[name or next(iter(ASKABLE_OF[who]))]
     space = link.choice("space", SPACES, None) if action.why_not_in else None
     if position:
         position.switches |= current_switches()
@@ -100,11 +100,11 @@ def _show_pickers(question: Question) -> None:
             on_change=lambda on: write_link(view="can", position=tokens[on]),
         )
 
-    factions = {who: who.label for who in PLAYERS}
+    factions = {who: who.label for who in ASKABLE_OF}
     choice_row(
         "Faction", factions, question.who, key="can-i-who", on_change=lambda who: _choose_who(question, who)
     )
-    own = {name: action_name(name) for name in ACTIONS_OF[question.who]}
+    own = {name: action_name(name) for name in ASKABLE_OF[question.who]}
     choice_row(
         "Action",
         own | {question.action.name: action_name(question.action.name)},
@@ -163,6 +163,8 @@ def _show_answer(question: Question, found: Answer) -> None:
         f", {question.space.label}" if question.space else ""
     )
     rest = found.verdict.removeprefix(word)
+    if found.space:
+        rest = f", nowhere. The nearest miss is {found.space.label}."
     with st.container(key="card-can-i", gap="xsmall"):
         st.html(
             f'<p class="eyebrow">{asked}</p><p class="ruled" role="status">'
@@ -196,7 +198,11 @@ def _term(action: str) -> str:
 
 
 def _show_remedies(found: Answer) -> None:
-    ways = [f"{'Or' if n else 'Not'} until {listed(way)}." for n, way in enumerate(found.remedies)]
+    ways = [
+        f"{'Or' if number else 'Not'} until {listed(way.changes)}"
+        + (f", provided that {listed(way.provided)}." if way.provided else ".")
+        for number, way in enumerate(found.remedies)
+    ]
     items = "".join(
         f"<li>{escape(way)}</li>" for way in ways or ["No change to the position would allow it."]
     )
