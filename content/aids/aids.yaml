@@ -4,7 +4,7 @@
   sections:
     "Commands: 1 Resource a space":
       - {name: Conscript, rule: "3.2.1", text: "Place up to 5 Troops in Delhi, 2 at a Qasbah, or 1 in another Tributary Province."}
-      - {name: March, rule: "3.2.2", text: "Move any adjacent Units into each destination. Each Unit moves once."}
+      - {name: March, rule: "3.2.2", text: "Move any of your adjacent Units into each destination. Each Unit moves once."}
       - name: Govern
         rule: "3.2.3"
         points: [govern]
@@ -40,7 +40,9 @@
           Vijayanagara piece, you may pay 1 more, once: your Influence +1, theirs −1.
       - name: Rebel
         rule: "3.3.3"
-        text: "Tughlaq only. In a Tributary Province where you outnumber all others together, turn Rebelling and take Control."
+        text: >-
+          In a Tributary Province where you outnumber all others together, turn Rebelling and take Control. Not
+          until the first Succession, unless a card says so.
       - name: Attack
         rule: "3.3.4"
         text: >-
@@ -48,7 +50,7 @@
           Vijayanagara, fewer losses wins an Influence shift.
     "Decrees: free, wholly before or after the Command":
       - {name: Trade, rule: "4.3.1", text: "1 Resource for each Province with your piece. Cavalry: 1 at Influence 0, 2 at 1–2, 3 at 3–4."}
-      - {name: Build, rule: "4.3.2", text: "Place a Fort in one Province with an Amir and no Fort."}
+      - {name: Build, rule: "4.3.2", text: "Place a Fort in one Province with an Amir and no Fort. It needs no Control."}
       - name: Conspire
         rule: "4.3.3"
         text: >-
@@ -69,7 +71,9 @@
           Bahmani piece, you may pay 1 more, once: your Influence +1, theirs −1.
       - name: Rebel
         rule: "3.4.3"
-        text: "Tughlaq only. In a Tributary Province where you outnumber all others together, turn Rebelling and take Control."
+        text: >-
+          In a Tributary Province where you outnumber all others together, turn Rebelling and take Control. Not
+          until the first Succession, unless a card says so.
       - name: Attack
         rule: "3.4.4"
         text: >-
@@ -77,7 +81,7 @@
           Bahmanis, fewer losses wins an Influence shift.
     "Decrees: free, wholly before or after the Command":
       - {name: Tax, rule: "4.4.1", text: "Gain Resources: Controlled Prosperity + Temples."}
-      - {name: Build, rule: "4.4.2", text: "Place a Temple in one Province with a Raja and no Temple."}
+      - {name: Build, rule: "4.4.2", text: "Place a Temple in one Province with a Raja and no Temple. It needs no Control."}
       - name: Compel
         rule: "4.4.3"
         text: >-
@@ -105,7 +109,7 @@
     Then:
       - {name: Compromising Gifts, rule: "2.4", text: "The director may give up 1 Influence for 2 Resources and 2 Cavalry."}
     In battle:
-      - {name: Dice, rule: "3.5.3", points: [mongol_dice], text: "4 attacking, but 3 in Delhi; 2 defending."}
+      - {name: Dice, rule: "3.5.3", points: [mongol_dice], text: "4 attacking, {four_dice_in_delhi? in Delhi too|but 3 in Delhi}; 2 defending."}
       - {name: Charge, rule: "1.10", text: "One free each battle, making a hit if it can. They never Screen."}
     Timur:
       - {name: First card, rule: "2.6", text: "Half the Available Invaders, rounded down, go to Mountain Passes."}
@@ -114,7 +118,7 @@
         points: [timur, final_plunder]
         text: >-
           Battle in Mountain Passes, then Punjab, all surviving Units moving on; then in Delhi until a side is gone.
-          No Plunder. The game ends.
+          {final_plunder? Each round in Delhi costs Resources, as Plunder does|No Plunder}. The game ends.
 - id: turn
   title: Turns and battles
   sections:
@@ -131,8 +135,8 @@
         rule: "1.10"
         text: >-
           The attacker spends first. A token Charges (lower your die by 1) or Screens (remove an enemy die that isn't a 1).
-      - {name: Hits, rule: "1.10", text: "A die hits if it is no higher than your Units in the battle. A 6 misses unless Charged."}
-      - {name: Losses, rule: "1.10", points: [attacker_losses], text: "One piece a hit, chosen by its owner. Both sides lose at once."}
+      - {name: Hits, rule: "1.10", text: "A die hits if it is no higher than your Units in the battle. A 6 misses unless Charged down to a hit."}
+      - {name: Losses, rule: "1.10", points: [attacker_losses], text: "One piece a hit, chosen by its owner{units_only_losses? , but never the attacker's Structure|}. Both sides lose at once."}
     Always:
       - name: Control
         rule: "1.7"

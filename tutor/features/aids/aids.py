@@ -13,6 +13,7 @@ from tutor.vijayanagara.open_points import OPEN_POINTS
 from tutor.vijayanagara.pieces import KIND, LOCKED_AT, MONGOLS, PIECES, PLAYERS, Faction
 from tutor.vijayanagara.scoring import score
 from tutor.vijayanagara.setup import setup
+from tutor.vijayanagara.switches import NO_SWITCHES, Switches
 from tutor.wording import action_name, card_name, counted, listed, piece_name
 
 SETUP = Rule("2.1", ("setup", "deck"))
@@ -31,8 +32,8 @@ class Aid(ContentModel):
     sections: dict[str, tuple[AidLine, ...]]
 
 
-def aids() -> dict[str, Aid]:
-    return load_entries("aids", Aid)
+def aids(switches: Switches = NO_SWITCHES) -> dict[str, Aid]:
+    return load_entries("aids", Aid, switches)
 
 
 def setup_steps() -> dict[str, str]:
