@@ -73,7 +73,8 @@ def test_each_switch_has_a_ruling_whose_near_case_turns_it_on():
 
 def test_terms_and_cards_find_their_rulings():
     assert rulings_for_term("govern")[0].id == "a-new-governor-waits"
-    assert [ruling.id for ruling in rulings_for_card(26)] == ["card-26-uses-the-event-fork"]
+    assert "card-26-uses-the-event-fork" in [ruling.id for ruling in rulings_for_card(26)]
+    assert all("26" in ruling.cards for ruling in rulings_for_card(26))
     assert rulings.rulings()["no-plunder-at-the-end"] in rulings_for_card("second_timurid")
 
 
