@@ -76,12 +76,12 @@
 
 - id: a-battle-is-one-roll
   topic: battles
-  question: Both sides survive an Attack. Do we roll again, or must the loser retreat?
-  also_asked: [how does combat work, how do i resolve a battle, what are the steps of a fight, does the loser retreat,
-    do we keep rolling until someone is dead, how many rounds does an attack last, can i run away from a battle,
+  question: Both sides survive an Attack. Do we roll again?
+  also_asked: [how does combat work, how do i resolve a battle, what are the steps of a fight, do we roll again if nobody died,
+    do we keep rolling until someone is dead, how many rounds does an attack last, is a fight to the death,
     what happens to the survivors, can both sides stay in the province after fighting, battle sequence]
   answer: No
-  statement: In an Attack both sides roll once, spend Cavalry, attacker first, then remove one piece for each enemy hit. Nobody retreats, and there is no second round.
+  statement: In an Attack both sides roll once, spend Cavalry, attacker first, then remove one piece for each enemy hit. There is no second round.
   reason: Each side rolls once and takes its losses, and the survivors share the space. Only Timur's battle in Delhi has more rounds.
   general: true
   rules: ["1.10", "3.1"]

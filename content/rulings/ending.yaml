@@ -190,7 +190,7 @@
   topic: ending
   question: Do my Troops that survive Timur on the frontier fight again in Delhi?
   also_asked: [do frontier troops fall back at the end, are troops in punjab wasted against timur,
-    how does the final invasion work, do my survivors retreat to the capital,
+    how does the final invasion work, do my survivors pull back to the capital,
     do cubes in the passes fight timur more than once, are defenders carried forward, does my governor follow timur to delhi,
     order of the final battles]
   answer: Yes
@@ -553,7 +553,7 @@
 - id: a-qasbah-in-the-last-stand
   topic: ending
   question: Does a Qasbah in Punjab fall back to Delhi with the Troops?
-  also_asked: [do structures move during timur, does my qasbah retreat to delhi, is the frontier qasbah carried forward,
+  also_asked: [do structures move during timur, does my qasbah travel to delhi, is the frontier qasbah carried forward,
     does the building fall back with the troops, what happens to a qasbah in punjab at the end,
     does timur destroy a qasbah he passes, do discs follow the final invasion, qasbah left behind in the passes]
   answer: No

@@ -570,7 +570,7 @@
     question: Can they Advance on from Delhi into the Provinces?
     also_asked: [can mongols enter provinces, can the horde move south of delhi, can mongols attack the bahmanis,
       can invaders go to sindh, send the red cubes against yellow, can mongols move backwards, where can the mongols go,
-      can invaders attack rajas or amirs, can mongols retreat from delhi to punjab]
+      can invaders attack rajas or amirs, can mongols go back from delhi to punjab]
     answer: No
     statement: Invaders never enter a Province. They move only from Mountain Passes to Punjab, and from Punjab to Delhi.
     reason: There are only two legs, Mountain Passes to Punjab and Punjab to Delhi.

@@ -68,7 +68,8 @@ def test_a_ruling_is_as_sure_as_its_least_sure_point(name, standing):
 def test_each_switch_has_a_ruling_whose_near_case_turns_it_on():
     switched = [ruling for ruling in rulings.rulings().values() if ruling.switches]
     assert {switch for ruling in switched for switch in ruling.switches} == set(SWITCH_MEANINGS)
-    assert all(list(ruling.near_case().position.switches.on) == ruling.switches for ruling in switched)
+    turned_on = {ruling.near_case().position.switches.on: tuple(ruling.switches) for ruling in switched}
+    assert all(turned_on[(switch,)] == (switch,) for switch in SWITCH_MEANINGS)
 
 
 def test_terms_and_cards_find_their_rulings():
