@@ -81,7 +81,7 @@
     is there a fight when timur first appears, do we keep playing after one timurid card, why are there two timur cards,
     is the first timur only a warning]
   answer: No
-  statement: The first Timurid card starts no battle. It places half the Available Invaders, rounded down, in Mountain Passes, and play goes on.
+  statement: The first Timurid card starts no battle. Mountain Passes gets half of the Available Invaders (round down), and play goes on.
   reason: It only puts half the Available Invaders, rounded down, in Mountain Passes. Play goes on.
   general: true
   rules: ["2.6"]
@@ -560,7 +560,6 @@
   statement: A Qasbah stays where it is during Timur's final attack. Only Units are carried on toward Delhi.
   reason: Only Units are carried forward.
   rules: ["2.6", "1.4.2"]
-  points: [timur]
   terms: [timurid-invasion, qasbah]
   cards: [timur]
   position:
@@ -582,7 +581,6 @@
     statement: Delhi may take one of Timur's hits on a Qasbah in the battle's space, to save a Unit.
     reason: A defender may lose any of its pieces.
     rules: ["1.10", "2.6"]
-    points: []
     steps:
       - dice: [1, 5, 6, 6, 5, 6]
       - delhi: [qasbah]

@@ -42,7 +42,9 @@ def test_one_tap_changes_a_fact_and_the_link_holds_it():
     assert "Yes, if it is the Tughlaq Dynasty and you have 1 Resource." in page_text(app)
     app.button_group(key="can-i-fact-dynasty").set_value("khalji").run()
     assert "it is still the Khalji Dynasty" in page_text(app)
-    assert "Not until it is the Tughlaq Dynasty, provided that you have 1 Resource." in page_text(open_app("/rulings", app.query_params))
+    assert "Not until it is the Tughlaq Dynasty, provided that you have 1 Resource." in page_text(
+        open_app("/rulings", app.query_params)
+    )
 
 
 @pytest.mark.parametrize("who", list(ACTIONS_OF))
