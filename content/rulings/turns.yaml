@@ -926,7 +926,7 @@
       trade tokens during combat, third player chips in during a fight, hand over money at any time,
       gift horses to delhi against timur, timing of deals]
     answer: No
-    statement: As we read it, Resources and Cavalry change hands before or between the steps of an action, never inside a battle or during Timur's attack.
+    statement: As we read it, agreed transfers of Resources and Cavalry come before or between the steps of an action, never inside a battle or during Timur's attack.
     reason: As we read it, deals come before or between the steps of an action, never inside a battle.
     points: [transfers]
     change: {cavalry: {vijayanagara: 1}, spaces: {karnataka: "2 rajas, 2 troops"}}
@@ -962,19 +962,98 @@
       expect: {resources: {bahmani: 2}, can: bahmani attack andhra}
   near:
     question: We agree on 2 Resources for a token, here and now. Must I hand it over?
-    also_asked: [can i take the money and not hand over the horse, is an immediate trade binding,
-      back out of a deal this turn, he agreed and now refuses to pay, must i deliver right now,
-      renege during the same action, which agreements are enforced, we shook on it for this attack]
+    also_asked: [is a deal for this command enforceable, is an immediate trade binding, back out of a deal this turn,
+      he agreed and now refuses to pay, must i deliver right now, renege during the same action,
+      which agreements are enforced, we shook on it for this attack]
     answer: Yes
     statement: A deal that is carried out within the current Command, Decree or Event binds both sides.
     reason: Both halves fall within the current action, so the deal binds.
     steps:
-      - vijayanagara: [transfer, bahmani, give_resources, 2]
-      - bahmani: [yes]
-      - vijayanagara: [transfer, bahmani, receive_cavalry, 1]
+      - vijayanagara: [transfer, bahmani, buy_cavalry, 2]
       - bahmani: [yes]
         say: The Resources go one way, and the token the other.
         expect: {resources: {bahmani: 2}, cavalry: {bahmani: 0, vijayanagara: 1}}
+
+- id: an-exchange-is-one-deal
+  topic: turns
+  question: I offer 2 Resources for a token. Can the other player take the Resources and refuse the token?
+  also_asked: [can i take the money and not hand over the horse, who pays first in a swap,
+    is a trade between players simultaneous, accept half of an offer, he kept my coins and his token,
+    what if she turns down my offer, can i be forced to sell cavalry, cheat on an exchange]
+  answer: No
+  statement: As we read it, an exchange of Resources for Cavalry is one deal. Both halves happen, or neither does.
+  reason: As we read it, an exchange is agreed or turned down as a whole.
+  rules: ["1.5.2"]
+  points: [transfers]
+  terms: [transfer, negotiation]
+  position:
+    resources: {vijayanagara: 3}
+    cavalry: {bahmani: 2}
+    spaces:
+      karnataka: 2 rajas
+      maharashtra: 2 amirs
+  steps:
+    - vijayanagara: [transfer, bahmani, buy_cavalry, 1, 2]
+    - bahmani: [no]
+      say: The Bahmanis turn it down, and nothing changes hands.
+      expect: {resources: {bahmani: 0, vijayanagara: 3}, cavalry: {bahmani: 2, vijayanagara: 0}}
+  near:
+    question: Can we agree on any price?
+    also_asked: [what is the exchange rate for horses, is there a fixed price between players,
+      how much can i give another player, limit on transfers, can i hand over all my money,
+      sell a token for five coins, gift that would put him over 24, must a swap be fair]
+    answer: Yes
+    statement: Players may exchange Resources and Cavalry at any price that both accept. As we read it, no transfer may take a faction above 24 Resources.
+    reason: The rules set no rate. As we read it, a transfer can't take anyone above 24 Resources.
+    steps:
+      - vijayanagara: [transfer, bahmani, buy_cavalry, 2, 1]
+      - bahmani: [yes]
+        say: Two tokens go for a single Resource.
+        expect: {resources: {bahmani: 1, vijayanagara: 2}, cavalry: {bahmani: 0, vijayanagara: 2}}
+
+- id: delhi-may-pay-the-director
+  topic: turns
+  question: Can Delhi pay the faction that directs a Mongol Invasion to go easy on it?
+  also_asked: [bribe the mongol player, pay him not to plunder, can we transfer resources during an invasion,
+    protection money for the horde, sultan buys off whoever runs the mongols,
+    extort delhi on my invasion card, negotiate over the mongol commands,
+    give horses to delhi before the mongols attack]
+  answer: Yes
+  statement: As we read it, deals are allowed on a Mongol Invasion card, so Delhi may pay the faction that directs the Mongols.
+  reason: As we read it, the director may make deals before each Mongol Command, and before the Gifts.
+  rules: ["1.5.2", "2.4"]
+  points: [transfers]
+  terms: [transfer, mongol-invasion, negotiation]
+  cards: [invasion_bahmani, invasion_vijayanagara]
+  position:
+    card: invasion_bahmani
+    resources: {delhi: 8}
+    spaces:
+      punjab: 3 mongols
+      malwa: 3 troops
+  steps:
+    - bahmani: [transfer, delhi, receive_resources, 2]
+    - delhi: [yes]
+      say: Delhi pays the Bahmanis 2 Resources.
+    - bahmani: [amass, amass, decline]
+      say: The Mongols only Amass, and nothing is Plundered.
+      expect: {resources: {delhi: 6, bahmani: 2}, pieces: {malwa: {troop: 3}}}
+  near:
+    question: Can it pay the director to skip the Mongols' Commands altogether?
+    also_asked: [pay to cancel the invasion, can we agree that the mongols do nothing,
+      bribed so can i skip the mongol card, deal to take only one mongol action,
+      buy off the invasion completely, can an agreement waive the horde, paid off do i still have to amass,
+      truce with the mongol director]
+    answer: No
+    statement: No deal excuses the faction that directs a Mongol Invasion from carrying out its two Mongol Commands.
+    reason: A deal moves Resources and Cavalry. It can't change what the card requires.
+    rules: ["2.4"]
+    points: []
+    steps:
+      - bahmani: [transfer, delhi, receive_resources, 2]
+      - delhi: [yes]
+        say: The Bahmanis are paid, and must still choose a Mongol Command.
+        expect: {asks: bahmani mongol_command, options: [amass, advance, attack_and_plunder]}
 
 - id: the-next-card-is-hidden
   topic: turns
