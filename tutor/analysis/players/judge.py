@@ -6,10 +6,10 @@ Nothing here is a rule. The numbers are judgement, in victory points, tuned by p
 from functools import lru_cache
 from math import exp, tanh
 
-from tutor.analysis.players.line import Line, Points
+from tutor.analysis.players.line import NOTHING, Line, Points, only_for
 from tutor.vijayanagara import deck
 from tutor.vijayanagara.board import INVASION_ROUTE, PROSPERITY, PROVINCES, Space
-from tutor.vijayanagara.cards import SUCCESSIONS, TIMUR
+from tutor.vijayanagara.cards import FLAG_ORDER, SUCCESSIONS, TIMUR
 from tutor.vijayanagara.pieces import (
     BAHMANI,
     DELHI,
@@ -21,7 +21,7 @@ from tutor.vijayanagara.pieces import (
     Faction,
 )
 from tutor.vijayanagara.state import State, is_majority
-from tutor.vijayanagara.turn import SITS_OUT_NEXT
+from tutor.vijayanagara.turn import SITS_OUT_NEXT, Turn
 
 # What `Judge.parts` lists, in order.
 PARTS = (*PROVINCES, "capital", "structures", "influence", "units", "resources", "cavalry", "kept")
@@ -50,7 +50,9 @@ _CAVALRY = _running_total((2, 0.2), (2, 0.12), (6, 0.05))
 def _prospects(tributary: bool, governor: bool, pieces: tuple[int, int, int]) -> tuple[Points, Points]:
     """Who scores a Province now, and each faction's chance of scoring it after a long struggle."""
     leads = [is_majority(own, sum(pieces) - own) for own in pieces]
-    odds = [exp(_PIECE * min(own, 12) + 0.5 * lead) for own, lead in zip(pieces, leads, strict=True)]
+    odds = [
+        exp(_PIECE * min(own, 12) + (0.5 if lead else 0.0)) for own, lead in zip(pieces, leads, strict=True)
+    ]
     south = [odds[seat] * (1.0 if pieces[seat] else 0.25) for seat in (1, 2)]
     if tributary:
         total = odds[0] * (6.0 if governor else 4.0) + sum(south)
@@ -69,6 +71,13 @@ def events_to_come(state: State) -> float:
     if left.number == deck.QUARTERS:
         return left.events * left.timurids / (left.timurids + 1)
     return left.events + deck.EVENTS_PER_QUARTER * (deck.QUARTERS - left.number - 1 / 3)
+
+
+def rests_next(turn: Turn, who: str) -> bool:
+    """Tell whether the faction is already sure to sit out the next Event card."""
+    if turn.card in FLAG_ORDER:
+        return any(other == who and box in SITS_OUT_NEXT for other, box in turn.acted)
+    return who in turn.ineligible
 
 
 class Judge:
@@ -95,17 +104,19 @@ class Judge:
 
     def worth_of_turn(self, line: Line, who: str) -> float:
         """Of a finished turn, which may have cost the faction its next one."""
-        turn = line.state.turn
-        rests = who in turn.ineligible if turn.card is None else turn.acted[-1][1] in SITS_OUT_NEXT
-        return self.worth(line, who) - self._tempo * rests
+        return self.worth(line, who) - (self._tempo if rests_next(line.state.turn, who) else 0.0)
 
     def weigh(self, points: Points, who: str) -> float:
         first, second, third = self.weights[who]
         return first * points[0] + second * points[1] + third * points[2]
 
     def outlook(self, state: State) -> Points:
-        delhi, bahmani, vijayanagara = zip(*self.parts(state), strict=True)
-        return sum(delhi), sum(bahmani), sum(vijayanagara)
+        delhi = bahmani = vijayanagara = 0.0
+        for first, second, third in self.parts(state):
+            delhi += first
+            bahmani += second
+            vijayanagara += third
+        return delhi, bahmani, vijayanagara
 
     def parts(self, state: State) -> list[Points]:
         troops, amirs, rajas = state.presence[DELHI], state.presence[BAHMANI], state.presence[VIJAYANAGARA]
@@ -123,7 +134,8 @@ class Judge:
         delhi, bahmani, vijayanagara = (
             prosperity * (held + future * (hope - held)) for held, hope in zip(now, later, strict=True)
         )
-        return delhi, bahmani + 0.1 * future * bool(pieces[1]), vijayanagara  # presence pays in Trade
+        trade = 0.1 * future if pieces[1] else 0.0
+        return delhi, bahmani + trade, vijayanagara
 
     def _beyond_the_provinces(self, state: State) -> list[Points]:
         future, count, keeper = self._future, state.on_map, state.turn.keeper
@@ -154,7 +166,7 @@ class Judge:
                 future * _CAVALRY[horses[BAHMANI]],
                 future * _CAVALRY[horses[VIJAYANAGARA]],
             ),
-            (future * (keeper == DELHI), future * (keeper == BAHMANI), future * (keeper == VIJAYANAGARA)),
+            only_for(keeper, future) if keeper else NOTHING,
         ]
 
     def _capital(self, state: State) -> float:

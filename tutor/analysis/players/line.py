@@ -4,10 +4,16 @@ from collections.abc import Iterable
 
 from tutor.engine.decisions import Decision
 from tutor.engine.game import Procedure
+from tutor.vijayanagara.pieces import PLAYERS
 from tutor.vijayanagara.state import State
 
 Points = tuple[float, float, float]  # for Delhi, the Bahmanis and Vijayanagara
 NOTHING: Points = (0.0, 0.0, 0.0)
+
+
+def only_for(who: str, points: float) -> Points:
+    delhi, bahmani, vijayanagara = (points if other == who else 0.0 for other in PLAYERS)
+    return delhi, bahmani, vijayanagara
 
 
 class Line:
@@ -21,7 +27,7 @@ class Line:
         self.battles = 0  # fought with imagined dice
         self.luck = NOTHING  # what they are worth on average, beyond the dice that it shows
         self._replay([])
-        self._skip_forced()
+        self._go_on(_forced(self.decision))
         for name in answers:
             self.answer(name)
 
@@ -30,9 +36,7 @@ class Line:
         option = self.decision.option(name)
         assert option is not None
         self.answers.append((self.decision.who, option))
-        self._send(option)
-        self._skip_forced()
-        return self
+        return self._go_on(option)
 
     def fork(self) -> "Line":
         line = Line.__new__(Line)
@@ -42,6 +46,19 @@ class Line:
         line._replay(self._sent)
         return line
 
+    def aside(self, procedure: Procedure[State]) -> "Line":
+        """Return a line that runs one small part of the rules from here, so that its forks replay little."""
+        line = Line(self.state, procedure)
+        line.battles, line.luck = self.battles, self.luck
+        return line
+
+    def adopt(self, aside: "Line") -> "Line":
+        """Give the answers that were found in an aside, now that this line has come to the same questions."""
+        for _, name in aside.answers:
+            self.answer(name)
+        self.battles, self.luck = aside.battles, aside.luck
+        return self
+
     @property
     def question(self) -> str | None:
         return self.decision.question if self.decision else None
@@ -50,19 +67,27 @@ class Line:
         self.state = self.start.copy()
         step = self.procedure(self.state)
         assert step
-        self._step = step
-        self._sent: list[str] = []
-        self.decision: Decision | None = next(step, None)
-        for option in sent:
-            self._send(option)
-
-    def _send(self, option: str) -> None:
-        self._sent.append(option)
+        self._step, self._sent = step, sent.copy()
         try:
-            self.decision = self._step.send(option)
+            self.decision: Decision | None = next(step)
+            for option in sent:
+                self.decision = step.send(option)
         except StopIteration:
             self.decision = None
 
-    def _skip_forced(self) -> None:
-        while self.decision and not self.decision.instructive and (only := self.decision.only_option()):
-            self._send(only)
+    def _go_on(self, option: str | None) -> "Line":
+        """Send this answer, and then every answer that is forced."""
+        try:
+            while option:
+                self._sent.append(option)
+                self.decision = self._step.send(option)
+                option = _forced(self.decision)
+        except StopIteration:
+            self.decision = None
+        return self
+
+
+def _forced(decision: Decision | None) -> str | None:
+    if decision is None or decision.instructive or decision.question == "die":
+        return None
+    return decision.only_option()

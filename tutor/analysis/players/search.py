@@ -1,17 +1,21 @@
 """Looking ahead within one step: try each answer, fill in its details greedily, and keep the best."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
+from functools import partial
+from operator import itemgetter
 
 from tutor.analysis.players.battles import cheapest_loss, imagine_battle, obvious_spend
 from tutor.analysis.players.campaigns import campaigns
 from tutor.analysis.players.chance import REFUSE_TRANSFER
 from tutor.analysis.players.judge import Judge
 from tutor.analysis.players.line import Line
-from tutor.engine.decisions import CHANCE, Decision
+from tutor.engine.decisions import CHANCE, Decision, Play
+from tutor.vijayanagara import verbs
+from tutor.vijayanagara.action import COMMAND, FULL, LIMITED, Action, Terms
 from tutor.vijayanagara.actions import ACTIONS
 from tutor.vijayanagara.board import PROVINCES, Space
 from tutor.vijayanagara.choices import DONE
-from tutor.vijayanagara.pieces import DELHI, GOVERNOR, OWNER
+from tutor.vijayanagara.pieces import DELHI, GOVERNOR, OWNER, Faction, Piece
 from tutor.vijayanagara.state import State
 from tutor.vijayanagara.turn import Box
 
@@ -55,8 +59,10 @@ class Search:
         options = list(_worth_trying(decision))
         if len(options) == 1:
             return self.follow(line, options[0])
-        lines = [self.follow(line.fork(), option) for option in options if option != DONE]
-        worth, best = max(((self.judge.worth(x, decision.who), x) for x in lines), key=lambda pair: pair[0])
+        lines = [self.follow(line.fork(), option) for option in options[:-1] if option != DONE]
+        if options[-1] != DONE:
+            lines.append(self.follow(line.fork() if DONE in options else line, options[-1]))
+        worth, best = max(((self.judge.worth(x, decision.who), x) for x in lines), key=itemgetter(0))
         if DONE in options and worth < self.judge.worth(line, decision.who) + _TRIFLE:
             return line.answer(DONE)
         return best
@@ -66,8 +72,10 @@ class Search:
         assert line.decision
         self.effort += 1
         level = _level(line.decision)
-        line.answer(option)
-        while line.decision and (_level(line.decision) > level or line.decision.who == CHANCE):
+        return self._fill_in(line.answer(option), level)
+
+    def _fill_in(self, line: Line, level: int = -1) -> Line:
+        while line.decision and (line.decision.who == CHANCE or _level(line.decision) > level):
             line = self.best(line)
         return line
 
@@ -75,6 +83,8 @@ class Search:
         who, action = decision.who, decision.facts["action"]
         if action == "attack" and line.battles >= _MOST_BATTLES and DONE in decision.options:
             return line.answer(DONE)
+        if action != "campaign" and _stands_alone(line, decision):
+            return self._select_aside(line, decision)
         before = self._if_stopped(line, who)
         if action == "campaign":
             tried = [(self.judge.worth(x, who), x) for x in campaigns(line, self.judge)]
@@ -86,7 +96,29 @@ class Search:
                 self._gains[key] = tried[-1][0] - before
         if DONE in decision.options and all(worth < before + _TRIFLE for worth, _ in tried):
             return line.answer(DONE)
-        return max(tried, key=lambda pair: pair[0])[1]
+        return max(tried, key=itemgetter(0))[1]
+
+    def _select_aside(self, line: Line, decision: Decision) -> Line:
+        """Choose as `_select` does, but try each space without replaying the turn that led to it."""
+        who, facts = Faction(decision.who), decision.facts
+        action, selected = ACTIONS[facts["action"]], facts["selected"]
+
+        def worth_once_finished(line: Line, spaces: Sequence[Space]) -> float:
+            if action.finish and spaces:
+                line = self._fill_in(line.aside(partial(_finish, who, action, spaces)))
+            return self.judge.worth(line, who)
+
+        before, tried = worth_once_finished(line, selected), []
+        for space, key in self._spaces_to_try(line.state, decision):
+            self.effort += 1
+            act = partial(_act_in, who, action, space, facts["terms"], line.state.used)
+            after = self._fill_in(line.aside(act))
+            tried.append((worth_once_finished(after, (*selected, space)), space, after))
+            self._gains[key] = tried[-1][0] - before
+        if DONE in decision.options and all(worth < before + _TRIFLE for worth, _, _ in tried):
+            return line.answer(DONE)
+        _, space, best = max(tried, key=itemgetter(0))
+        return self._fill_in(line.answer(space).adopt(best), _level(decision))
 
     def _if_stopped(self, line: Line, who: str) -> float:
         """A Migrate's Influence shift comes only after its last space, and may be the whole point."""
@@ -106,6 +138,31 @@ class Search:
         keyed = [(space, (decision.who, action, space, *state.pieces[space].items())) for space in spaces]
         known = sorted((pair for pair in keyed if pair[1] in self._gains), key=lambda p: -self._gains[p[1]])
         return [*(pair for pair in keyed if pair[1] not in self._gains), *known[:_SECOND_LOOKS]]
+
+
+def _stands_alone(line: Line, decision: Decision) -> bool:
+    """Tell whether the action is the faction's own, so that no more of a card follows it."""
+    return decision.facts["terms"] in (FULL, LIMITED) and all(e.verb != "event" for e in line.state.log)
+
+
+def _act_in(
+    who: Faction,
+    action: Action,
+    space: Space,
+    terms: Terms,
+    used: dict[tuple[Space, Piece], int],
+    state: State,
+) -> Play[None]:
+    assert action.carry_out
+    state.used.update(used)
+    verbs.change_resources(state, COMMAND, who, -action.cost(terms))
+    yield from action.carry_out(state, who, space, terms) or ()
+    verbs.settle_control(state)
+
+
+def _finish(who: Faction, action: Action, selected: Sequence[Space], state: State) -> Play[None]:
+    assert action.finish
+    yield from action.finish(state, who, selected) or ()
 
 
 def _quiet(state: State, space: Space) -> bool:
