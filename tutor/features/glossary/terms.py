@@ -10,6 +10,7 @@ from tutor.features.glossary.widgets import setups
 from tutor.formats.content import ContentModel, RuleNumber, load_entries
 from tutor.vijayanagara.open_points import OPEN_POINTS
 from tutor.vijayanagara.pieces import PLAYERS, Faction
+from tutor.vijayanagara.switches import NO_SWITCHES, Switches
 
 
 class Topic(StrEnum):
@@ -57,8 +58,8 @@ class Term(ContentModel):
     points: tuple[str, ...] = ()  # ids of the open points that bear on it
 
 
-def terms() -> dict[str, Term]:
-    return load_entries("glossary", Term)
+def terms(switches: Switches = NO_SWITCHES) -> dict[str, Term]:
+    return load_entries("glossary", Term, switches)
 
 
 def terms_in(topic: Topic) -> list[Term]:

@@ -1,6 +1,7 @@
 """One search over terms, rulings, cards, spaces and lessons. See docs/search.md."""
 
 from tutor.features.search.answers import LONGEST_QUERY, Found, main_index, search, verify
+from tutor.features.search.card_finder import find_cards
 from tutor.features.search.entries import Entry, Kind
 
-__all__ = ["LONGEST_QUERY", "Entry", "Found", "Kind", "main_index", "search", "verify"]
+__all__ = ["LONGEST_QUERY", "Entry", "Found", "Kind", "find_cards", "main_index", "search", "verify"]

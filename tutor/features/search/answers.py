@@ -47,7 +47,7 @@ def search(query: str, index: Index | None = None) -> Found:
         return Found()
     index = index or main_index()
     typed = words_in(query)
-    words = [mended for word in typed for mended in index.speller.mend(word)]
+    words = index.speller.mended(typed)
     tokens = language().tokens(words)
     if gap := topics.gap_in(words, index.game_words):
         return Found(note=gap.answer, not_covered=gap.id)

@@ -52,11 +52,16 @@ def _is_within(number: str, section: str) -> bool:
     return f"{number}.".startswith(f"{section}.")
 
 
+def card_number(query: str) -> str | None:
+    """Return the number in "card 17", "event 17", "#17" or a bare "17", even if no card has it."""
+    written = _CARD.search(query.lower())
+    return str(int(written[1])) if written else None
+
+
 def by_card(query: str, entries: Sequence[Entry]) -> tuple[list[Entry], str]:
     """The Event with that number, then its rulings; or a note if there is none."""
-    if not (written := _CARD.search(query.lower())):
+    if not (card := card_number(query)):
         return [], ""
-    card = str(int(written[1]))
     if card not in EVENTS:
         return [], f"There is no card {card}. The Events run from 1 to {len(EVENTS)}."
     return sorted((e for e in entries if card in e.cards), key=lambda entry: entry.kind != Kind.CARD), ""

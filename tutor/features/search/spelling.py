@@ -20,7 +20,10 @@ class Speller:
         self._stems = set(language().stems(self._uses))
         self._words = sorted(self._uses, key=lambda word: (word not in self._names, -self._uses[word], word))
 
-    def mend(self, word: str) -> list[str]:
+    def mended(self, words: Iterable[str]) -> list[str]:
+        return [meant for word in words for meant in self._mend(word)]
+
+    def _mend(self, word: str) -> list[str]:
         """The word or words that were meant, or else the word as typed."""
         if not word.isalpha() or not 3 <= len(word) <= _LONGEST_WORD:
             return [word]
