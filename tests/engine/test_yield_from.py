@@ -4,7 +4,7 @@ import ast
 
 import pytest
 
-from tests.fuzz.source import called_name, rule_modules
+from tests.fuzz.source import MANTUA, VIJAYANAGARA, called_name, modules
 
 LAZY_TYPES = ("Play[", "Iterator[Refusal]", "Iterable[Refusal]", "tuple[Refusal, ...]")
 # Fields that hold such rules, and the local name for a part of a special card.
@@ -76,13 +76,20 @@ def _own_nodes(node):
             yield from _own_nodes(child)
 
 
-def test_no_rule_is_called_without_being_run():
-    modules = rule_modules()
-    lazy = lazy_functions(modules.values()) | LAZY_FIELDS
-    assert {"fight", "shift_influence", "why_not_province"} <= lazy
+@pytest.mark.parametrize(
+    ("game", "some_rules"),
+    [
+        (VIJAYANAGARA, {"ask", "fight", "shift_influence", "why_not_province"}),
+        (MANTUA, {"ask", "concede", "offer_cube", "why_not_move"}),
+    ],
+)
+def test_no_rule_is_called_without_being_run(game, some_rules):
+    rules = {name: tree for name, tree in modules("tutor/engine", game).items() if "/views/" not in name}
+    lazy = lazy_functions(rules.values()) | LAZY_FIELDS
+    assert some_rules <= lazy
     faults = [
         f"{name}:{line}"
-        for name, tree in modules.items()
+        for name, tree in rules.items()
         for line in (*forgotten(tree, lazy), *returned_unrun(tree, lazy))
     ]
     assert faults == []

@@ -3,10 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from random import Random
+from typing import get_args
 
 from tests.fuzz import checks
 from tests.fuzz.random_play import random_answer, random_switches, scarce_position
-from tests.fuzz.source import refusal_codes
 from tutor.engine.decisions import CHANCE
 from tutor.engine.game import Game
 from tutor.vijayanagara import verbs
@@ -14,6 +14,7 @@ from tutor.vijayanagara.board import SPACES
 from tutor.vijayanagara.events import SIDES
 from tutor.vijayanagara.modes import MODES
 from tutor.vijayanagara.setup import setup
+from tutor.vijayanagara.vocabulary import RefusalCode
 
 TRANSFER_CHANCE = 0.02
 SAVE_CHANCE = 0.004  # about two saves a game
@@ -35,7 +36,7 @@ class Reached:
         return {(card, side) for card, sides in SIDES.items() for side in sides} - self.sides
 
     def missing_refusals(self):
-        return refusal_codes() - self.refusals
+        return set(get_args(RefusalCode)) - self.refusals
 
 
 class Fuzzer:

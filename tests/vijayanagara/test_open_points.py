@@ -1,15 +1,18 @@
-import ast
+from random import Random
 
 import pytest
 
-from tests.fuzz.source import rule_modules
+from tests.fuzz.random_play import random_answer, scarce_position
+from tutor.engine.game import Game
 from tutor.formats.content import RULE_NUMBERS
 from tutor.vijayanagara.events import SIDES
+from tutor.vijayanagara.modes import MODES
 from tutor.vijayanagara.open_points import OPEN_POINTS, standing
 from tutor.vijayanagara.switches import SWITCH_MEANINGS, Switches
 
 # These describe a table of facts, or the order of the questions, so no one effect or refusal cites them.
 BACKGROUND = {"setup", "deck", "one_space_at_a_time"}
+SINGLE_CARDS = {f"card_{card}" for card in SIDES} & set(OPEN_POINTS)
 
 
 @pytest.mark.parametrize(
@@ -36,14 +39,25 @@ def test_a_switch_rewords_its_own_point_and_no_other(switch):
     assert [point.switch for point, text in texts if text and text != point.text] == [switch]
 
 
-def test_each_point_is_attached_to_some_rule():
-    named = {
-        node.value
-        for name, tree in rule_modules().items()
-        if not name.endswith(("open_points.py", "validity.py"))
-        for node in ast.walk(tree)
-        if isinstance(node, ast.Constant)
-    }
+def test_a_card_has_an_open_point_if_and_only_if_a_side_relies_on_a_reading():
     readings = {f"card_{card}" for card, sides in SIDES.items() if any(s.has_reading for s in sides.values())}
-    assert readings <= set(OPEN_POINTS)
-    assert set(OPEN_POINTS) - named - readings == BACKGROUND
+    assert readings == SINGLE_CARDS
+
+
+def test_each_other_point_is_cited_by_something_that_happens_in_play():
+    """Random actions from scarce positions meet every point in some effect or refusal."""
+    uncited = set(OPEN_POINTS) - BACKGROUND - SINGLE_CARDS
+    for seed in range(600):
+        rng = Random(seed)
+        start = scarce_position(rng)
+        game = Game(start, MODES["try" if seed % 4 else "play"])
+        for _ in range(150):
+            if not (decision := game.decision):
+                break
+            for option in (*decision.options, *decision.asides):
+                uncited -= {point for refusal in decision.why_not(option) for point in refusal.rule.points}
+            game.answer(random_answer(decision, rng))
+        uncited -= {point for effect in game.effects() for point in effect.rule.points}
+        if not uncited:
+            break
+    assert uncited == set()

@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 
 from tests.fuzz import checks
 from tests.fuzz.random_play import scarce_position
-from tutor.engine.decisions import Refused
+from tutor.engine.decisions import allowed
 from tutor.engine.game import Game
+from tutor.vijayanagara.action import COMMAND
 from tutor.vijayanagara.board import SPACES
 from tutor.vijayanagara.modes import MODES
 from tutor.vijayanagara.setup import setup
@@ -29,30 +30,36 @@ def walk(game, picks):
         game.answer(legal[pick % len(legal)])
 
 
+def assert_possible(game):
+    recalling = game.decision and game.decision.question.startswith("recall")
+    checks.check_tracks(game.state)
+    checks.check_supplies(game.state, recalling)
+    checks.check_control(game.start)
+    for space in SPACES:
+        checks.check_space(game.state, space)
+    paid = [
+        effect.facts for effect in game.effects() if effect.verb == "resources" and effect.rule == COMMAND
+    ]
+    assert all(facts["change"] == -1 for facts in paid), "A space was not paid for"
+
+
 @seeded
 @given(games, picks)
 def test_pieces_and_cavalry_are_conserved_and_tracks_stay_in_range(game, picks):
-    for decision in walk(game, picks):
-        checks.check_tracks(game.state)
-        checks.check_supplies(game.state, recalling=decision.question.startswith("recall"))
-        checks.check_control(game.start)
-        for space in SPACES:
-            checks.check_space(game.state, space)
+    for _ in walk(game, picks):
+        assert_possible(game)
 
 
 @settings(seeded, max_examples=25)
 @given(games, picks)
-def test_every_option_offered_can_be_carried_out_and_every_other_is_refused(game, picks):
+def test_every_legal_option_can_be_carried_out_and_leaves_a_possible_position(game, picks):
+    """A `why_not` that lets too much through shows here, as a dead end or as a broken rule."""
     for decision in walk(game, picks):
         for option in (*decision.options, *decision.asides):
-            reasons = [refusal.code for refusal in decision.why_not(option)]
-            try:
-                after = game.after(option) if not reasons else game.answer(option)
-            except Refused as refused:
-                assert [refusal.code for refusal in refused.refusals] == reasons
-            else:
-                assert not reasons
+            if allowed(decision.why_not(option)):
+                after = game.after(option)
                 assert not after.decision or any(after.decision.legal())
+                assert_possible(after)
 
 
 @seeded

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar, cast
 
 CHANCE = "chance"  # who answers for dice and draws
 
@@ -113,22 +113,36 @@ class Refused(ValueError):
 T = TypeVar("T")
 Name = TypeVar("Name", bound=str)
 Play = Generator[Decision, str, T]  # a rule being carried out; call it with `yield from`
+Word = TypeVar("Word", bound=str, contravariant=True)  # a game's own `Literal` of questions, or of codes
 
 
-def ask(
-    who: str,
-    question: str,
-    options: Sequence[Name],
-    why_not: WhyNot = _never_refused,
-    /,
-    *,
-    instructive: bool = False,
-    asides: Sequence[str] = (),
-    **facts: Any,
-) -> Play[Name]:
-    return cast(Name, (yield Decision(who, question, options, why_not, facts, instructive, asides)))
+class Refuser(Protocol[Word]):
+    """This is the type of `Refusal` itself, once a game has narrowed it to its own codes."""
+
+    def __call__(self, rule: Rule, code: Word, **facts: Any) -> Refusal: ...
 
 
-def ask_number(who: str, question: str, least: int, most: int, /, **facts: Any) -> Play[int]:
-    numbers = [str(number) for number in range(least, most + 1)]
-    return int((yield Decision(who, question, numbers, facts=facts)))
+class Asker(Generic[Word]):
+    """A game that asks through an `Asker` of its own questions has their spelling checked by mypy."""
+
+    def ask(
+        self,
+        who: str,
+        question: Word,
+        options: Sequence[Name],
+        why_not: WhyNot = _never_refused,
+        /,
+        *,
+        instructive: bool = False,
+        asides: Sequence[str] = (),
+        **facts: Any,
+    ) -> Play[Name]:
+        return cast(Name, (yield Decision(who, question, options, why_not, facts, instructive, asides)))
+
+    def ask_number(self, who: str, question: Word, least: int, most: int, /, **facts: Any) -> Play[int]:
+        numbers = [str(number) for number in range(least, most + 1)]
+        return int((yield Decision(who, question, numbers, facts=facts)))
+
+
+ask = Asker[str]().ask
+ask_number = Asker[str]().ask_number

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 
-from tutor.engine.decisions import Play, Refusal, Rule, allowed, ask
+from tutor.engine.decisions import Play, Refusal, Rule, allowed
 from tutor.vijayanagara import verbs
 from tutor.vijayanagara.board import SPACES, Space
 from tutor.vijayanagara.choices import DONE, SPACES_OR_DONE
 from tutor.vijayanagara.pieces import Faction
 from tutor.vijayanagara.state import State
 from tutor.vijayanagara.transfers import ask_between_steps
+from tutor.vijayanagara.vocabulary import ask, refuse
 
 COMMAND = Rule("3.1")
 COST_PER_SPACE = 1
@@ -63,14 +64,14 @@ class Action:
 def _why_not_anywhere(state: State, who: Faction, action: Action, terms: Terms) -> Iterator[Refusal]:
     yield from action.why_not(state, who, terms)
     if state.resources[who] < action.cost(terms):
-        yield Refusal(COMMAND, "cannot_pay", cost=action.cost(terms), has=state.resources[who])
+        yield refuse(COMMAND, "cannot_pay", cost=action.cost(terms), has=state.resources[who])
 
 
 def _why_not_there(
     state: State, who: Faction, action: Action, space: Space, terms: Terms
 ) -> Iterable[Refusal]:
     if terms.where is not None and space not in terms.where:
-        return (Refusal(terms.source, "not_granted_there", space=space, where=terms.where),)
+        return (refuse(terms.source, "not_granted_there", space=space, where=terms.where),)
     return action.why_not_in(state, who, space, terms) if action.why_not_in else ()
 
 
@@ -93,12 +94,12 @@ def why_not_take(state: State, who: Faction, action: Action, terms: Terms = FULL
     yield from _why_not_anywhere(state, who, action, terms)
     spaces = SPACES if terms.where is None else terms.where
     if action.why_not_in and not any(allowed(action.why_not_in(state, who, s, terms)) for s in spaces):
-        yield Refusal(action.rules[who], "nowhere")
+        yield refuse(action.rules[who], "nowhere")
         # "Nowhere" alone would hide the reason that the player is after.
         if occupied := [space for space in spaces if state.pieces_of(who, space)]:
             space = max(occupied, key=lambda space: state.pieces_of(who, space))
             for refusal in action.why_not_in(state, who, space, terms):
-                yield Refusal(refusal.rule, "for_example", space=space, refusal=refusal)
+                yield refuse(refusal.rule, "for_example", space=space, refusal=refusal)
 
 
 def why_not_act(state: State, who: Faction, action: Action, space: Space | None) -> Iterator[Refusal]:
@@ -107,7 +108,7 @@ def why_not_act(state: State, who: Faction, action: Action, space: Space | None)
 
 
 def _not_yours(who: Faction, action: Action) -> Refusal:
-    return Refusal(next(iter(action.rules.values())), "not_your_action", owners=tuple(action.rules))
+    return refuse(next(iter(action.rules.values())), "not_your_action", owners=tuple(action.rules))
 
 
 def legal_spaces(state: State, who: Faction, action: Action, terms: Terms = FULL) -> list[Space]:
@@ -130,7 +131,7 @@ def execute(
 
     def why_not(answer: str) -> Iterator[Refusal]:
         if answer in selected:
-            yield Refusal(COMMAND if action.is_command else rule, "already_selected", space=answer)
+            yield refuse(COMMAND if action.is_command else rule, "already_selected", space=answer)
         elif isinstance(answer, Space):
             yield from why_not_select(state, who, action, answer, terms)
 

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tutor.engine.decisions import CHANCE, Play, Refusal, Rule, ask, ask_number
+from tutor.engine.decisions import CHANCE, Play, Refusal, Rule
 from tutor.vijayanagara import dice, verbs
 from tutor.vijayanagara.battle_facts import Battle, Combatant
 from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.choices import DONE
+from tutor.vijayanagara.dice import Spend
 from tutor.vijayanagara.pieces import (
     BAHMANI,
     MONGOLS,
@@ -21,9 +22,11 @@ from tutor.vijayanagara.pieces import (
 )
 from tutor.vijayanagara.state import State
 from tutor.vijayanagara.tracks import win_influence
+from tutor.vijayanagara.vocabulary import ask, ask_number, refuse
 
 BATTLE = Rule("1.10")
 SUPPORTING = "supporting_"  # before a piece's name, for a loss taken from the support
+SUPPORTERS = {SUPPORTING + piece: piece for piece in Piece}
 
 Losses = Counter[tuple[Space, Piece]]
 
@@ -129,11 +132,11 @@ def _roll(state: State, battle: Battle, who: Faction) -> Play[Battle]:
 
 
 def _why_not_spend(option: str) -> Iterator[Refusal]:
-    way, _, die = option.partition("_")
-    if way == "charge" and not dice.can_charge(int(die)):
-        yield Refusal(BATTLE, "charge_a_one")
-    if way == "screen" and not dice.can_screen(int(die)):
-        yield Refusal(BATTLE, "screen_a_one")
+    match dice.SPENDS.get(option):
+        case Spend("charge", die) if not dice.can_charge(die):
+            yield refuse(BATTLE, "charge_a_one")
+        case Spend("screen", die) if not dice.can_screen(die):
+            yield refuse(BATTLE, "screen_a_one")
 
 
 def _spend_cavalry(state: State, battle: Battle, who: Faction) -> Play[Battle]:
@@ -146,18 +149,17 @@ def _spend_cavalry(state: State, battle: Battle, who: Faction) -> Play[Battle]:
         return _with(battle, replace(own, dice=dice.charged(own.dice, die)))
     while own.cavalry:
         options = [
-            *(f"charge_{die}" for die in dict.fromkeys(own.dice)),
-            *(f"screen_{die}" for die in dict.fromkeys(enemy.dice)),
+            *(Spend("charge", die).option for die in dict.fromkeys(own.dice)),
+            *(Spend("screen", die).option for die in dict.fromkeys(enemy.dice)),
             DONE,
         ]
         option = yield from ask(who, "cavalry", options, _why_not_spend, battle=battle)
         if option == DONE:
             break
-        way, _, face = option.partition("_")
-        die = int(face)
-        verbs.record(state, BATTLE, way, who=who, die=die)
+        action, die = dice.SPENDS[option]
+        verbs.record(state, BATTLE, action, who=who, die=die)
         verbs.change_cavalry(state, BATTLE, who, -1)
-        if way == "charge":
+        if action == "charge":
             own = replace(own, dice=dice.charged(own.dice, die))
         else:
             enemy = replace(enemy, dice=dice.screened(enemy.dice, die), screened=enemy.screened + 1)
@@ -183,7 +185,7 @@ def _choose_losses(state: State, battle: Battle, who: Faction) -> Play[Losses]:
 
     def why_not(name: str) -> Iterator[Refusal]:
         if name == spared:
-            yield Refusal(BATTLE.given("attacker_losses"), "units_only")
+            yield refuse(BATTLE.given("attacker_losses"), "units_only")
 
     if enemy.hits >= at_risk.total():
         return +at_risk

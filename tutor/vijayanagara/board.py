@@ -79,6 +79,10 @@ STATED_PAIRS = (
 )
 
 
+def is_province(space: Space) -> bool:
+    return space in PROSPERITY
+
+
 def near(*cities: str) -> tuple[Space, ...]:
     """The Provinces that touch any of these Cities."""
     return tuple(space for space in PROVINCES if any(space in CITIES[city] for city in cities))

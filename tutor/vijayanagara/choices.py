@@ -2,12 +2,20 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, cast
 
-from tutor.engine.decisions import Play, Refusal, Rule, WhyNot, ask, ask_number
-from tutor.vijayanagara.board import ADJACENT, PROSPERITY, SPACES, STATED_PAIRS, VINDHYA_BLOCKS, Space
+from tutor.engine.decisions import Play, Refusal, Rule, WhyNot
+from tutor.vijayanagara.board import (
+    ADJACENT,
+    SPACES,
+    STATED_PAIRS,
+    VINDHYA_BLOCKS,
+    Space,
+    is_province,
+)
 from tutor.vijayanagara.pieces import OBEDIENT, REBELLING, UNITS, Faction, Piece
 from tutor.vijayanagara.state import State
+from tutor.vijayanagara.vocabulary import Question, ask, ask_number, refuse
 
 ADJACENCY = Rule("1.3.5")
 DONE = "done"
@@ -24,18 +32,18 @@ def why_not_adjacent(origin: Space, space: Space) -> tuple[Refusal, ...]:
     if origin in ADJACENT[space]:
         return ()
     if {origin, space} in VINDHYA_BLOCKS:
-        return (Refusal(Rule("1.3.6"), "vindhya_range", origin=origin, space=space),)
-    return (Refusal(adjacency_rule(origin, space), "not_adjacent", origin=origin, space=space),)
+        return (refuse(Rule("1.3.6"), "vindhya_range", origin=origin, space=space),)
+    return (refuse(adjacency_rule(origin, space), "not_adjacent", origin=origin, space=space),)
 
 
 def why_not_province(rule: Rule, space: Space) -> Iterator[Refusal]:
-    if space not in PROSPERITY:
-        yield Refusal(rule, "not_a_province", space=space)
+    if not is_province(space):
+        yield refuse(rule, "not_a_province", space=space)
 
 
 def why_not_available(state: State, piece: Piece) -> Iterator[Refusal]:
     if state.available(piece) < 1:
-        yield Refusal(Rule("1.4.6"), "none_available", piece=piece)
+        yield refuse(Rule("1.4.6"), "none_available", piece=piece)
 
 
 def unused_units(state: State, who: Faction, space: Space) -> dict[Piece, int]:
@@ -47,14 +55,14 @@ def unused_units(state: State, who: Faction, space: Space) -> dict[Piece, int]:
 
 def why_not_use_units(state: State, rule: Rule, who: Faction, space: Space) -> Iterator[Refusal]:
     if not state.units_of(who, space):
-        yield Refusal(rule, "no_units", who=who, space=space)
+        yield refuse(rule, "no_units", who=who, space=space)
     elif not unused_units(state, who, space):
-        yield Refusal(Rule("3.1"), "units_used", who=who, space=space)
+        yield refuse(Rule("3.1"), "units_used", who=who, space=space)
 
 
 def choose_space(
     who: Faction,
-    question: str,
+    question: Question,
     why_not: WhyNot,
     /,
     *,
@@ -76,11 +84,11 @@ def choose_piece(
     state: State, who: Faction, question: str, space: Space, kinds: Sequence[Piece], /, **facts: Any
 ) -> Play[Piece]:
     present = [piece for piece in kinds if piece in state.pieces[space]]
-    return (yield from ask(who, question, present, space=space, **facts))
+    return (yield from ask(who, cast(Question, question), present, space=space, **facts))
 
 
 def choose_group(
-    who: Faction, question: str, offered: Mapping[Piece, int], least: int, most: int, /, **facts: Any
+    who: Faction, question: Question, offered: Mapping[Piece, int], least: int, most: int, /, **facts: Any
 ) -> Play[dict[Piece, int]]:
     """How many of each kind, so that the total is within the bounds."""
     group: dict[Piece, int] = {}
@@ -101,5 +109,5 @@ def choose_side(state: State, who: Faction, space: Space) -> Play[Piece]:
     return (yield from ask(who, "side", (OBEDIENT[who], REBELLING[who]), space=space))
 
 
-def ask_whether(who: Faction, question: str, /, **facts: Any) -> Play[bool]:
+def ask_whether(who: Faction, question: Question, /, **facts: Any) -> Play[bool]:
     return (yield from ask(who, question, ("yes", "no"), **facts)) == "yes"

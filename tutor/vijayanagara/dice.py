@@ -1,5 +1,7 @@
 """Battle dice (1.10): how many, what hits, and what Cavalry may do. Battles and odds both use these."""
 
+from typing import Literal, NamedTuple
+
 from tutor.vijayanagara.pieces import BAHMANI, DELHI, MONGOLS, VIJAYANAGARA, Faction
 from tutor.vijayanagara.switches import Switches
 
@@ -9,6 +11,22 @@ FACES = (1, 2, 3, 4, 5, 6)
 ATTACK_DICE = 4
 DEFENCE_DICE = 2
 MOST_SUPPORT = {DELHI: 2, BAHMANI: 2, VIJAYANAGARA: 1, MONGOLS: 0}
+
+
+class Spend(NamedTuple):
+    """One token Charges an own die that shows `die`, or Screens an enemy's."""
+
+    action: Literal["charge", "screen"]
+    die: int
+
+    @property
+    def option(self) -> str:
+        """Return its name in the "cavalry" decision, in saves and in links."""
+        return f"{self.action}_{self.die}"
+
+
+# Look an answer up here, rather than taking its name apart.
+SPENDS = {spend.option: spend for die in FACES for spend in (Spend("charge", die), Spend("screen", die))}
 
 
 def attack_dice(
@@ -60,4 +78,6 @@ def attacker_may_lose_structure(switches: Switches) -> bool:
 
 def influence_shift(attacker_losses: int, defender_losses: int) -> int:
     """The attacker's gain, and the defender's loss, when the two southern factions fight."""
-    return (attacker_losses < defender_losses) - (attacker_losses > defender_losses)
+    if attacker_losses == defender_losses:
+        return 0
+    return +1 if attacker_losses < defender_losses else -1

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tutor.engine.decisions import Play, Refusal, allowed, ask
+from tutor.engine.decisions import Play, Refusal, allowed
 from tutor.engine.game import Procedure
 from tutor.vijayanagara import sequence, verbs
 from tutor.vijayanagara.action import FULL, Terms, execute, why_not_take
@@ -16,6 +16,7 @@ from tutor.vijayanagara.special_cards import SPECIAL_CARDS
 from tutor.vijayanagara.state import State
 from tutor.vijayanagara.transfers import TRANSFER, transfer, why_not_transfer
 from tutor.vijayanagara.turn import Box
+from tutor.vijayanagara.vocabulary import ask, refuse
 
 TABLE = "table"  # who answers a question that is no faction's
 SPECIAL_CARD = "special_card"
@@ -75,7 +76,7 @@ def _try_as(state: State, who: Faction, terms: Terms) -> Play[None]:
         elif name == Box.LIMITED and not terms.free:
             yield from sequence.why_not_choose(state, who, name)
         elif name in changed and not _has_a_command(state, who, changed[name]):
-            yield Refusal(sequence.RULE_FOR[Box.LIMITED].given("must_act"), "nothing_to_do", has=None)
+            yield refuse(sequence.RULE_FOR[Box.LIMITED].given("must_act"), "nothing_to_do", has=None)
 
     name = yield from ask(who, "try", [*actions, *others], why_not, instructive=True, terms=terms)
     if name in changed:

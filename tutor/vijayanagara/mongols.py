@@ -4,15 +4,22 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
 
-from tutor.engine.decisions import Play, Refusal, Rule, ask, ask_number
+from tutor.engine.decisions import Play, Refusal, Rule
 from tutor.vijayanagara import verbs
 from tutor.vijayanagara.battle import fight, line_up
-from tutor.vijayanagara.board import INVASION_REGIONS, INVASION_ROUTE, PROSPERITY, PROVINCES, Space
+from tutor.vijayanagara.board import (
+    INVASION_REGIONS,
+    INVASION_ROUTE,
+    PROVINCES,
+    Space,
+    is_province,
+)
 from tutor.vijayanagara.choices import choose_space, why_not_province
 from tutor.vijayanagara.pieces import DELHI, INVADER, MONGOLS, TROOP, Faction
 from tutor.vijayanagara.state import State
 from tutor.vijayanagara.tracks import gain_cavalry, shift_influence
 from tutor.vijayanagara.transfers import ask_between_steps
+from tutor.vijayanagara.vocabulary import ask, ask_number, refuse
 
 INVASION = Rule("2.4")
 RULE_FOR = {"amass": Rule("3.5.1"), "advance": Rule("3.5.2"), "attack_and_plunder": Rule("3.5.3")}
@@ -30,19 +37,19 @@ GIFTS = 2  # Resources, and as many Cavalry
 def why_not_command(state: State, name: str) -> Iterator[Refusal]:
     if name == "amass":
         if not state.available(INVADER):
-            yield Refusal(RULE_FOR[name], "none_available", piece=INVADER)
+            yield refuse(RULE_FOR[name], "none_available", piece=INVADER)
     else:
         spaces = INVASION_REGIONS if name == "advance" else INVASION_ROUTE
         if not state.spaces_with(INVADER, among=spaces):
-            yield Refusal(RULE_FOR[name], "no_invaders", spaces=spaces)
+            yield refuse(RULE_FOR[name], "no_invaders", spaces=spaces)
 
 
 def why_not_in(state: State, name: str, space: Space) -> Iterator[Refusal]:
     """For Advance, the space is the origin."""
     if not state.count(space, INVADER):
-        yield Refusal(RULE_FOR[name], "no_such_piece", space=space, piece=INVADER)
+        yield refuse(RULE_FOR[name], "no_such_piece", space=space, piece=INVADER)
     if name == "advance" and space == Space.DELHI:
-        yield Refusal(RULE_FOR[name], "end_of_the_road")
+        yield refuse(RULE_FOR[name], "end_of_the_road")
 
 
 def why_not_act(state: State, name: str, space: Space | None) -> Iterator[Refusal]:
@@ -50,9 +57,9 @@ def why_not_act(state: State, name: str, space: Space | None) -> Iterator[Refusa
     if space is None or name == "amass":
         yield from why_not_command(state, name)
         if space not in (None, Space.MOUNTAIN_PASSES):
-            yield Refusal(RULE_FOR[name], "amass_elsewhere")
+            yield refuse(RULE_FOR[name], "amass_elsewhere")
     elif space not in INVASION_ROUTE:
-        yield Refusal(RULE_FOR[name], "off_the_route")
+        yield refuse(RULE_FOR[name], "off_the_route")
     else:
         yield from why_not_in(state, name, space)
 
@@ -130,10 +137,10 @@ def attack_and_plunder(state: State, space: Space) -> Play[None]:
 
 def _lose_troops(state: State, count: int) -> Play[None]:
     def why_not(space: Space) -> Iterator[Refusal]:
-        if space not in PROSPERITY:
+        if not is_province(space):
             yield from why_not_province(RULE_FOR["attack_and_plunder"], space)
         elif not state.count(space, TROOP):
-            yield Refusal(RULE_FOR["attack_and_plunder"], "no_such_piece", space=space, piece=TROOP)
+            yield refuse(RULE_FOR["attack_and_plunder"], "no_such_piece", space=space, piece=TROOP)
 
     if count == provincial_troops(state):  # all go, so there is nothing to choose
         for province in PROVINCES:
@@ -149,7 +156,7 @@ def _lose_troops(state: State, count: int) -> Play[None]:
 def compromising_gifts(state: State, director: Faction) -> Play[None]:
     def why_not(answer: str) -> Iterator[Refusal]:
         if answer == "accept" and not state.influence[director]:
-            yield Refusal(INVASION, "no_influence", who=director)
+            yield refuse(INVASION, "no_influence", who=director)
 
     if (yield from ask_between_steps(state, director, "gifts", ("accept", "decline"), why_not)) == "accept":
         verbs.record(state, INVASION, "gifts", who=director)

@@ -3,7 +3,7 @@
 from tutor.engine.decisions import allowed
 from tutor.vijayanagara.action import Action, Terms, legal_spaces
 from tutor.vijayanagara.actions import ACTIONS, ACTIONS_OF
-from tutor.vijayanagara.board import PROVINCES, SPACES, Space
+from tutor.vijayanagara.board import SPACES, Space, is_province
 from tutor.vijayanagara.decrees import campaign
 from tutor.vijayanagara.pieces import (
     DELHI,
@@ -26,7 +26,7 @@ def action_behind(name: str) -> Action:
 def reach(name: str, who: Faction, origin: Space, influence: int = 0) -> list[Space]:
     """Where one of `REACHES` could act, with own pieces in `origin` alone and targets everywhere."""
     action = action_behind(name)
-    if action.name not in ACTIONS_OF[who] or (who in SOUTH and origin not in PROVINCES):
+    if action.name not in ACTIONS_OF[who] or (who in SOUTH and not is_province(origin)):
         return []
     if name == "campaign":
         return campaign_reach(origin)

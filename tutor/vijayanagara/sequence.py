@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from tutor.engine.decisions import CHANCE, Decision, Play, Refusal, Rule, allowed, ask
+from tutor.engine.decisions import CHANCE, Decision, Play, Refusal, Rule, allowed
 from tutor.vijayanagara import deck, verbs
 from tutor.vijayanagara.action import FULL, LIMITED, Action, execute, why_not_take
 from tutor.vijayanagara.actions import ACTIONS_OF, COMMANDS
@@ -14,6 +14,7 @@ from tutor.vijayanagara.special_cards import SPECIAL_CARDS, face_up
 from tutor.vijayanagara.state import State
 from tutor.vijayanagara.transfers import ask_between_steps
 from tutor.vijayanagara.turn import EVENT_FORK, SITS_OUT_NEXT, Box
+from tutor.vijayanagara.vocabulary import ask, refuse
 
 DRAW = Rule("2.2")
 FORKS = Rule("2.3.2")
@@ -81,11 +82,11 @@ def why_not_choose(state: State, who: Faction, choice: str) -> Iterator[Refusal]
         fork = (choice,) if choice == Box.COMMAND_AND_DECREE else EVENT_FORK
         for other, box in state.turn.acted:
             if box in fork:
-                yield Refusal(FORKS, "fork_taken", who=other, box=box)
+                yield refuse(FORKS, "fork_taken", who=other, box=box)
     if choice not in (Box.EVENT, KEPT_EVENT):
         actions = ACTIONS_OF[who].values() if choice == Box.COMMAND_AND_DECREE else COMMANDS[who]
         if not any(allowed(why_not_take(state, who, action)) for action in actions):
-            yield Refusal(RULE_FOR[choice].given("must_act"), "nothing_to_do", has=state.resources[who])
+            yield refuse(RULE_FOR[choice].given("must_act"), "nothing_to_do", has=state.resources[who])
 
 
 def _take_turn(state: State, who: Faction) -> Play[Box]:
@@ -120,7 +121,7 @@ def pass_turn(state: State, who: Faction) -> None:
 
 def why_not_in_box(action: Action, box: Box) -> Iterator[Refusal]:
     if not action.is_command and box != Box.COMMAND_AND_DECREE:
-        yield Refusal(RULE_FOR[box], "no_decree", box=box)
+        yield refuse(RULE_FOR[box], "no_decree", box=box)
 
 
 def _command_or_decree(state: State, who: Faction, box: Box) -> Play[None]:
@@ -140,7 +141,7 @@ def _command_or_decree(state: State, who: Faction, box: Box) -> Play[None]:
         if name == DONE:
             return ()
         if actions[name].is_command == first.is_command:
-            return [Refusal(RULE_FOR[box], "one_of_each", first=first.name, is_command=first.is_command)]
+            return [refuse(RULE_FOR[box], "one_of_each", first=first.name, is_command=first.is_command)]
         return why_not_take(state, who, actions[name])
 
     cost = 0 if first.is_command else COMMANDS[who][0].cost()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from tutor.engine.decisions import Effect
-from tutor.vijayanagara.board import PROSPERITY, PROVINCES, SPACES, Space
+from tutor.vijayanagara.board import PROVINCES, SPACES, Space, is_province
 from tutor.vijayanagara.pieces import (
     CAVALRY_TOKENS,
     KIND,
@@ -98,7 +98,8 @@ class State:
         return STRUCTURE.get(who) in self.pieces[space]
 
     def units_of(self, who: Faction, space: Space) -> int:
-        return self.presence[who][space] - self.has_structure(who, space)
+        pieces = self.presence[who][space]
+        return pieces - 1 if pieces and STRUCTURE.get(who) in self.pieces[space] else pieces
 
     def unused(self, space: Space, piece: Piece) -> int:
         """How many of these the Command under way has not used yet (3.1)."""
@@ -123,7 +124,7 @@ class State:
     # Tribute and Control (1.6, 1.7)
 
     def is_tributary(self, space: Space) -> bool:
-        return space in PROSPERITY and space not in self.control
+        return is_province(space) and space not in self.control
 
     def is_independent(self, space: Space) -> bool:
         return space in self.control

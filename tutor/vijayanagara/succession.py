@@ -26,6 +26,7 @@ from tutor.vijayanagara.scoring import prosperity
 from tutor.vijayanagara.state import Dynasty, State
 from tutor.vijayanagara.tracks import gain_cavalry, gain_mix, shift_influence
 from tutor.vijayanagara.transfers import ask_between_steps
+from tutor.vijayanagara.vocabulary import refuse
 
 ZENITH, RISE, LORDS = Rule("2.5.1"), Rule("2.5.2"), Rule("2.5.3")
 MOST_REWARD = 3
@@ -58,10 +59,10 @@ def _buy_shifts(state: State, who: Faction) -> Play[None]:
         if name == DONE:
             return
         if state.resources[who] < PRICE:
-            yield Refusal(LORDS, "cannot_pay", cost=PRICE, has=state.resources[who])
+            yield refuse(LORDS, "cannot_pay", cost=PRICE, has=state.resources[who])
         whose, change = SHIFTS[name]
         if not 0 <= state.influence[whose] + change <= MOST_INFLUENCE:
-            yield Refusal(Rule("1.9"), "end_of_track", who=whose, influence=state.influence[whose])
+            yield refuse(Rule("1.9"), "end_of_track", who=whose, influence=state.influence[whose])
 
     for left in range(MOST_PURCHASES, 0, -1):
         name = yield from ask_between_steps(

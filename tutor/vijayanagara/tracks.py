@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from tutor.engine.decisions import Play, Refusal, Rule, ask, ask_number
+from tutor.engine.decisions import Play, Refusal, Rule
 from tutor.vijayanagara import verbs
 from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.choices import choose_piece, choose_space
 from tutor.vijayanagara.pieces import MOST_INFLUENCE, OBEDIENT, OTHERS, RIVAL, UNITS, Faction
 from tutor.vijayanagara.state import State
+from tutor.vijayanagara.vocabulary import ask, ask_number, refuse
 
 INFLUENCE = Rule("1.9")
 RECALL = Rule("1.9", ("recall",))
@@ -28,7 +29,7 @@ def shift_influence(state: State, rule: Rule, who: Faction, change: int) -> Play
 def _recall_from_map(state: State, who: Faction) -> Play[None]:
     def why_not(space: Space) -> Iterator[Refusal]:
         if not state.units_of(who, space):
-            yield Refusal(INFLUENCE, "no_units", who=who, space=space)
+            yield refuse(INFLUENCE, "no_units", who=who, space=space)
 
     while (owed := -state.available(OBEDIENT[who])) > 0:
         space = yield from choose_space(who, "recall", why_not, left=owed)
@@ -51,7 +52,7 @@ def gain_cavalry(state: State, rule: Rule, who: Faction, tokens: int) -> Play[No
 
     def why_not(other: Faction) -> Iterator[Refusal]:
         if not state.cavalry[other]:
-            yield Refusal(CAVALRY, "has_none", who=other, goods="cavalry")
+            yield refuse(CAVALRY, "has_none", who=other, goods="cavalry")
 
     from_pool = min(tokens, state.cavalry_pool)
     verbs.change_cavalry(state, rule, who, from_pool)

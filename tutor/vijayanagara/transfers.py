@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from tutor.engine.decisions import Name, Play, Refusal, Rule, WhyNot, allowed, ask, ask_number
+from tutor.engine.decisions import Name, Play, Refusal, Rule, WhyNot, allowed
 from tutor.vijayanagara import verbs
 from tutor.vijayanagara.choices import ask_whether
 from tutor.vijayanagara.pieces import MOST_RESOURCES, OTHERS, Faction
 from tutor.vijayanagara.state import State
+from tutor.vijayanagara.vocabulary import Question, ask, ask_number, refuse
 
 TRANSFER = "transfer"
 RULE = Rule("1.5.2", ("transfers",))
@@ -37,19 +38,19 @@ def _why_not_deal(state: State, who: Faction, partner: Faction, deal: str) -> It
     for handover in DEALS[deal]:
         giver, taker = handover.parties(who, partner)
         if not getattr(state, handover.goods)[giver]:
-            yield Refusal(Rule("1.5.2"), "has_none", who=giver, goods=handover.goods)
+            yield refuse(Rule("1.5.2"), "has_none", who=giver, goods=handover.goods)
         if handover.goods == "resources" and state.resources[taker] == MOST_RESOURCES:
-            yield Refusal(RULE, "resources_full", who=taker)
+            yield refuse(RULE, "resources_full", who=taker)
 
 
 def _why_not_partner(state: State, who: Faction, partner: Faction) -> Iterator[Refusal]:
     if not any(allowed(_why_not_deal(state, who, partner, deal)) for deal in DEALS):
-        yield Refusal(RULE, "nothing_to_transfer")
+        yield refuse(RULE, "nothing_to_transfer")
 
 
 def why_not_transfer(state: State, who: Faction) -> Iterator[Refusal]:
     if not any(allowed(_why_not_partner(state, who, partner)) for partner in OTHERS[who]):
-        yield Refusal(RULE, "nothing_to_transfer")
+        yield refuse(RULE, "nothing_to_transfer")
 
 
 def _ask_amount(state: State, who: Faction, goods: str, giver: Faction, taker: Faction) -> Play[int]:
@@ -79,7 +80,7 @@ def transfer(state: State, who: Faction) -> Play[None]:
 def ask_between_steps(
     state: State,
     who: Faction,
-    question: str,
+    question: Question,
     options: Sequence[Name],
     why_not: WhyNot,
     /,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tutor.grammar import so_many
 from tutor.vijayanagara import deck
-from tutor.vijayanagara.board import INVASION_ROUTE, PROSPERITY, SPACES, Space
+from tutor.vijayanagara.board import INVASION_ROUTE, SPACES, Space, is_province
 from tutor.vijayanagara.cards import EVENTS, FLAG_ORDER, STAY_ELIGIBLE, TIMUR, Card
 from tutor.vijayanagara.pieces import (
     CAVALRY_TOKENS,
@@ -56,7 +56,7 @@ def _in_space(state: State, space: Space) -> Iterator[Fault]:
         if piece == OBEDIENT.get(who) and state.controller(space) == who:
             yield fault(f"{has}, but under {who.label} Control they are always Rebelling.", "1.7")
     if state.is_independent(space):
-        if space not in PROSPERITY:
+        if not is_province(space):
             yield fault("is not a Province, so it can't be Independent.", "1.6")
         elif state.controller(space) != state.majority(space):
             yield fault("has a Control marker that doesn't match its pieces.", "1.7")
@@ -90,8 +90,8 @@ def _tracks(state: State) -> Iterator[Fault]:
             if not 0 <= value <= most:
                 yield Fault(f"{who.label} has {value} {name}, but the range is 0 to {most}.", rule)
     if state.cavalry_pool < 0 and max(state.cavalry.values()) <= CAVALRY_TOKENS:
-        held = sum(state.cavalry.values())
-        yield Fault(f"The factions hold {held} Cavalry, but the game has only {CAVALRY_TOKENS}.", "1.10")
+        tokens = sum(state.cavalry.values())
+        yield Fault(f"The factions hold {tokens} Cavalry, but the game has only {CAVALRY_TOKENS}.", "1.10")
 
 
 def _card_name(card: Card) -> str:

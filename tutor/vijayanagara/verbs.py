@@ -5,7 +5,7 @@ The state is changed by applying that effect, so the log alone replays the game.
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 from tutor.engine.decisions import Effect, Rule
 from tutor.vijayanagara.board import Space
@@ -21,13 +21,14 @@ from tutor.vijayanagara.pieces import (
     Piece,
 )
 from tutor.vijayanagara.state import Dynasty, State
+from tutor.vijayanagara.vocabulary import Verb
 
 CONTROL = Rule("1.7")
 
 
 def apply(state: State, effect: Effect) -> None:
     facts = effect.facts
-    match effect.verb:
+    match cast(Verb, effect.verb):
         case "place":
             state.add(facts["space"], facts["piece"], facts["count"])
         case "remove":
@@ -52,14 +53,14 @@ def apply(state: State, effect: Effect) -> None:
             state.turn = facts["turn"]
 
 
-def record(state: State, rule: Rule, verb: str, /, **facts: Any) -> None:
-    """Log what happened. A verb that `apply` doesn't know is a note, and changes nothing."""
+def record(state: State, rule: Rule, verb: Verb, /, **facts: Any) -> None:
+    """Log what happened, and apply it. A verb that `apply` leaves out is a note, and changes nothing."""
     effect = Effect(verb, rule, facts)
     apply(state, effect)
     state.log.append(effect)
 
 
-def earlier_in_action(state: State, verb: str) -> Iterator[Effect]:
+def earlier_in_action(state: State, verb: Verb) -> Iterator[Effect]:
     """The effects with this verb since the Command, Decree or Event under way began, latest first."""
     for effect in reversed(state.log):
         if effect.verb in ("action", "event"):
@@ -74,7 +75,7 @@ def earlier_in_action(state: State, verb: str) -> Iterator[Effect]:
 def room_for(state: State, piece: Piece, space: Space) -> int:
     """How many could be placed here: those Available, and one Structure of a kind to a space (1.4.2)."""
     if piece in STRUCTURES:
-        return min(state.available(piece), 1 - state.count(space, piece))
+        return 0 if state.count(space, piece) else min(1, state.available(piece))
     return state.available(piece)
 
 
@@ -174,7 +175,7 @@ def settle_control(state: State, *points: str) -> None:
 # Tracks
 
 
-def _change_track(state: State, rule: Rule, track: str, who: Faction, wanted: int, most: int) -> int:
+def _change_track(state: State, rule: Rule, track: Verb, who: Faction, wanted: int, most: int) -> int:
     before: int = getattr(state, track)[who]
     now = max(0, min(most, before + wanted))
     if wanted:

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, cast
 
 from tutor.engine.decisions import Effect
 from tutor.vijayanagara.action import COMMAND
 from tutor.vijayanagara.actions import ACTIONS
-from tutor.vijayanagara.pieces import KIND, MONGOLS, MOST_RESOURCES, STRUCTURES
+from tutor.vijayanagara.pieces import MONGOLS, MOST_RESOURCES, STRUCTURES
+from tutor.vijayanagara.vocabulary import Verb
 from tutor.wording.names import (
     Sentence,
     action_name,
@@ -15,6 +16,7 @@ from tutor.wording.names import (
     card_name,
     counted,
     deal,
+    granted,
     listed,
     piece_name,
     possessive,
@@ -36,14 +38,23 @@ def _side(piece: Any) -> str:
     return str(piece.label.split()[0])
 
 
+def _pieces(f: Any) -> str:
+    return f"{f.count} {piece_name(f.piece, f.count, side=f.sides)}"
+
+
+def _flip(f: Any) -> str:
+    units = piece_name(f.piece, f.count, side=False)
+    return f"{f.count} {units} in {f.space.label} turned {_side(f.to)}" if f.sides else ""
+
+
 def _place(f: Any) -> str:
-    what = f"A {piece_name(f.piece)}" if f.piece in STRUCTURES else counted(f.count, f.piece)
+    what = f"A {piece_name(f.piece)}" if f.piece in STRUCTURES else _pieces(f)
     return f"{what} {'was' if f.count == 1 else 'were'} placed in {f.space.label}"
 
 
 def _move(f: Any) -> str:
-    turned = f", and turned {_side(f.arrives)}" if f.arrives != f.piece else ""
-    return f"{counted(f.count, f.piece)} moved from {f.origin.label} to {f.space.label}{turned}"
+    turned = f", and turned {_side(f.arrives)}" if f.sides and f.arrives != f.piece else ""
+    return f"{_pieces(f)} moved from {f.origin.label} to {f.space.label}{turned}"
 
 
 def _control(f: Any) -> str:
@@ -73,18 +84,18 @@ def _influence(f: Any) -> str:
 
 def _action(f: Any) -> str:
     is_command = f.who == MONGOLS or ACTIONS[f.action].is_command
-    kind = [*["free"] * f.free, *["Limited"] * f.limited, "Command" if is_command else "Decree"]
-    return f"{subject(f.who)} chose {action_name(f.action)}, a {' '.join(kind)}"
+    kind = granted(free=f.free, limited=f.limited) + ("Command" if is_command else "Decree")
+    return f"{subject(f.who)} chose {action_name(f.action)}, a {kind}"
 
 
 def _cannot(f: Any) -> str:
-    why = reason(f.refusals[0]).replace("your ", "their ").replace("you ", "they ")
+    why = reason(f.refusals[0], third_person=True)
     return f"No {action_name(f.action)} for {subject(f.who)}: {why}"
 
 
 def _recall(f: Any) -> str:
-    spare = f.count - f.from_map
-    sources = [*[f"{spare} from Available"] * bool(spare), *[f"{f.from_map} from the map"] * bool(f.from_map)]
+    taken = {"Available": f.count - f.from_map, "the map": f.from_map}
+    sources = [f"{count} from {source}" for source, count in taken.items() if count]
     return f"{f.count} {unit_name(f.who, f.count)} had to go back to the Influence track: {listed(sources)}"
 
 
@@ -142,12 +153,12 @@ def _eligibility(f: Any) -> str:
     return f"Ineligible for the next Event: {listed(f.ineligible)}"
 
 
-# `f` has the effect's facts and its rule. An empty sentence is left out of the account.
-SENTENCES: dict[str, Callable[[Any], str]] = {
+# `f` has the effect's facts, its `rule`, and `sides`. An empty sentence is left out of the account.
+SENTENCES: dict[Verb, Callable[[Any], str]] = {
     "place": _place,
-    "remove": lambda f: f"{counted(f.count, f.piece)} in {f.space.label} went back to Available",
+    "remove": lambda f: f"{_pieces(f)} in {f.space.label} went back to Available",
     "move": _move,
-    "flip": lambda f: f"{counted(f.count, KIND[f.piece].title())} in {f.space.label} turned {_side(f.to)}",
+    "flip": _flip,
     "independent": lambda f: f"{f.space.label} became Independent",
     "tributary": lambda f: f"{f.space.label} became Tributary",
     "control": _control,
@@ -199,11 +210,11 @@ def _merged(effects: Iterable[Effect]) -> list[Effect]:
     return merged
 
 
-def account(effects: Iterable[Effect]) -> list[Sentence]:
+def account(effects: Iterable[Effect], *, sides: bool = True) -> list[Sentence]:
+    """Tell the effects in order. Without `sides`, no Unit is said to be or to turn Obedient or Rebelling."""
     lines = []
     for verb, rule, facts in _merged(effects):
-        if sentence := SENTENCES[verb](SimpleNamespace(rule=rule, **facts)):
-            lines.append(
-                Sentence(f"{capital(sentence)}.", facts["refusals"][0].rule if verb == "cannot" else rule)
-            )
+        if sentence := SENTENCES[cast(Verb, verb)](SimpleNamespace(rule=rule, sides=sides, **facts)):
+            cited = facts["refusals"][0].rule if verb == "cannot" else rule
+            lines.append(Sentence(f"{capital(sentence)}.", cited))
     return lines

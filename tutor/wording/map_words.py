@@ -9,9 +9,9 @@ from tutor.vijayanagara.actions import ACTIONS
 from tutor.vijayanagara.board import (
     ADJACENT,
     PROSPERITY,
-    PROVINCES,
     Space,
     cities_touching,
+    is_province,
 )
 from tutor.vijayanagara.choices import ADJACENCY, adjacency_rule, why_not_adjacent
 from tutor.vijayanagara.decrees import campaign, conspire
@@ -26,7 +26,7 @@ from tutor.wording.names import capital, has
 
 def neighbours(space: Space) -> list[Sentence]:
     lines = [Sentence(f"{space.label} is adjacent to {listed(ADJACENT[space])}.", ADJACENCY.given("map"))]
-    if space not in PROSPERITY:
+    if not is_province(space):
         return [*lines, _northern(space)]
     cities = cities_touching(space)
     touches = f"the Cit{'y' if len(cities) == 1 else 'ies'} of {listed(cities)}" if cities else "no City"
@@ -60,23 +60,23 @@ def adjacency(origin: Space, target: Space) -> list[Sentence]:
         cities = cities_touching(origin, target)
         how = f"they meet at {listed(cities)}, and even a corner counts" if cities else "they share a border"
         lines = [Sentence(f"Yes, {pair} are adjacent: {how}.", adjacency_rule(origin, target))]
-    return lines + [_northern(space) for space in route if space not in PROSPERITY][:1]
+    return lines + [_northern(space) for space in route if not is_province(space)][:1]
 
 
 def reach_line(name: str, who: Faction, origin: Space, influence: int = 0) -> Sentence:
     """`name` is one of `reach.REACHES`, and the faction has that action."""
-    if who in SOUTH and origin not in PROVINCES:
+    if who in SOUTH and not is_province(origin):
         return _northern(origin)
     spaces = reach(name, who, origin, influence)
     here, ends, most = origin.label, listed(spaces, "or"), MOST_SUPPORT[who]
+    needs = f" Adjacent Provinces need Influence {conspire.INFLUENCE_NEEDED}." if spaces == [origin] else ""
     texts = {
         "march": f"Delhi's Units in {here} can March one step, to {ends}.",
         "migrate": f"{who.label} Units in {here} can Migrate one step, to {ends}.",
         "campaign": f"A Campaign from {here} goes up to {campaign.MOST_STEPS} steps. It can end in {ends}.",
         "support": f"With a {STRUCTURE[who].label} in {here}, up to {counted(most, 'Unit')} "
         f"there can support an Attack in {ends}.",
-        "conspire": f"At Influence {influence}, a Bahmani piece in {here} lets Conspire reach {ends}."
-        + f" Adjacent Provinces need Influence {conspire.INFLUENCE_NEEDED}." * (spaces == [origin]),
+        "conspire": f"At Influence {influence}, a Bahmani piece in {here} lets Conspire reach {ends}.{needs}",
         "compel": f"A Vijayanagara piece in {here} lets Compel reach {ends}.",
     }
     return Sentence(texts[name], action_behind(name).rules[who].given_if(spaces != [origin], "map"))

@@ -60,7 +60,12 @@ def has(who: Faction, you: str | None = None) -> str:
 
 
 def action_name(name: str) -> str:
-    return name.replace("_", " ").title().replace(" And ", " and ")
+    return " ".join(word if word == "and" else word.title() for word in name.split("_"))
+
+
+def granted(*, free: bool, limited: bool) -> str:
+    """Return the words that go before "Command", each with its space."""
+    return ("free " if free else "") + ("Limited " if limited else "")
 
 
 def card_name(card: str) -> str:
@@ -108,4 +113,6 @@ def _name(item: object) -> str:
 
 
 def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"
+    if number < 0:
+        return f"−{-number}"
+    return f"+{number}" if number else "0"

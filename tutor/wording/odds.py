@@ -3,14 +3,16 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from tutor.analysis.odds.advice import Choice, Spend
+from tutor.analysis.odds.advice import Choice
 from tutor.analysis.odds.battle import BattleOdds, battle_odds
 from tutor.analysis.odds.best_play import Result
 from tutor.analysis.odds.goals import Goal, likely_goal
 from tutor.analysis.odds.matchup import Force, Matchup, matchup_of
 from tutor.vijayanagara.battle_facts import Battle
+from tutor.vijayanagara.dice import Spend
 from tutor.vijayanagara.open_points import OPEN_POINTS
 from tutor.vijayanagara.pieces import MONGOLS, STRUCTURE, Faction
+from tutor.vijayanagara.state import is_majority
 from tutor.vijayanagara.switches import Switches
 from tutor.wording import counted, listed
 
@@ -19,16 +21,16 @@ OLDER_RULES = "The design article's older rules, with no Screen. The published g
 
 # For the attacker, then for the defender.
 _GOALS = {
-    Goal.CONTROL: ("Take Control", "Deny Control"),
-    Goal.BREAK: ("Break Control", "Keep Control"),
+    Goal.CONTROL: ("Take {control}", "Deny {control}"),
+    Goal.BREAK: ("Break {control}", "Keep {control}"),
     Goal.CLEAR: ("Wipe out", "Survive"),
     Goal.INFLUENCE: ("Influence", "Influence"),
     Goal.NET: ("Net losses", "Net losses"),
     Goal.REPEL: ("Fewest losses", "Most kills"),
 }
 _MEANINGS = {
-    Goal.CONTROL: ("chance to end with Control", "chance to keep the attacker from Control"),
-    Goal.BREAK: ("chance to leave the defender without Control", "chance to end with Control"),
+    Goal.CONTROL: ("chance to end with {control}", "chance to keep the attacker from {control}"),
+    Goal.BREAK: ("chance to leave the defender without {control}", "chance to end with {control}"),
     Goal.CLEAR: ("chance to remove every defending piece", "chance to have a piece left"),
     Goal.INFLUENCE: ("Influence, on average",) * 2,
     Goal.NET: ("enemy losses less your own, on average",) * 2,
@@ -46,17 +48,17 @@ def method(keeping: Sequence[Faction]) -> str:
 
 
 def goal_name(goal: Goal, attacking: bool, tributary: bool = False) -> str:
-    return _in_a_tributary(_GOALS[goal][not attacking], "majority", tributary)
+    return _GOALS[goal][0 if attacking else 1].format(control="majority" if tributary else "Control")
 
 
 def goal_meaning(goal: Goal, attacking: bool, tributary: bool = False) -> str:
     """Follows the figure: "59% chance to end with Control"."""
-    return _in_a_tributary(_MEANINGS[goal][not attacking], "the majority", tributary)
+    return _MEANINGS[goal][0 if attacking else 1].format(control=_control(tributary))
 
 
-def _in_a_tributary(text: str, majority: str, tributary: bool) -> str:
-    """Nobody Controls a Tributary Province (1.7)."""
-    return text.replace("Control", majority) if tributary else text
+def _control(tributary: bool) -> str:
+    """Name what the stronger side gets, since nobody Controls a Tributary Province (1.7)."""
+    return "the majority" if tributary else "Control"
 
 
 def percent(chance: Fraction | float) -> str:
@@ -69,8 +71,10 @@ def percent(chance: Fraction | float) -> str:
 
 
 def signed(number: Fraction | float, places: int = 2) -> str:
-    shown = f"{float(number):+.{places}f}"
-    return shown[1:] if float(shown) == 0 else shown.replace("-", "−")
+    size = f"{abs(float(number)):.{places}f}"
+    if float(size) == 0:
+        return size
+    return f"−{size}" if number < 0 else f"+{size}"
 
 
 def figure(goal: Goal, value: Fraction) -> str:
@@ -148,10 +152,9 @@ def ending_in_words(matchup: Matchup, goal: Goal, result: Result, tributary: boo
         who, own, enemy = (
             (attacker, attackers, defenders) if goal == Goal.CONTROL else (defender, defenders, attackers)
         )
-        has = bool(result.value) == (goal == Goal.CONTROL)
+        has_majority = is_majority(own, enemy + matchup.bystanders)
         count = f"{own} to {enemy + matchup.bystanders}"
-        text = f"{does(who, 'end')} {'with' if has else 'without'} Control, {count}"
-        return _in_a_tributary(text, "the majority", tributary)
+        return f"{does(who, 'end')} {'with' if has_majority else 'without'} {_control(tributary)}, {count}"
     who, left = (attacker, attackers) if goal == Goal.REPEL else (defender, defenders)
     return f"{does(who, 'keep')} {counted(left, 'piece') if left else 'no piece'} there"
 

@@ -1,10 +1,14 @@
 """What each answer's button says."""
 
+from typing import cast
+
 from tutor.engine.decisions import Decision
-from tutor.vijayanagara.battle import SUPPORTING
+from tutor.vijayanagara.battle import SUPPORTERS
 from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.choices import DONE
+from tutor.vijayanagara.dice import SPENDS, can_charge
 from tutor.vijayanagara.pieces import Faction, Piece
+from tutor.vijayanagara.vocabulary import Question
 from tutor.wording.names import action_name, card_name, counted
 
 _LABELS = {
@@ -22,7 +26,7 @@ _LABELS = {
     "receive_resources": "Ask for Resources",
     "receive_cavalry": "Ask for Cavalry",
 }
-_DONE = {
+_DONE: dict[Question, str] = {
     "second_action": "End the turn",
     "granted_action": "None",
     "support": "No support",
@@ -34,22 +38,22 @@ _DONE = {
 
 
 def option_label(decision: Decision, option: str) -> str:
-    question, facts = decision.question, decision.facts
+    question, facts = cast(Question, decision.question), decision.facts
     if option == DONE:
         return "Skip it" if question == "select" and not facts["selected"] else _DONE.get(question, "Done")
     if question in ("draw", "draw_kept", "event_card", "special_card"):
         return option if option.isdigit() else card_name(option)
     if question == "cavalry":
-        way, die = option.split("_")
-        if way == "screen":
+        action, die = SPENDS[option]
+        if action == "screen":
             return f"Screen their {die}"
-        return f"Charge {die} to {int(die) - 1}" if die != "1" else "Charge a 1"
+        return f"Charge {die} to {die - 1}" if can_charge(die) else "Charge a 1"
     if question == "mix":
         return f"{counted(facts['total'] - int(option), 'resources')}, {counted(int(option), 'cavalry')}"
     if isinstance(option, Piece):
         return f"Remove {option.label}" if question == "govern" else option.label
     if isinstance(option, Space | Faction):
         return option.label
-    if option.startswith(SUPPORTING):
-        return f"Supporting {Piece(option.removeprefix(SUPPORTING)).label}"
+    if option in SUPPORTERS:
+        return f"Supporting {SUPPORTERS[option].label}"
     return _LABELS.get(option) or action_name(option)

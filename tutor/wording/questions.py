@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, cast
 
 from tutor.engine.decisions import Decision
 from tutor.vijayanagara.actions import ACTIONS
@@ -12,11 +12,13 @@ from tutor.vijayanagara.mongols import GIFTS
 from tutor.vijayanagara.pieces import KIND
 from tutor.vijayanagara.succession import PRICE
 from tutor.vijayanagara.turn import Box
+from tutor.vijayanagara.vocabulary import Question
 from tutor.wording.names import (
     action_name,
     capital,
     counted,
     deal,
+    granted,
     listed,
     piece_name,
     possessive,
@@ -35,7 +37,7 @@ def _up_to(count: int) -> str:
 
 
 def _kind(terms: Any) -> str:
-    return ("free " if terms.free else "") + ("Limited " if terms.spaces == 1 else "")
+    return granted(free=terms.free, limited=terms.spaces == 1)
 
 
 def _select(f: Any) -> str:
@@ -87,7 +89,7 @@ _OFFERS: dict[str, Callable[[Any], str]] = {
 }
 
 # `f` has the decision's facts, `who` answers it, and `may_stop` if "done" is an option.
-QUESTIONS: dict[str, Callable[[Any], str]] = {
+QUESTIONS: dict[Question, Callable[[Any], str]] = {
     # Out of turn
     "who": lambda f: "Who acts?",
     "special_card": lambda f: "Which card?",
@@ -152,4 +154,4 @@ QUESTIONS: dict[str, Callable[[Any], str]] = {
 
 def question_text(decision: Decision) -> str:
     facts = SimpleNamespace(who=decision.who, may_stop="done" in decision.options, **decision.facts)
-    return QUESTIONS[decision.question](facts)
+    return QUESTIONS[cast(Question, decision.question)](facts)

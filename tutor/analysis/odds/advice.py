@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from tutor.analysis.odds.best_play import Result, after_the_reply, result_of_hits, unpack
 from tutor.analysis.odds.dice_tables import dice_tables
@@ -12,21 +12,10 @@ from tutor.errors import BadInput, quoted
 from tutor.vijayanagara import dice
 from tutor.vijayanagara.battle_facts import Battle
 from tutor.vijayanagara.dice import Dice
+from tutor.vijayanagara.dice import Spend as Spend
 from tutor.vijayanagara.pieces import MONGOLS
 
 NO_SPENDS = "none"
-
-
-class Spend(NamedTuple):
-    """One token: Charge an own die that shows `die`, or Screen an enemy's."""
-
-    action: Literal["charge", "screen"]
-    die: int
-
-    @property
-    def option(self) -> str:
-        """Its name in the engine's "cavalry" decision, and in links."""
-        return f"{self.action}_{self.die}"
 
 
 class Roll(NamedTuple):

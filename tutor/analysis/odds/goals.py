@@ -23,7 +23,9 @@ class Goal(StrEnum):
 
     def for_side(self, value: Fraction | int, attacking: bool) -> Fraction:
         """The value as one side sees it, so that more is always better."""
-        return Fraction(value if attacking else self.is_chance - value)
+        if attacking:
+            return Fraction(value)
+        return Fraction(1 - value if self.is_chance else -value)
 
     @property
     def points(self) -> tuple[str, ...]:
@@ -51,8 +53,9 @@ def goals_for(matchup: Matchup) -> tuple[Goal, ...]:
         return (Goal.REPEL, Goal.CLEAR, Goal.NET)
     if matchup.defender.who == MONGOLS:
         return (Goal.CLEAR, Goal.NET)
-    southern = matchup.attacker.who in SOUTH and matchup.defender.who in SOUTH
-    return (Goal.CONTROL, Goal.BREAK, Goal.CLEAR, *[Goal.INFLUENCE] * southern, Goal.NET)
+    if matchup.attacker.who in SOUTH and matchup.defender.who in SOUTH:
+        return (Goal.CONTROL, Goal.BREAK, Goal.CLEAR, Goal.INFLUENCE, Goal.NET)
+    return (Goal.CONTROL, Goal.BREAK, Goal.CLEAR, Goal.NET)
 
 
 def likely_goal(matchup: Matchup) -> Goal:

@@ -40,7 +40,7 @@ class Force(NamedTuple):
     @property
     def pieces(self) -> int:
         """In the space itself, so without support."""
-        return self.units + self.resting + self.structure
+        return self.units + self.resting + (1 if self.structure else 0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +93,7 @@ class Matchup:
     def most_attacker_losses(self) -> int:
         attacker = self.attacker
         structure = attacker.structure and dice.attacker_may_lose_structure(self.switches)
-        return attacker.strength + attacker.resting + structure
+        return attacker.strength + attacker.resting + (1 if structure else 0)
 
     def attackers_left(self, losses: int) -> int:
         """The attacker's pieces in the space afterwards, if it loses its supporters first."""

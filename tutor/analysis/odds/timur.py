@@ -62,7 +62,9 @@ def victory(invasion: Invasion, cavalry: int, points: Counts, resources: Counts)
     """If the game ended now. Both lists are in the order of `PLAYERS`; `points` leaves out the adjustment."""
 
     def with_delhi(counts: Counts, change: int) -> dict[Faction, int]:
-        return {who: count + change * (who == DELHI) for who, count in zip(PLAYERS, counts, strict=True)}
+        totals = dict(zip(PLAYERS, counts, strict=True))
+        totals[DELHI] += change
+        return totals
 
     at_stake = with_delhi(resources, 0)[DELHI] if invasion.switches.final_plunder else 0
     chances, shared, total, tied = dict.fromkeys(PLAYERS, 0.0), 0.0, 0.0, False
@@ -72,10 +74,12 @@ def victory(invasion: Invasion, cavalry: int, points: Counts, resources: Counts)
         level_on_points = leaders(final, dict.fromkeys(PLAYERS, 0))
         tied |= DELHI in level_on_points and len(level_on_points) > 1
         total += chance
-        shared += chance * (len(won) > 1)
+        if len(won) > 1:
+            shared += chance
         for who in won:
             chances[who] += chance
-    relied_on = (*["final_plunder"] * tied, *["shared_victory"] * (shared > 0))
+    matters = {"final_plunder": tied, "shared_victory": shared > 0}
+    relied_on = tuple(point for point, applies in matters.items() if applies)
     return Victory({who: chance / total for who, chance in chances.items()}, shared / total, relied_on)
 
 
@@ -91,8 +95,8 @@ def _ends(start: Invasion, cavalry: int, at_stake: int) -> Mapping[tuple[int, in
         chances, stop = reached.pop(invasion), invasion.next_stop
         if stop is None:
             adjustment = timur_adjustment(invasion.mongols[CAPITAL])
-            for held, chance in enumerate(chances.sum(axis=0).tolist()):
-                ends[adjustment, at_stake - held] += chance
+            for resources, chance in enumerate(chances.sum(axis=0).tolist()):
+                ends[adjustment, at_stake - resources] += chance
             continue
         flows = plan(invasion, stop).flows()
         if stop == CAPITAL:
@@ -115,14 +119,17 @@ def _still_to_come(invasion: Invasion) -> tuple[int, int]:
 def _rounds_fought(reached: Floats, again: Floats, plunder: Floats) -> Floats:
     """How many rounds to expect with these same pieces, by tokens and Resources held."""
     rounds = reached.copy()
-    for held in reversed(TOKENS):
-        if rounds[held].any():
-            rounds[held] = np.linalg.solve(np.eye(len(plunder)) - again[held, held] * plunder.T, rounds[held])
-            rounds[:held] += np.outer(again[:held, held], rounds[held] @ plunder)
+    for tokens in reversed(TOKENS):
+        if rounds[tokens].any():
+            rounds[tokens] = np.linalg.solve(
+                np.eye(len(plunder)) - again[tokens, tokens] * plunder.T, rounds[tokens]
+            )
+            rounds[:tokens] += np.outer(again[:tokens, tokens], rounds[tokens] @ plunder)
     return rounds
 
 
 @lru_cache(maxsize=512)
 def _plunder(invaders: int, at_stake: int) -> Floats:
     """Leads from the Resources held before a round's Plunder to those held after it."""
-    return np.eye(at_stake + 1)[[held - resources_plundered(held, invaders) for held in range(at_stake + 1)]]
+    after = [before - resources_plundered(before, invaders) for before in range(at_stake + 1)]
+    return np.eye(at_stake + 1)[after]

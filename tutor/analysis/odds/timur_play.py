@@ -11,13 +11,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tutor.analysis.odds.advice import Choice, Roll, Spend, reachable
+from tutor.analysis.odds.advice import Choice, Roll, reachable
 from tutor.analysis.odds.best_play import result_of_hits
 from tutor.analysis.odds.dice_tables import Indices, dice_tables
 from tutor.analysis.odds.goals import Goal
 from tutor.analysis.odds.invasion import CAPITAL, Invasion, invasion_in
 from tutor.vijayanagara.battle_facts import Battle
-from tutor.vijayanagara.dice import ATTACK_DICE, DEFENCE_DICE, hits_on
+from tutor.vijayanagara.dice import ATTACK_DICE, DEFENCE_DICE, Spend, hits_on
 from tutor.vijayanagara.pieces import CAVALRY_TOKENS
 from tutor.vijayanagara.scoring import timur_adjustment
 from tutor.vijayanagara.state import State
@@ -90,9 +90,9 @@ def plan(invasion: Invasion, stop: int) -> Plan:
 
 
 def _flows(kinds: Kinds, picks: NDArray[np.int8]) -> Floats:
-    held, count = TOKENS[:, None], len(TOKENS)
-    left = kinds.left[held, np.arange(len(kinds.chances)), picks]
-    cells = (picks.astype(np.intp) * count + left) * count + held
+    tokens, count = TOKENS[:, None], len(TOKENS)
+    left = kinds.left[tokens, np.arange(len(kinds.chances)), picks]
+    cells = (picks.astype(np.intp) * count + left) * count + tokens
     flows = np.bincount(cells.ravel(), np.tile(kinds.chances, count), len(ENDINGS) * count * count)
     return flows.reshape(len(ENDINGS), count, count).astype(np.float64, copy=False)
 

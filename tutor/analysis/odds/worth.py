@@ -86,6 +86,6 @@ def token_values(matchup: Matchup, goal: Goal, attacking: bool) -> list[Fraction
     """The goal, for the side that holds them, with 0, 1, 2… tokens: up to one more than it has."""
     most = min(matchup.force(attacking).cavalry + 1, CAVALRY_TOKENS)
     values = (
-        value_for(matchup.changed(attacking, cavalry=held), goal, attacking) for held in range(most + 1)
+        value_for(matchup.changed(attacking, cavalry=tokens), goal, attacking) for tokens in range(most + 1)
     )
     return [value for value in values if value is not None]

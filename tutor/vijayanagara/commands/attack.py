@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from tutor.engine.decisions import Play, Refusal, Rule, allowed, ask
+from tutor.engine.decisions import Play, Refusal, Rule, allowed
 from tutor.vijayanagara import verbs
 from tutor.vijayanagara.action import Action, Terms
 from tutor.vijayanagara.battle import fight, line_up
-from tutor.vijayanagara.board import ADJACENT, PROSPERITY, Space
+from tutor.vijayanagara.board import ADJACENT, Space, is_province
 from tutor.vijayanagara.choices import (
     choose_group,
     choose_space,
@@ -28,6 +28,7 @@ from tutor.vijayanagara.pieces import (
     Piece,
 )
 from tutor.vijayanagara.state import State
+from tutor.vijayanagara.vocabulary import ask, refuse
 
 RULE_FOR = {DELHI: Rule("3.2.4"), BAHMANI: Rule("3.3.4"), VIJAYANAGARA: Rule("3.4.4")}
 _FACTIONS = tuple(Faction)
@@ -41,19 +42,19 @@ def why_not_target(
     state: State, who: Faction, space: Space, target: Faction, terms: Terms
 ) -> Iterator[Refusal]:
     if terms.target and target != terms.target:
-        yield Refusal(terms.source, "not_granted_target", target=terms.target)
+        yield refuse(terms.source, "not_granted_target", target=terms.target)
     if who == DELHI and target in SOUTH:
         all_obedient = state.units_of(target, space) and not state.count(space, REBELLING[target])
         if all_obedient:
             # That Obedient Units are safe is a rule. That they also shield their Structure is not.
             rule = RULE_FOR[who].given_if(state.has_structure(target, space), "delhi_target")
-            yield Refusal(rule, "all_obedient", space=space, piece=OBEDIENT[target])
+            yield refuse(rule, "all_obedient", space=space, piece=OBEDIENT[target])
 
 
 def why_not_support(state: State, who: Faction, space: Space, origin: Space) -> Iterator[Refusal]:
     yield from why_not_adjacent(origin, space)
     if not state.has_structure(who, origin):
-        yield Refusal(RULE_FOR[who], "no_such_piece", space=origin, piece=STRUCTURE[who])
+        yield refuse(RULE_FOR[who], "no_such_piece", space=origin, piece=STRUCTURE[who])
     yield from why_not_use_units(state, RULE_FOR[who], who, origin)
 
 
@@ -64,22 +65,22 @@ def _has_support(state: State, who: Faction, space: Space) -> bool:
 
 
 def why_not_in(state: State, who: Faction, space: Space, terms: Terms) -> Iterator[Refusal]:
-    if who in SOUTH and space not in PROSPERITY:
+    if who in SOUTH and not is_province(space):
         # That its Units can't be there is a rule. That support can't reach in is not.
         rule = RULE_FOR[who].given_if(_has_support(state, who, space), "southern_attack_spaces")
         yield from why_not_province(rule, space)
         return
     enemies = _enemies(state, who, space)
     if not enemies:
-        yield Refusal(RULE_FOR[who], "no_enemy", space=space)
+        yield refuse(RULE_FOR[who], "no_enemy", space=space)
     elif not any(allowed(why_not_target(state, who, space, enemy, terms)) for enemy in enemies):
         for enemy in enemies:
             yield from why_not_target(state, who, space, enemy, terms)
     if not unused_units(state, who, space) and not _has_support(state, who, space):
         if state.units_of(who, space):
-            yield Refusal(Rule("3.1"), "units_used", who=who, space=space)
+            yield refuse(Rule("3.1"), "units_used", who=who, space=space)
         else:
-            yield Refusal(RULE_FOR[who], "no_attackers", who=who, space=space)
+            yield refuse(RULE_FOR[who], "no_attackers", who=who, space=space)
 
 
 def attack(state: State, who: Faction, space: Space, terms: Terms) -> Play[None]:

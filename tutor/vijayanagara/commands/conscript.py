@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from tutor.engine.decisions import Play, Refusal, Rule, ask_number
+from tutor.engine.decisions import Play, Refusal, Rule
 from tutor.vijayanagara import verbs
 from tutor.vijayanagara.action import Action, Terms
 from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.choices import why_not_available
 from tutor.vijayanagara.pieces import DELHI, TROOP, Faction
 from tutor.vijayanagara.state import State
+from tutor.vijayanagara.vocabulary import ask_number, refuse
 
 RULE = Rule("3.2.1")
 
@@ -27,7 +28,7 @@ def why_not(state: State, who: Faction, terms: Terms) -> Iterator[Refusal]:
 
 def why_not_in(state: State, who: Faction, space: Space, terms: Terms) -> Iterator[Refusal]:
     if not conscript_limit(state, space):
-        yield Refusal(RULE, "no_recruits", space=space)
+        yield refuse(RULE, "no_recruits", space=space)
 
 
 def conscript(state: State, who: Faction, space: Space, terms: Terms) -> Play[None]:

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from tutor.engine.decisions import Play, Refusal, Rule, allowed, ask
+from tutor.engine.decisions import Play, Refusal, Rule, allowed
 from tutor.vijayanagara import verbs
 from tutor.vijayanagara.action import Action, Terms
-from tutor.vijayanagara.board import PROSPERITY, Space
+from tutor.vijayanagara.board import Space, is_province
 from tutor.vijayanagara.choices import DONE, why_not_available
 from tutor.vijayanagara.pieces import DELHI, GOVERNOR, OBEDIENT, OWNER, QASBAH, REBELLING, Faction, Piece
 from tutor.vijayanagara.state import State
+from tutor.vijayanagara.vocabulary import ask, refuse
 
 RULE = Rule("3.2.3")
 MOST_REMOVED = 2
@@ -21,32 +22,32 @@ def _why_not_deed(state: State, space: Space, deed: str, done: list[str]) -> Ite
         return
     if deed == PLACE_GOVERNOR:
         if done:
-            yield Refusal(RULE, "place_or_use_governor")
+            yield refuse(RULE, "place_or_use_governor")
         yield from why_not_available(state, GOVERNOR)
         return
     if not state.count(space, GOVERNOR):
-        yield Refusal(RULE, "no_governor_yet", space=space)
+        yield refuse(RULE, "no_governor_yet", space=space)
     if isinstance(deed, Piece):
         if not state.count(space, deed):
             rebels = state.count(space, REBELLING[OWNER[deed]])
-            yield Refusal(RULE, "only_rebels" if rebels else "no_such_piece", space=space, piece=deed)
+            yield refuse(RULE, "only_rebels" if rebels else "no_such_piece", space=space, piece=deed)
         elif len(done) - done.count(PLACE_QASBAH) == MOST_REMOVED:
-            yield Refusal(RULE, "removed_enough", most=MOST_REMOVED)
+            yield refuse(RULE, "removed_enough", most=MOST_REMOVED)
     else:
         if state.count(space, QASBAH):
-            yield Refusal(Rule("1.4.2"), "structure_there", space=space, piece=QASBAH)
+            yield refuse(Rule("1.4.2"), "structure_there", space=space, piece=QASBAH)
         yield from why_not_available(state, QASBAH)
 
 
 def why_not_in(state: State, who: Faction, space: Space, terms: Terms) -> Iterator[Refusal]:
     if state.is_independent(space) and state.controller(space) != DELHI and not terms.anywhere:
-        yield Refusal(RULE, "not_governable", space=space)
+        yield refuse(RULE, "not_governable", space=space)
     if not any(allowed(_why_not_deed(state, space, deed, [])) for deed in DEEDS):
-        yield Refusal(RULE.given("must_act"), "nothing_to_govern", space=space)
+        yield refuse(RULE.given("must_act"), "nothing_to_govern", space=space)
 
 
 def govern(state: State, who: Faction, space: Space, terms: Terms) -> Play[None]:
-    rule = RULE.given_if(space not in PROSPERITY, "govern")
+    rule = RULE.given_if(not is_province(space), "govern")
     done: list[str] = []
     while PLACE_GOVERNOR not in done:  # a new Governor does nothing more in this Command
         deed = yield from ask(

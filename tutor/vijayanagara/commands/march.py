@@ -15,6 +15,7 @@ from tutor.vijayanagara.choices import (
 )
 from tutor.vijayanagara.pieces import DELHI, Faction
 from tutor.vijayanagara.state import State
+from tutor.vijayanagara.vocabulary import refuse
 
 RULE = Rule("3.2.2")
 
@@ -23,9 +24,9 @@ def why_not_enter(state: State, rule: Rule, who: Faction, space: Space) -> Itera
     """For March and Migrate alike, some Unit must be able to come."""
     if not any(unused_units(state, who, origin) for origin in ADJACENT[space]):
         if any(state.units_of(who, origin) for origin in ADJACENT[space]):
-            yield Refusal(Rule("3.1"), "neighbours_used", space=space)
+            yield refuse(Rule("3.1"), "neighbours_used", space=space)
         else:
-            yield Refusal(rule.given("map"), "no_units_adjacent", who=who, space=space)
+            yield refuse(rule.given("map"), "no_units_adjacent", who=who, space=space)
 
 
 def choose_origin(state: State, rule: Rule, who: Faction, space: Space, moved: int) -> Play[Space | None]:

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 
-from tutor.engine.decisions import Play, Refusal, Rule, ask
+from tutor.engine.decisions import Play, Refusal, Rule
 from tutor.vijayanagara import verbs
 from tutor.vijayanagara.action import Action, Terms
-from tutor.vijayanagara.board import PROSPERITY, Space
+from tutor.vijayanagara.board import Space, is_province
 from tutor.vijayanagara.choices import unused_units, why_not_province
 from tutor.vijayanagara.commands.march import choose_origin, why_not_enter
 from tutor.vijayanagara.pieces import BAHMANI, MOST_INFLUENCE, OBEDIENT, RIVAL, VIJAYANAGARA, Faction
 from tutor.vijayanagara.state import State
 from tutor.vijayanagara.tracks import win_influence
 from tutor.vijayanagara.transfers import ask_between_steps
+from tutor.vijayanagara.vocabulary import ask, refuse
 
 RULE_FOR = {BAHMANI: Rule("3.3.2"), VIJAYANAGARA: Rule("3.4.2")}
 MOST_MIGRANTS = 3
@@ -19,7 +20,7 @@ SHIFT_COST = 1  # even when the Migrate is free (3.1.3)
 
 
 def why_not_in(state: State, who: Faction, space: Space, terms: Terms) -> Iterator[Refusal]:
-    if space not in PROSPERITY:
+    if not is_province(space):
         return why_not_province(RULE_FOR[who], space)
     return why_not_enter(state, RULE_FOR[who], who, space)
 
@@ -45,7 +46,7 @@ def offer_shift(state: State, who: Faction, destinations: Sequence[Space]) -> Pl
 
     def why_not(answer: str) -> Iterator[Refusal]:
         if answer == "shift" and state.resources[who] < SHIFT_COST:
-            yield Refusal(RULE_FOR[who], "cannot_pay", cost=SHIFT_COST, has=state.resources[who])
+            yield refuse(RULE_FOR[who], "cannot_pay", cost=SHIFT_COST, has=state.resources[who])
 
     if meets_rival and moves_a_track:
         options = ("shift", "no_shift")

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from tutor.engine.decisions import Play, Refusal, Rule, ask_number
+from tutor.engine.decisions import Play, Refusal, Rule
 from tutor.vijayanagara import verbs
 from tutor.vijayanagara.action import Action, Terms
-from tutor.vijayanagara.board import PROSPERITY, Space
+from tutor.vijayanagara.board import Space, is_province
 from tutor.vijayanagara.choices import why_not_available, why_not_province
 from tutor.vijayanagara.pieces import BAHMANI, OBEDIENT, VIJAYANAGARA, Faction
 from tutor.vijayanagara.state import State
+from tutor.vijayanagara.vocabulary import ask_number, refuse
 
 RULE_FOR = {BAHMANI: Rule("3.3.1"), VIJAYANAGARA: Rule("3.4.1")}
 HOME = {BAHMANI: Space.MAHARASHTRA, VIJAYANAGARA: Space.KARNATAKA}
@@ -33,10 +34,10 @@ def why_not(state: State, who: Faction, terms: Terms) -> Iterator[Refusal]:
 
 
 def why_not_in(state: State, who: Faction, space: Space, terms: Terms) -> Iterator[Refusal]:
-    if space not in PROSPERITY:
+    if not is_province(space):
         yield from why_not_province(RULE_FOR[who], space)
     elif not state.pieces_of(who, space) and space != HOME[who]:
-        yield Refusal(RULE_FOR[who], "no_presence_or_home", space=space, home=HOME[who])
+        yield refuse(RULE_FOR[who], "no_presence_or_home", space=space, home=HOME[who])
 
 
 def rally(state: State, who: Faction, space: Space, terms: Terms) -> Play[None]:

@@ -9,6 +9,7 @@ from tutor.vijayanagara.board import ADJACENT, Space
 from tutor.vijayanagara.choices import choose_group, choose_space, why_not_adjacent
 from tutor.vijayanagara.pieces import DELHI, UNITS, Faction
 from tutor.vijayanagara.state import State
+from tutor.vijayanagara.vocabulary import refuse
 
 RULE = Rule("4.2.2")
 MOST_STEPS = 3
@@ -28,18 +29,18 @@ def why_not_step(route: tuple[Space, ...], space: Space, terms: Terms = FULL) ->
     """`route` runs from the origin to where the column now stands."""
     yield from why_not_adjacent(route[-1], space)
     if space == route[0]:
-        yield Refusal(RULE.given("campaign"), "back_to_origin", space=space)
+        yield refuse(RULE.given("campaign"), "back_to_origin", space=space)
     if terms.where is not None and space not in terms.where:
-        yield Refusal(terms.source, "not_granted_there", space=space, where=terms.where)
+        yield refuse(terms.source, "not_granted_there", space=space, where=terms.where)
     elif not _may_end((*route, space), terms) and not _can_go_on((*route, space), terms):
-        yield Refusal(terms.source, "cannot_end", ends=terms.ends)
+        yield refuse(terms.source, "cannot_end", ends=terms.ends)
 
 
 def why_not_in(state: State, who: Faction, space: Space, terms: Terms) -> Iterator[Refusal]:
     if not state.units_of(who, space):
-        yield Refusal(RULE, "no_units", who=who, space=space)
+        yield refuse(RULE, "no_units", who=who, space=space)
     elif terms.ends is not None and not _can_go_on((space,), terms):
-        yield Refusal(terms.source, "cannot_end", ends=terms.ends)
+        yield refuse(terms.source, "cannot_end", ends=terms.ends)
 
 
 def _next_stop(who: Faction, route: tuple[Space, ...], terms: Terms) -> Play[Space | None]:

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from tutor.engine.decisions import Play, Refusal, Rule, ask
+from tutor.engine.decisions import Play, Refusal, Rule
 from tutor.vijayanagara import verbs
 from tutor.vijayanagara.action import Action, Terms
-from tutor.vijayanagara.board import ADJACENT, PROSPERITY, SPACES, Space
+from tutor.vijayanagara.board import ADJACENT, SPACES, Space, is_province
 from tutor.vijayanagara.choices import (
     DONE,
     choose_piece,
@@ -28,6 +28,7 @@ from tutor.vijayanagara.pieces import (
 )
 from tutor.vijayanagara.state import State
 from tutor.vijayanagara.tracks import gain_cavalry
+from tutor.vijayanagara.vocabulary import ask, refuse
 
 RULE = Rule("4.4.3")
 MOST_RAJAS = 2
@@ -43,16 +44,16 @@ def _gains_without_rajas(state: State, space: Space) -> bool:
 
 
 def why_not_in(state: State, who: Faction, space: Space, terms: Terms) -> Iterator[Refusal]:
-    if space not in PROSPERITY:
+    if not is_province(space):
         yield from why_not_province(RULE, space)
     elif not any(state.pieces_of(who, near) for near in (space, *ADJACENT[space])):
-        yield Refusal(RULE.given("map"), "out_of_reach", space=space)
+        yield refuse(RULE.given("map"), "out_of_reach", space=space)
     elif not (
         state.available(RAJA)
         or any(state.units_of(who, origin) for origin in ADJACENT[space])
         or _gains_without_rajas(state, space)
     ):
-        yield Refusal(RULE.given("must_act"), "no_rajas_to_bring", space=space)
+        yield refuse(RULE.given("must_act"), "no_rajas_to_bring", space=space)
 
 
 def _bring_rajas(state: State, who: Faction, space: Space) -> Play[Counter[Piece]]:
@@ -65,9 +66,9 @@ def _bring_rajas(state: State, who: Faction, space: Space) -> Play[Counter[Piece
         elif isinstance(source, Space):
             yield from why_not_adjacent(source, space)
             if moved_from and source != moved_from:
-                yield Refusal(RULE, "one_origin", origin=moved_from)
+                yield refuse(RULE, "one_origin", origin=moved_from)
             if not state.units_of(who, source):
-                yield Refusal(RULE, "no_units", who=who, space=source)
+                yield refuse(RULE, "no_units", who=who, space=source)
 
     while brought.total() < MOST_RAJAS:
         may_stop = brought.total() or _gains_without_rajas(state, space)

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from tutor.engine.decisions import Play, Refusal, Rule
 from tutor.vijayanagara import verbs
 from tutor.vijayanagara.action import Action, Terms
-from tutor.vijayanagara.board import ADJACENT, PROSPERITY, Space
+from tutor.vijayanagara.board import ADJACENT, Space, is_province
 from tutor.vijayanagara.choices import choose_piece, choose_side, why_not_province
 from tutor.vijayanagara.pieces import BAHMANI, GOVERNOR, RAJAS, REBELLING, VIJAYANAGARA, Faction, Piece
 from tutor.vijayanagara.state import State
+from tutor.vijayanagara.vocabulary import refuse
 
 RULE = Rule("4.3.3")
 INFLUENCE_NEEDED = 2  # for Rajas, and for adjacent Provinces
@@ -23,19 +24,19 @@ def _targets(state: State) -> tuple[Piece, ...]:
 
 
 def why_not_in(state: State, who: Faction, space: Space, terms: Terms) -> Iterator[Refusal]:
-    if space not in PROSPERITY:
+    if not is_province(space):
         yield from why_not_province(RULE, space)
         return
     if not state.count(space, *_targets(state)):
         if state.count(space, *RAJAS):
-            yield Refusal(RULE, "rajas_need_influence", needed=INFLUENCE_NEEDED, has=state.influence[who])
+            yield refuse(RULE, "rajas_need_influence", needed=INFLUENCE_NEEDED, has=state.influence[who])
         else:
-            yield Refusal(RULE, "nobody_to_replace", space=space, rajas=_influential(state))
+            yield refuse(RULE, "nobody_to_replace", space=space, rajas=_influential(state))
     if not state.pieces_of(who, space):
         if not any(state.pieces_of(who, neighbour) for neighbour in ADJACENT[space]):
-            yield Refusal(RULE.given("map"), "out_of_reach", space=space)
+            yield refuse(RULE.given("map"), "out_of_reach", space=space)
         elif not _influential(state):
-            yield Refusal(RULE, "reach_needs_influence", needed=INFLUENCE_NEEDED, has=state.influence[who])
+            yield refuse(RULE, "reach_needs_influence", needed=INFLUENCE_NEEDED, has=state.influence[who])
 
 
 def _reached_by_new_amir(state: State, space: Space) -> bool:

@@ -5,25 +5,26 @@ from collections.abc import Iterator
 from tutor.engine.decisions import Refusal, Rule
 from tutor.vijayanagara import verbs
 from tutor.vijayanagara.action import Action, Terms
-from tutor.vijayanagara.board import PROSPERITY, Space
+from tutor.vijayanagara.board import PROSPERITY, Space, is_province
 from tutor.vijayanagara.choices import why_not_province
 from tutor.vijayanagara.pieces import DELHI, GOVERNOR, Faction
 from tutor.vijayanagara.state import State
+from tutor.vijayanagara.vocabulary import refuse
 
 RULE = Rule("4.2.3")
 
 
 def why_not_in(state: State, who: Faction, space: Space, terms: Terms) -> Iterator[Refusal]:
-    if space not in PROSPERITY:
+    if not is_province(space):
         yield from why_not_province(RULE, space)
     elif state.is_tributary(space):
-        yield Refusal(RULE, "already_tributary", space=space)
+        yield refuse(RULE, "already_tributary", space=space)
     else:
         if state.controller(space) != DELHI:
             own, others = state.pieces_of(who, space), state.pieces_against(who, space)
-            yield Refusal(RULE, "no_control", space=space, own=own, others=others)
+            yield refuse(RULE, "no_control", space=space, own=own, others=others)
         if not state.count(space, GOVERNOR):
-            yield Refusal(RULE, "no_such_piece", space=space, piece=GOVERNOR)
+            yield refuse(RULE, "no_such_piece", space=space, piece=GOVERNOR)
 
 
 def demand_obedience(state: State, who: Faction, space: Space, terms: Terms) -> None:

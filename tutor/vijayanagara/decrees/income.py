@@ -19,6 +19,7 @@ from tutor.vijayanagara.pieces import (
 from tutor.vijayanagara.scoring import prosperity
 from tutor.vijayanagara.state import State
 from tutor.vijayanagara.tracks import gain_cavalry
+from tutor.vijayanagara.vocabulary import refuse
 
 RULE_FOR = {DELHI: Rule("4.2.1"), BAHMANI: Rule("4.3.1"), VIJAYANAGARA: Rule("4.4.1")}
 TRADE_CAVALRY = (1, 2, 2, 3, 3)  # by Influence
@@ -43,7 +44,7 @@ def why_not(state: State, who: Faction, terms: Terms) -> Iterator[Refusal]:
     gains_resources = resources and state.resources[who] < MOST_RESOURCES
     gains_cavalry = cavalry and state.cavalry[who] < CAVALRY_TOKENS
     if not (gains_resources or gains_cavalry):
-        yield Refusal(RULE_FOR[who].given("must_act"), "gains_nothing")
+        yield refuse(RULE_FOR[who].given("must_act"), "gains_nothing")
 
 
 def collect(state: State, who: Faction, selected: Sequence[Space]) -> Play[None]:
