@@ -8,7 +8,7 @@ CHANCE = "chance"  # who answers for dice and draws
 
 
 class Rule(NamedTuple):
-    """A rule number, and the ids of the open points relied on. With none, the rulebook says so itself."""
+    """A rule has a number, and the ids of the open points relied on. With none, the rulebook says so."""
 
     number: str
     points: tuple[str, ...] = ()
@@ -17,12 +17,12 @@ class Rule(NamedTuple):
         return Rule(self.number, self.points + tuple(p for p in points if p not in self.points))
 
     def given_if(self, relied_on: object, point: str) -> "Rule":
-        """For a point that matters only in some positions: elsewhere it would be needless doubt."""
+        """Cite a point only in the positions where it matters, since elsewhere it is needless doubt."""
         return self.given(point) if relied_on else self
 
 
 class Refusal:
-    """Why an option is illegal. It becomes a sentence only for display."""
+    """A refusal says why an option is illegal. It becomes a sentence only for display."""
 
     __slots__ = ("code", "facts", "rule")
 
@@ -34,7 +34,7 @@ class Refusal:
 
 
 class Effect(NamedTuple):
-    """One thing that happened, under one rule."""
+    """An effect is one thing that happened, under one rule."""
 
     verb: str
     rule: Rule
@@ -45,7 +45,7 @@ WhyNot = Callable[[Any], Iterable[Refusal]]
 
 
 def allowed(refusals: Iterable[Refusal]) -> bool:
-    """Legal means no refusal. Stops at the first, so later reasons cost nothing."""
+    """Legal means no refusal. The check stops at the first, so later reasons cost nothing."""
     for _ in refusals:
         return False
     return True
@@ -57,7 +57,7 @@ def _never_refused(option: object) -> Iterable[Refusal]:
 
 @dataclass(slots=True, eq=False)
 class Decision:
-    """A question with named options, legal or not. It is valid only until it is answered."""
+    """A decision is a question with named options, legal or not. It is valid until it is answered."""
 
     who: str
     question: str
@@ -75,7 +75,7 @@ class Decision:
         return (option for option in self.options if allowed(why_not(option)))
 
     def only_option(self) -> str | None:
-        """The answer, if there is no real choice."""
+        """Return the answer, if there is no real choice."""
         only = None
         for option in reversed(self.options):  # "done" comes last, and is the cheapest to allow
             if allowed(self.why_not(option)):
@@ -87,7 +87,7 @@ class Decision:
         return only
 
     def option(self, name: str) -> str | None:
-        """The option of that name. It may be a richer `str`, such as an enum member."""
+        """Return the option of that name. It may be a richer `str`, such as an enum member."""
         for options in (self.options, self.asides):
             if name in options:
                 return options[options.index(name)]
@@ -95,7 +95,7 @@ class Decision:
 
 
 class DeadEnd(RuntimeError):
-    """A rule asked a question that has no legal answer: always a fault in the rules."""
+    """A rule asked a question that has no legal answer, which is always a fault in the rules."""
 
 
 class NotAnOption(ValueError):

@@ -11,7 +11,7 @@ class GameState(Protocol):
     log: list[Effect]
 
     def copy(self) -> Self:
-        """An independent copy with an empty log."""
+        """Return an independent copy with an empty log."""
 
 
 S = TypeVar("S", bound=GameState)
@@ -20,7 +20,7 @@ Procedure = Callable[[S], Play[None] | None]  # gives the next step, or None whe
 
 @dataclass(frozen=True, slots=True)
 class Step(Generic[S]):
-    """A finished step. Forced answers are left out. Nothing may change `start`."""
+    """A step is kept once it is finished, without its forced answers. Nothing may change `start`."""
 
     start: S
     procedure: Procedure[S]
@@ -29,7 +29,7 @@ class Step(Generic[S]):
 
 
 class Game(Generic[S]):
-    """Runs one step after another, answering for itself wherever there is no choice."""
+    """A game runs one step after another, and answers for itself wherever there is no choice."""
 
     def __init__(
         self, start: S, procedure: Procedure[S], answers: Iterable[str] = (), past: Sequence[Step[S]] = ()
@@ -47,7 +47,7 @@ class Game(Generic[S]):
             self.answer(name)
 
     def answer(self, name: str) -> None:
-        """Raises `NotAnOption` or `Refused`, and then changes nothing."""
+        """Give an answer. One that raises `NotAnOption` or `Refused` changes nothing."""
         option = self.decision.option(name) if self.decision else None
         if self.decision is None or option is None:
             raise NotAnOption(name)
@@ -61,11 +61,11 @@ class Game(Generic[S]):
         return Game(self.start, self.procedure, self.answers, self.past)
 
     def after(self, *names: str) -> "Game[S]":
-        """A new game with these answers given. This one is untouched."""
+        """Return a new game with these answers given. This one is untouched."""
         return Game(self.start, self.procedure, [*self.answers, *names], self.past)
 
     def undone(self) -> "Game[S] | None":
-        """A new game without the last answer, or None if there has been none."""
+        """Return a new game without the last answer, or None if there has been none."""
         if self.answers:
             return Game(self.start, self.procedure, self.answers[:-1], self.past)
         for index in reversed(range(len(self.past))):
@@ -75,7 +75,7 @@ class Game(Generic[S]):
         return None
 
     def effects(self, since: int = 0) -> list[Effect]:
-        """All that has happened, from the step with that index on."""
+        """Return all that has happened, from the step with that index on."""
         return [effect for step in self.past[since:] for effect in step.effects] + self.state.log
 
     def _run(self, answer: str | None) -> None:

@@ -18,7 +18,7 @@ COST_PER_SPACE = 1
 
 @dataclass(frozen=True, slots=True)
 class Terms:
-    """How this use of an action differs from the ordinary one. So no action need mention a card."""
+    """Terms say how one use of an action differs from the ordinary, so no action need mention a card."""
 
     free: bool = False
     spaces: int | None = None  # at most so many
@@ -43,7 +43,7 @@ def _no_objection(state: State, who: Faction, terms: Terms) -> Iterable[Refusal]
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Action:
-    """A Command or Decree. One with no `why_not_in` selects no space, and is all `finish`."""
+    """An action is a Command or a Decree. One with no `why_not_in` selects no space, and is all `finish`."""
 
     name: str
     rules: Mapping[Faction, Rule]  # who has it, and under which number
@@ -57,7 +57,7 @@ class Action:
     most_spaces: int = len(SPACES)
 
     def cost(self, terms: Terms = FULL) -> int:
-        """In Resources, for each space."""
+        """Return the price of each space, in Resources."""
         return COST_PER_SPACE if self.is_command and not terms.free else 0
 
 
@@ -78,7 +78,7 @@ def _why_not_there(
 def why_not_select(
     state: State, who: Faction, action: Action, space: Space, terms: Terms = FULL
 ) -> Iterator[Refusal]:
-    """Every reason why the faction can't take this action in this space."""
+    """Give every reason why the faction can't take this action in this space."""
     if who not in action.rules:
         yield _not_yours(who, action)
     else:
@@ -87,7 +87,7 @@ def why_not_select(
 
 
 def why_not_take(state: State, who: Faction, action: Action, terms: Terms = FULL) -> Iterator[Refusal]:
-    """Every reason why the faction can't take this action at all."""
+    """Give every reason why the faction can't take this action at all."""
     if who not in action.rules:
         yield _not_yours(who, action)
         return
@@ -103,7 +103,7 @@ def why_not_take(state: State, who: Faction, action: Action, terms: Terms = FULL
 
 
 def why_not_act(state: State, who: Faction, action: Action, space: Space | None) -> Iterator[Refusal]:
-    """For a player's question, which may name a space or not."""
+    """Give every reason against an action, for a player's question, which may name a space or not."""
     return why_not_select(state, who, action, space) if space else why_not_take(state, who, action)
 
 
@@ -118,7 +118,7 @@ def legal_spaces(state: State, who: Faction, action: Action, terms: Terms = FULL
 def execute(
     state: State, who: Faction, action: Action, terms: Terms = FULL, *, optional: bool = False
 ) -> Play[list[Space]]:
-    """Carry out an action that `why_not_take` allows. Returns the spaces that it acted in."""
+    """Carry out an action that `why_not_take` allows, and return the spaces that it acted in."""
     rule, cost = action.rules[who], action.cost(terms)
     selected: list[Space] = []
     acted_in: list[Space] = []
@@ -165,7 +165,7 @@ def execute(
 def offer(
     state: State, who: Faction, action: Action, terms: Terms, *, must: bool = False
 ) -> Play[list[Space]]:
-    """An action granted by a card: carried out if it can be, and if the faction wants or must."""
+    """Carry out an action that a card grants, if it can be done and the faction wants to or must."""
     verbs.settle_control(state)
     state.used.clear()
     if allowed(why_not_take(state, who, action, terms)):
@@ -176,7 +176,7 @@ def offer(
 
 
 def offer_one_of(state: State, who: Faction, actions: Sequence[Action], terms: Terms) -> Play[None]:
-    """As `offer`, with a choice of actions."""
+    """Let the faction carry out one of the actions that a card grants, or none."""
     verbs.settle_control(state)
     state.used.clear()
     by_name = {action.name: action for action in actions}

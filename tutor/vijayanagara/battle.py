@@ -43,7 +43,7 @@ def line_up(
     attack_dice: int | None = None,
     defence_dice: int | None = None,
 ) -> Battle:
-    """The battle before the roll. `units` is how many of the attacker's Units in the space fight."""
+    """Return the battle before the roll. `units` is how many of the attacker's Units in the space fight."""
 
     def side(who: Faction, dice_count: int) -> Combatant:
         structure, cavalry = state.has_structure(who, space), state.cavalry.get(who, 0)
@@ -110,7 +110,7 @@ def fight(state: State, rule: Rule, battle: Battle) -> Play[None]:
 
 
 def sides(battle: Battle, who: Faction) -> tuple[Combatant, Combatant]:
-    """This faction's side, then its enemy's."""
+    """Return this faction's side, then its enemy's."""
     attacking = who == battle.attacker.who
     return (battle.attacker, battle.defender) if attacking else (battle.defender, battle.attacker)
 
@@ -169,7 +169,7 @@ def _spend_cavalry(state: State, battle: Battle, who: Faction) -> Play[Battle]:
 
 
 def _choose_losses(state: State, battle: Battle, who: Faction) -> Play[Losses]:
-    """Only named here. They come off together, once both sides have chosen."""
+    """Have a side name its losses. They come off together, once both sides have chosen."""
     own, enemy = sides(battle, who)
     space = battle.space
     at_risk: Losses = Counter({(space, piece): state.count(space, piece) for piece in PIECES[who]})

@@ -45,7 +45,7 @@ class Battle:
 
 
 class Army(Protocol):
-    """One side of a battle, on the board or in a question about the odds."""
+    """An army is one side of a battle, on the board or in a question about the odds."""
 
     @property
     def who(self) -> Faction: ...

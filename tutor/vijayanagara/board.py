@@ -84,10 +84,10 @@ def is_province(space: Space) -> bool:
 
 
 def near(*cities: str) -> tuple[Space, ...]:
-    """The Provinces that touch any of these Cities."""
+    """Return the Provinces that touch any of these Cities."""
     return tuple(space for space in PROVINCES if any(space in CITIES[city] for city in cities))
 
 
 def cities_touching(*spaces: Space) -> list[str]:
-    """The Cities that touch all of these spaces."""
+    """Return the Cities that touch all of these spaces."""
     return [city for city, provinces in CITIES.items() if set(spaces) <= set(provinces)]

@@ -23,7 +23,7 @@ SPACES_OR_DONE = (*SPACES, DONE)
 
 
 def adjacency_rule(origin: Space, space: Space) -> Rule:
-    """What a yes or a no on these two spaces rests on."""
+    """Return what a yes or a no on these two spaces rests on."""
     return ADJACENCY.given_if(origin != space and {origin, space} not in STATED_PAIRS, "map")
 
 
@@ -47,7 +47,7 @@ def why_not_available(state: State, piece: Piece) -> Iterator[Refusal]:
 
 
 def unused_units(state: State, who: Faction, space: Space) -> dict[Piece, int]:
-    """The faction's Units here that the Command under way may still use."""
+    """Return the faction's Units here that the Command under way may still use."""
     if not state.presence[who][space]:
         return {}
     return {piece: count for piece in UNITS[who] if (count := state.unused(space, piece))}
@@ -70,7 +70,7 @@ def choose_space(
     instructive: bool = False,
     **facts: Any,
 ) -> Play[Space | None]:
-    """Every space is an option, so that each illegal one can say why. None is "done"."""
+    """Ask for a space, or None for "done". Every space is an option, so that each can say why not."""
 
     def why_not_answer(answer: str) -> Iterable[Refusal]:
         return () if answer == DONE else why_not(answer)
@@ -90,7 +90,7 @@ def choose_piece(
 def choose_group(
     who: Faction, question: Question, offered: Mapping[Piece, int], least: int, most: int, /, **facts: Any
 ) -> Play[dict[Piece, int]]:
-    """How many of each kind, so that the total is within the bounds."""
+    """Ask how many of each kind, so that the total is within the bounds."""
     group: dict[Piece, int] = {}
     later = sum(offered.values())
     for piece, count in offered.items():
@@ -103,7 +103,7 @@ def choose_group(
 
 
 def choose_side(state: State, who: Faction, space: Space) -> Play[Piece]:
-    """Which side a new Amir or Raja shows, where its owner may choose."""
+    """Ask which side a new Amir or Raja shows, where its owner may choose."""
     if state.controller(space) == who or not state.available(OBEDIENT[who]):
         return REBELLING[who]
     return (yield from ask(who, "side", (OBEDIENT[who], REBELLING[who]), space=space))

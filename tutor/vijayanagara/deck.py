@@ -21,7 +21,7 @@ INVASIONS_PER_DIRECTOR = 4
 
 
 class Quarter(NamedTuple):
-    """The quarter being drawn from, and what is still in it."""
+    """This is the quarter being drawn from, and what is still in it."""
 
     number: int
     events: int
@@ -44,7 +44,7 @@ def quarter(revealed: Sequence[Card]) -> Quarter:
 
 
 def rest_of_quarter(revealed: Sequence[Card]) -> tuple[Card, ...]:
-    """What must still come up to reach the next quarter, faces unknown. Nothing, in the last."""
+    """Return the unknown cards that must come up before the next quarter. The last has none."""
     left = quarter(revealed)
     if left.number == QUARTERS:
         return ()
@@ -52,7 +52,7 @@ def rest_of_quarter(revealed: Sequence[Card]) -> tuple[Card, ...]:
 
 
 def skipped_to(revealed: Sequence[Card], number: int) -> list[Card]:
-    """With the unnamed discards and the Successions that lead up to this quarter."""
+    """Add the unnamed discards and the Successions that lead up to this quarter."""
     cards = list(revealed)
     while quarter(cards).number < min(number, QUARTERS):
         cards += rest_of_quarter(cards)
@@ -65,7 +65,7 @@ def unseen_events(revealed: Sequence[Card], kept: Card | None = None) -> list[Ca
 
 
 def next_cards(revealed: Sequence[Card], kept: Card | None = None) -> dict[Card, int]:
-    """Each card that can come next, with a whole-number weight. Empty once the second Timurid is out."""
+    """Give each card that can come next a whole-number weight. None can follow the second Timurid."""
     left = quarter(revealed)
     if left.number == QUARTERS and not left.timurids:
         return {}
@@ -82,6 +82,6 @@ def next_cards(revealed: Sequence[Card], kept: Card | None = None) -> dict[Card,
 
 
 def can_come_next(card: Card, revealed: Sequence[Card], kept: Card | None = None) -> bool:
-    """As `next_cards`, but also for a discard known only by its kind."""
+    """Say whether this card can come next. It may be a discard that is known only by its kind."""
     faces = {SOME_EVENT: EVENTS, SOME_INVASION: INVASIONS}.get(card, (card,))
     return not next_cards(revealed, kept).keys().isdisjoint(faces)

@@ -38,7 +38,7 @@ def attack_dice(
 
 
 def hits_on(units: int) -> int:
-    """The highest die that hits. A 6 never does."""
+    """Return the highest die that hits. A 6 never does."""
     return min(units, 5)
 
 
@@ -56,18 +56,18 @@ def can_screen(die: int) -> bool:
 
 
 def charged(dice: Dice, die: int) -> Dice:
-    """Your own dice, with one that shows `die` lowered by one."""
+    """Return your own dice, with one that shows `die` lowered by one."""
     return tuple(sorted((*screened(dice, die), die - 1)))
 
 
 def screened(dice: Dice, die: int) -> Dice:
-    """The enemy's dice, without one that shows `die`."""
+    """Return the enemy's dice, without one that shows `die`."""
     at = dice.index(die)
     return dice[:at] + dice[at + 1 :]
 
 
 def mongol_charge(dice: Dice, invaders: int) -> int | None:
-    """The die that the Mongols' free Charge lowers: a near miss, or else a 2, or else none."""
+    """Return the die that the Mongols' free Charge lowers: a near miss, or else a 2, or else none."""
     near_miss = hits_on(invaders) + 1
     return next((die for die in (near_miss, 2) if die in dice and can_charge(die)), None)
 
@@ -77,7 +77,7 @@ def attacker_may_lose_structure(switches: Switches) -> bool:
 
 
 def influence_shift(attacker_losses: int, defender_losses: int) -> int:
-    """The attacker's gain, and the defender's loss, when the two southern factions fight."""
+    """Return the attacker's gain, and the defender's loss, when the two southern factions fight."""
     if attacker_losses == defender_losses:
         return 0
     return +1 if attacker_losses < defender_losses else -1

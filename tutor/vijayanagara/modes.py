@@ -29,7 +29,7 @@ def play(state: State) -> Play[None] | None:
 
 
 def try_anything(state: State) -> Play[None] | None:
-    """One action or card, whoever's turn it is. The deck and Eligibility stay as they are.
+    """Run one action or card, whoever's turn it is. The deck and Eligibility stay as they are.
 
     The second Timurid card ends the game here too.
     """

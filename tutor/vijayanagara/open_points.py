@@ -8,7 +8,7 @@ from tutor.vijayanagara.switches import Switches
 
 
 class Standing(StrEnum):
-    """From surest to least sure."""
+    """The standings run from surest to least sure."""
 
     RULE = "rule"  # stated, with its official number
     REPORTED = "reported"  # second-hand, and not checked against the printed game

@@ -22,7 +22,7 @@ OTHERS = {who: tuple(other for other in PLAYERS if other != who) for who in Fact
 
 
 class Piece(StrEnum):
-    """A piece as it stands on the map. The two sides of an Amir or a Raja share one supply."""
+    """A piece is named as it stands on the map. The two sides of an Amir or a Raja share one supply."""
 
     TROOP = "troop"
     GOVERNOR = "governor"

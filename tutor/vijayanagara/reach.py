@@ -24,7 +24,7 @@ def action_behind(name: str) -> Action:
 
 
 def reach(name: str, who: Faction, origin: Space, influence: int = 0) -> list[Space]:
-    """Where one of `REACHES` could act, with own pieces in `origin` alone and targets everywhere."""
+    """Find where one of `REACHES` could act, with own pieces in `origin` alone and targets everywhere."""
     action = action_behind(name)
     if action.name not in ACTIONS_OF[who] or (who in SOUTH and not is_province(origin)):
         return []

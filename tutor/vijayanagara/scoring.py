@@ -44,7 +44,7 @@ def score(state: State, who: Faction) -> Score:
 
 
 def leaders(points: Mapping[Faction, int], resources: Mapping[Faction, int]) -> list[Faction]:
-    """Most points, then most Resources. Any still level share the victory."""
+    """Return who has most points, then most Resources. Any still level share the victory."""
     best = max((points[who], resources[who]) for who in PLAYERS)
     return [who for who in PLAYERS if (points[who], resources[who]) == best]
 

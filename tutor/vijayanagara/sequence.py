@@ -32,7 +32,7 @@ PASS_RESOURCES = {DELHI: 3, BAHMANI: 1, VIJAYANAGARA: 1}
 
 
 def next_step(state: State) -> Play[None] | None:
-    """One draw, one faction's turn, or one part of a special card."""
+    """Return the next step: one draw, one faction's turn, or one part of a special card."""
     if state.turn.over:
         return None
     if state.turn.card is None:

@@ -37,12 +37,12 @@ SPECIAL_CARDS = {
 
 
 def in_the_deck(name: str) -> Card:
-    """The reverse of `face_up`: in the deck, the two Timurid cards are alike."""
+    """Undo `face_up`: in the deck, the two Timurid cards are alike."""
     return TIMUR if name in (FIRST_TIMURID, SECOND_TIMURID) else name
 
 
 def face_up(turn: Turn) -> str | None:
-    """The face-up card, with the two Timurid cards told apart."""
+    """Return the face-up card, with the two Timurid cards told apart."""
     if turn.card == TIMUR:
         return SECOND_TIMURID if TIMUR in turn.seen else FIRST_TIMURID
     return turn.card

@@ -29,13 +29,13 @@ class Dynasty(StrEnum):
 
 
 def is_majority(own: int, others: int) -> bool:
-    """More pieces than everyone else together (1.7)."""
+    """A majority is more pieces than everyone else has together (1.7)."""
     return own > others
 
 
 @dataclass(slots=True)
 class State:
-    """With no arguments, the empty board: no pieces, no Resources, every Province Tributary."""
+    """With no arguments, a state is the empty board: no pieces, no Resources, every Province Tributary."""
 
     # Change only with `add`. Kinds of which there are none are left out.
     pieces: dict[Space, dict[Piece, int]] = field(default_factory=lambda: {space: {} for space in SPACES})
@@ -102,18 +102,18 @@ class State:
         return pieces - 1 if pieces and STRUCTURE.get(who) in self.pieces[space] else pieces
 
     def unused(self, space: Space, piece: Piece) -> int:
-        """How many of these the Command under way has not used yet (3.1)."""
+        """Count those of these pieces that the Command under way has not used yet (3.1)."""
         return self.pieces[space].get(piece, 0) - self.used.get((space, piece), 0)
 
     def spaces_with(self, *kinds: Piece, among: Iterable[Space] = SPACES) -> list[Space]:
         return [space for space in among if not self.pieces[space].keys().isdisjoint(kinds)]
 
     def locked(self, who: Faction) -> int:
-        """Units waiting on the faction's Influence track (1.9)."""
+        """Count the Units that wait on the faction's Influence track (1.9)."""
         return LOCKED[who][self.influence[who]] if who in LOCKED else 0
 
     def available(self, piece: Piece) -> int:
-        """Negative only while a recall is owed."""
+        """Count the Available pieces of this kind. The count is negative only while a recall is owed."""
         kind = KIND[piece]
         return SUPPLY[kind] - self.on_map[kind] - (0 if piece in STRUCTURES else self.locked(OWNER[piece]))
 
@@ -133,7 +133,7 @@ class State:
         return is_majority(self.pieces_of(who, space), self.pieces_against(who, space))
 
     def majority(self, space: Space) -> Faction | None:
-        """Who outnumbers all the rest. It is Control only in an Independent Province."""
+        """Return who outnumbers all the rest. It is Control only in an Independent Province."""
         total = sum(self.pieces[space].values())
         for who in PLAYERS:
             own = self.presence[who][space]

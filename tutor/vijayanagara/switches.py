@@ -21,12 +21,12 @@ class Switches:
         return cls(**dict.fromkeys(names, True))
 
     def __or__(self, other: "Switches") -> "Switches":
-        """With every switch on that is on in either."""
+        """Turn on every switch that is on in either."""
         return Switches.named((*self.on, *other.on))
 
     @property
     def on(self) -> tuple[str, ...]:
-        """The names of those that are on."""
+        """Return the names of those that are on."""
         return tuple(name for name in SWITCH_MEANINGS if getattr(self, name))
 
 

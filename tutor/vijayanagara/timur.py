@@ -15,7 +15,7 @@ BATTLES = TIMURID.given("timur")
 
 
 def _gather(state: State) -> None:
-    """Half of those Available, with no overflow."""
+    """Place half of the Available Invaders, with no overflow."""
     verbs.place(state, TIMURID, Space.MOUNTAIN_PASSES, INVADER, state.available(INVADER) // 2)
 
 

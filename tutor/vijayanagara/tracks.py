@@ -40,7 +40,7 @@ def _recall_from_map(state: State, who: Faction) -> Play[None]:
 
 
 def win_influence(state: State, rule: Rule, who: Faction) -> Play[None]:
-    """One up for this faction, one down for its southern rival."""
+    """Raise this faction's Influence by one, and lower its southern rival's by one."""
     one_is_stuck = state.influence[who] == MOST_INFLUENCE or not state.influence[RIVAL[who]]
     rule = rule.given_if(one_is_stuck, "influence_shifts")
     yield from shift_influence(state, rule, who, +1)
@@ -48,7 +48,7 @@ def win_influence(state: State, rule: Rule, who: Faction) -> Play[None]:
 
 
 def gain_cavalry(state: State, rule: Rule, who: Faction, tokens: int) -> Play[None]:
-    """From the pool while it lasts, then from the other factions."""
+    """Take tokens from the pool while it lasts, then from the other factions."""
 
     def why_not(other: Faction) -> Iterator[Refusal]:
         if not state.cavalry[other]:
@@ -63,7 +63,7 @@ def gain_cavalry(state: State, rule: Rule, who: Faction, tokens: int) -> Play[No
 
 
 def gain_mix(state: State, rule: Rule, who: Faction, total: int) -> Play[None]:
-    """Any mix of Resources and Cavalry."""
+    """Give the faction this total, in the mix of Resources and Cavalry that it chooses."""
     tokens = yield from ask_number(who, "mix", 0, total, total=total)
     verbs.change_resources(state, rule, who, total - tokens)
     yield from gain_cavalry(state, rule, who, tokens)

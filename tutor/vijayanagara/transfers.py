@@ -88,7 +88,7 @@ def ask_between_steps(
     cost: int = 0,
     **facts: Any,
 ) -> Play[Name]:
-    """A question before which the faction may make transfers. One option must be legal at any price.
+    """Ask a question, before which the faction may make transfers. One option must be legal at any price.
 
     `cost` is the price of going on. The fact `short` says that only a transfer could pay it.
     """

@@ -8,7 +8,7 @@ from tutor.vijayanagara.pieces import Faction
 
 
 class Box(StrEnum):
-    """What a faction did on an Event card."""
+    """A box records what a faction did on an Event card."""
 
     COMMAND_AND_DECREE = "command_and_decree"
     EVENT = "event"
@@ -35,12 +35,12 @@ class Turn:
 
     @property
     def revealed(self) -> tuple[Card, ...]:
-        """All that has come off the deck: the discards, then the face-up card."""
+        """Return all that has come off the deck: the discards, then the face-up card."""
         return (*self.seen, self.card) if self.card else self.seen
 
     @property
     def to_act(self) -> Faction | None:
-        """The next Eligible faction in the flag order of the face-up Event."""
+        """Return the next Eligible faction in the flag order of the face-up Event."""
         done = [who for who, _ in self.acted]
         order = FLAG_ORDER.get(self.card or "", ())
         return next((who for who in order if who not in self.ineligible and who not in done), None)

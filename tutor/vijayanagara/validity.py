@@ -34,7 +34,7 @@ class Fault(NamedTuple):
 
 
 def faults(state: State) -> list[Fault]:
-    """Empty if the position is possible between two steps of a game."""
+    """List what is wrong. The list is empty if the position is possible between two steps of a game."""
     in_spaces = [fault for space in SPACES for fault in _in_space(state, space)]
     return [*in_spaces, *_supplies(state), *_tracks(state), *_deck(state.turn), *_turn(state.turn)]
 

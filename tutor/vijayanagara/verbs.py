@@ -61,7 +61,7 @@ def record(state: State, rule: Rule, verb: Verb, /, **facts: Any) -> None:
 
 
 def earlier_in_action(state: State, verb: Verb) -> Iterator[Effect]:
-    """The effects with this verb since the Command, Decree or Event under way began, latest first."""
+    """Yield the effects with this verb in the Command, Decree or Event under way, latest first."""
     for effect in reversed(state.log):
         if effect.verb in ("action", "event"):
             return
@@ -73,7 +73,7 @@ def earlier_in_action(state: State, verb: Verb) -> Iterator[Effect]:
 
 
 def room_for(state: State, piece: Piece, space: Space) -> int:
-    """How many could be placed here: those Available, and one Structure of a kind to a space (1.4.2)."""
+    """Count how many could be placed: those Available, and one Structure of a kind to a space (1.4.2)."""
     if piece in STRUCTURES:
         return 0 if state.count(space, piece) else min(1, state.available(piece))
     return state.available(piece)
@@ -93,7 +93,7 @@ def place(state: State, rule: Rule, space: Space, piece: Piece, count: int = 1) 
 
 
 def remove(state: State, rule: Rule, space: Space, piece: Piece, count: int = 1) -> None:
-    """Back to Available. Units that the Command has already used go first: their owner would choose so."""
+    """Send pieces back to Available. Used Units go first, as their owner would choose."""
     if count:
         record(state, rule, "remove", space=space, piece=piece, count=count)
         if used := state.used.get((space, piece)):
@@ -188,12 +188,12 @@ def change_resources(state: State, rule: Rule, who: Faction, change: int) -> Non
 
 
 def change_cavalry(state: State, rule: Rule, who: Faction, change: int) -> None:
-    """To or from the pool. For a gain that the pool may not cover, see `tracks.gain_cavalry`."""
+    """Move tokens to or from the pool. For a gain that it may not cover, use `tracks.gain_cavalry`."""
     _change_track(state, rule, "cavalry", who, change, state.cavalry[who] + state.cavalry_pool)
 
 
 def move_influence_marker(state: State, rule: Rule, who: Faction, change: int) -> int:
-    """The marker alone. `tracks.shift_influence` also sees to the locked Units."""
+    """Move the marker alone. `tracks.shift_influence` also sees to the locked Units."""
     return _change_track(state, rule, "influence", who, change, MOST_INFLUENCE)
 
 

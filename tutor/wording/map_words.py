@@ -42,7 +42,7 @@ def _northern(space: Space) -> Sentence:
 
 
 def adjacency(origin: Space, target: Space) -> list[Sentence]:
-    """Whether two different spaces are adjacent; if not, why, and the shortest way round."""
+    """Say whether two different spaces are adjacent. If not, say why, and give the shortest way round."""
     pair = f"{origin.label} and {target.label}"
     if refusals := why_not_adjacent(origin, target):
         blocked = refusals[0].code == "vindhya_range"
@@ -83,7 +83,7 @@ def reach_line(name: str, who: Faction, origin: Space, influence: int = 0) -> Se
 
 
 def control_now(state: State, space: Space) -> list[Sentence]:
-    """Who has Control of a Province, or who could Rebel there."""
+    """Say who has Control of a Province, or who could Rebel there."""
     who = state.majority(space)
     own = state.pieces_of(who, space) if who else 0
     score = f"{counted(own, 'piece')} to {sum(state.pieces[space].values()) - own}"
@@ -109,12 +109,12 @@ def control_now(state: State, space: Space) -> list[Sentence]:
 
 
 def pieces_short(own: int, others: int) -> int:
-    """How many more pieces would make a majority."""
+    """Count how many more pieces would make a majority."""
     return next(more for more in count() if is_majority(own + more, others))
 
 
 def pieces_to_spare(own: int, others: int) -> int:
-    """How many pieces lost would end a majority."""
+    """Count how many pieces lost would end a majority."""
     return next(lost for lost in count() if not is_majority(own - lost, others))
 
 

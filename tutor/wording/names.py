@@ -11,13 +11,13 @@ from tutor.vijayanagara.pieces import BAHMANI, DELHI, KIND, MONGOLS, UNITS, VIJA
 
 
 class Sentence(NamedTuple):
-    """One sentence, and the rule behind it."""
+    """A sentence carries the rule behind it."""
 
     text: str
     rule: Rule
 
     def __str__(self) -> str:
-        """For plain text, where the number and any doubt go in brackets."""
+        """Give plain text, in which the number and any doubt go in brackets."""
         sureness = standing(self.rule.points)
         cited = self.rule.number if sureness == Standing.RULE else f"{self.rule.number}, {sureness}"
         return f"{self.text.removesuffix('.')} ({cited})."
@@ -43,7 +43,7 @@ def capital(text: str) -> str:
 
 
 def subject(who: Faction) -> str:
-    """The faction in the middle of a sentence."""
+    """Name the faction, as in the middle of a sentence."""
     return _SUBJECTS[who]
 
 
@@ -53,7 +53,7 @@ def possessive(who: Faction) -> str:
 
 
 def has(who: Faction, you: str | None = None) -> str:
-    """ "you have", "Delhi has" or "the Bahmanis have"."""
+    """Return "you have", "Delhi has" or "the Bahmanis have"."""
     if who == you:
         return "you have"
     return f"{subject(who)} {'have' if who in (BAHMANI, MONGOLS) else 'has'}"
@@ -82,7 +82,7 @@ def unit_name(who: Faction, count: int = 1) -> str:
 
 
 def counted(count: int, thing: Piece | str) -> str:
-    """ "2 Troops", "1 piece", "3 Resources", "1 Cavalry"."""
+    """Word a count, as in "2 Troops", "1 piece", "3 Resources" or "1 Cavalry"."""
     if isinstance(thing, Piece):
         return f"{count} {piece_name(thing, count)}"
     if thing in ("cavalry", "influence"):
@@ -101,7 +101,7 @@ def with_article(name: str) -> str:
 
 
 def listed(items: Iterable[object], joint: str = "and") -> str:
-    """ "Malwa, Gujarat and Sindh"."""
+    """Join names, as in "Malwa, Gujarat and Sindh"."""
     *first, last = [_name(item) for item in items] or [""]
     return f"{', '.join(first)} {joint} {last}" if first else last
 

@@ -39,7 +39,7 @@ _MEANINGS = {
 
 
 def method(keeping: Sequence[Faction]) -> str:
-    """`keeping` are those who will spend no Cavalry."""
+    """Say how the odds were worked out. Those in `keeping` spend no Cavalry."""
     if not keeping:
         return EXACT
     if len(keeping) > 1:
@@ -52,7 +52,7 @@ def goal_name(goal: Goal, attacking: bool, tributary: bool = False) -> str:
 
 
 def goal_meaning(goal: Goal, attacking: bool, tributary: bool = False) -> str:
-    """Follows the figure: "59% chance to end with Control"."""
+    """Return the words that follow the figure, as in "59% chance to end with Control"."""
     return _MEANINGS[goal][0 if attacking else 1].format(control=_control(tributary))
 
 
@@ -62,7 +62,7 @@ def _control(tributary: bool) -> str:
 
 
 def percent(chance: Fraction | float) -> str:
-    """Never rounds a possible thing to 0% or an uncertain one to 100%."""
+    """Word a chance, and never round a possible thing to 0% or an uncertain one to 100%."""
     if chance <= 0 or chance >= 1:
         return "100%" if chance >= 1 else "0%"
     if not 0.001 <= chance <= 0.999:
@@ -86,7 +86,7 @@ def dice_shown(dice: Iterable[int]) -> str:
 
 
 def spends_in_words(spends: Sequence[Spend]) -> str:
-    """ "Charge the 6 to a 4 and Screen the 2". Steps on one die are told as one."""
+    """Word spends, as in "Charge the 6 to a 4 and Screen the 2". Steps on one die are told as one."""
     charges: list[list[int]] = []
     for die in sorted((die for action, die in spends if action == "charge"), reverse=True):
         if lowered := next((charge for charge in charges if charge[1] == die), None):
@@ -108,7 +108,7 @@ def _each(dice: Sequence[str]) -> list[str]:
 
 
 def advice_in_words(spends: Sequence[Spend], who: Faction, tokens: int) -> str:
-    """ "Charge the 5 to a 4; keep the other token"."""
+    """Word advice, as in "Charge the 5 to a 4; keep the other token"."""
     if who == MONGOLS:
         return f"{spends_in_words(spends)}, free" if spends else "No die to Charge"
     kept = tokens - len(spends)
@@ -125,7 +125,7 @@ def choice_in_words(matchup: Matchup, choice: Choice, attacking: bool) -> str:
 
 
 def does(who: Faction, verb: str) -> str:
-    """ "Delhi loses", but "Mongols lose"."""
+    """Make the verb agree, as in "Delhi loses" but "Mongols lose"."""
     return f"{who.label} {verb}{'' if who == MONGOLS else 's'}"
 
 
@@ -137,7 +137,7 @@ def losses_in_words(matchup: Matchup, result: Result) -> str:
 
 
 def ending_in_words(matchup: Matchup, goal: Goal, result: Result, tributary: bool = False) -> str:
-    """What the result means for the goal."""
+    """Say what the result means for the goal."""
     attacker, defender = matchup.attacker.who, matchup.defender.who
     attackers = matchup.attackers_left(result.attacker_losses)
     defenders = matchup.defenders_left(result.defender_losses)
@@ -164,7 +164,7 @@ def result_in_words(matchup: Matchup, goal: Goal, result: Result, tributary: boo
 
 
 def spare_in_words(best: Choice, more: Choice, attacking: bool) -> str:
-    """What a side gains by spending on, once its goal is settled."""
+    """Say what a side gains by spending on, once its goal is settled."""
     fewer = (
         best.result.attacker_losses - more.result.attacker_losses,
         best.result.defender_losses - more.result.defender_losses,
@@ -176,7 +176,7 @@ def spare_in_words(best: Choice, more: Choice, attacking: bool) -> str:
 
 
 def battle_in_words(matchup: Matchup) -> str:
-    """ "Delhi (4 Units and 2 in support) against Bahmani (4 Units, a Fort and 1 token)"."""
+    """Word a battle, as in "Delhi (4 Units and 2 in support) against Bahmani (4 Units and a Fort)"."""
 
     def brings(force: Force) -> str:
         parts = [
@@ -194,7 +194,7 @@ def battle_in_words(matchup: Matchup) -> str:
 
 
 def average_losses(matchup: Matchup, odds: BattleOdds) -> str:
-    """ "On average Delhi loses 0.9 and Bahmani 1.8"."""
+    """Word the losses, as in "On average Delhi loses 0.9 and Bahmani 1.8"."""
     attacker, defender = matchup.attacker.who, matchup.defender.who
     return (
         f"On average {does(attacker, 'lose')} {float(odds.losses(True)):.1f} "
@@ -212,7 +212,7 @@ def relied_on(points: Iterable[str]) -> list[str]:
 def odds_in_a_line(
     battle: Battle, switches: Switches, attacking: bool = True, goal: Goal | None = None
 ) -> str:
-    """The engine's battle before the roll, as one side sees it."""
+    """Give the odds of the engine's battle before the roll, as one side sees them."""
     matchup = matchup_of(battle, switches)
     goal = goal or likely_goal(matchup)
     odds = battle_odds(matchup, goal)

@@ -179,12 +179,12 @@ def _acting(action: str, space: Space | None) -> str:
 
 
 def cannot(who: str, action: str, space: Space | None, refusals: Iterable[Refusal]) -> list[Sentence]:
-    """One line for each reason why the faction can't take the action."""
+    """Return one line for each reason why the faction can't take the action."""
     return _lines(_acting(action, space), refusals, who, space)
 
 
 def why_refused(decision: Decision, option: str) -> list[Sentence]:
-    """One line for each reason against the option. With none, it is legal."""
+    """Return one line for each reason against the option. With none, it is legal."""
     refusals = list(decision.why_not(option))
     space = option if isinstance(option, Space) else None
     return _lines(_attempt(decision, option), refusals, decision.who, space) if refusals else []

@@ -24,7 +24,7 @@ class Roll(NamedTuple):
 
     @classmethod
     def of(cls, battle: Battle) -> "Roll":
-        """The dice of the engine's battle, as they stand."""
+        """Return the dice of the engine's battle, as they stand."""
         return cls(battle.attacker.dice, battle.defender.dice)
 
     def after(self, spends: Sequence[Spend], attacking: bool) -> "Roll":
@@ -37,7 +37,7 @@ class Roll(NamedTuple):
         return Roll(own, enemy) if attacking else Roll(enemy, own)
 
     def hits(self, matchup: Matchup) -> tuple[int, int]:
-        """The attacker's hits and the defender's, as the dice stand."""
+        """Return the attacker's hits and the defender's, as the dice stand."""
         return (
             dice.hits(self.attacker, matchup.attacker.strength),
             dice.hits(self.defender, matchup.defender.strength),
@@ -51,7 +51,7 @@ class Choice(NamedTuple):
 
 
 class Advice(NamedTuple):
-    """Each side's choices, best first. The replies are to `attack`."""
+    """Advice lists each side's choices, best first. The replies are to `attack`."""
 
     attacks: tuple[Choice, ...]
     attack: Choice  # what the attacker really did, or else its best
@@ -75,7 +75,7 @@ def advise(matchup: Matchup, goal: Goal, roll: Roll, spent: tuple[Spend, ...] | 
 
 @lru_cache(maxsize=512)
 def choices(matchup: Matchup, goal: Goal, roll: Roll, attacking: bool) -> tuple[Choice, ...]:
-    """The cheapest way to each different ending, best first. The defender chooses last."""
+    """Return the cheapest way to each different ending, best first. The defender chooses last."""
     free = matchup.force(attacking).who == MONGOLS
     if attacking:
         attack, defence = dice_tables()
@@ -98,7 +98,7 @@ def choices(matchup: Matchup, goal: Goal, roll: Roll, attacking: bool) -> tuple[
 
 
 def for_one_more_piece(ranked: Sequence[Choice], attacking: bool) -> Choice | None:
-    """The cheapest choice that does as well for the goal as the best, and saves or kills more."""
+    """Return the cheapest choice that does as well for the goal as the best, and saves or kills more."""
 
     def lead(result: Result) -> int:
         return (result.defender_losses - result.attacker_losses) * (1 if attacking else -1)
@@ -108,7 +108,7 @@ def for_one_more_piece(ranked: Sequence[Choice], attacking: bool) -> Choice | No
 
 
 def legal_spends(matchup: Matchup, roll: Roll, attacking: bool) -> Iterator[Spend]:
-    """Each different thing that one token could do to these dice."""
+    """Return each different thing that one token could do to these dice."""
     own, enemy = roll if attacking else reversed(roll)
     yield from (Spend("charge", die) for die in dict.fromkeys(own) if dice.can_charge(die))
     if not matchup.prototype:
@@ -116,7 +116,7 @@ def legal_spends(matchup: Matchup, roll: Roll, attacking: bool) -> Iterator[Spen
 
 
 def reachable(matchup: Matchup, roll: Roll, attacking: bool) -> dict[Roll, tuple[Spend, ...]]:
-    """Every roll that the side can make of this one, with the fewest spends first."""
+    """Return every roll that the side can make of this one, with the fewest spends first."""
     force = matchup.force(attacking)
     if force.who == MONGOLS:
         die = dice.mongol_charge(roll.attacker if attacking else roll.defender, force.strength)
@@ -135,7 +135,7 @@ def reachable(matchup: Matchup, roll: Roll, attacking: bool) -> dict[Roll, tuple
 
 
 def read_roll(text: str, matchup: Matchup) -> Roll:
-    """From "2,5,6:2,5": the attacker's dice, then the defender's."""
+    """Read the attacker's dice, then the defender's, from text such as "2,5,6:2,5"."""
     halves = text.split(":")
     if len(halves) != 2:
         raise BadInput(f"The roll {quoted(text)} needs one colon between the sides' dice, as in 2,5,6:2,5.")
@@ -155,7 +155,7 @@ def read_roll(text: str, matchup: Matchup) -> Roll:
 
 
 def read_spends(text: str, matchup: Matchup, roll: Roll) -> tuple[Spend, ...]:
-    """What the attacker really did, from "charge_5,screen_2" or "none"."""
+    """Read what the attacker really did, from "charge_5,screen_2" or "none"."""
     names = [] if text.strip().lower() == NO_SPENDS else text.lower().replace(",", " ").split()
     if len(names) > (tokens := matchup.attacker.cavalry):
         raise BadInput(f"The attacker spends {len(names)} Cavalry, but has {tokens}.")

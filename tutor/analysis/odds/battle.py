@@ -39,7 +39,7 @@ class BattleOdds:
 
     @property
     def value(self) -> Fraction:
-        """Of the goal, as the attacker sees it."""
+        """Return the goal's expected value, as the attacker sees it."""
         return self.mean(lambda result: result.value)
 
     @property
@@ -55,7 +55,7 @@ class BattleOdds:
 
 @lru_cache(maxsize=2048)
 def battle_odds(matchup: Matchup, goal: Goal = Goal.NET) -> BattleOdds:
-    """Check users' input first, with `Matchup.checked`."""
+    """Solve a battle. Check users' input first, with `Matchup.checked`."""
     attack, defence = dice_tables()
     rows, row_ways = attack.rolls[matchup.attack_dice]
     columns, column_ways = defence.rolls[matchup.defence_dice]

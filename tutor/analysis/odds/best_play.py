@@ -23,7 +23,7 @@ _MIDDLE, _TOP = 8, 15  # signed digits are counted from the middle
 
 
 class Result(NamedTuple):
-    """How one battle ends."""
+    """A result is how one battle ends."""
 
     value: int  # of the goal
     attacker_losses: int
@@ -46,19 +46,19 @@ def _pack(value: int, tokens: int, net: int, losses: int, enemy_tokens: int) -> 
 
 
 def unpack(rank: int) -> Result:
-    """The result that has this rank for the attacker."""
+    """Return the result that has this rank for the attacker."""
     losses = rank // _LOSS & _TOP
     net = _MIDDLE - (rank // _NET & _TOP)
     return Result(_MIDDLE - rank // _GOAL, losses, losses + net, rank // TOKEN & _TOP, _TOP - (rank & _TOP))
 
 
 def digits(ranks: Table) -> tuple[Table, Table, Table]:
-    """The ranking side's tokens spent, its net losses and its own losses."""
+    """Return the ranking side's tokens spent, its net losses and its own losses."""
     return ranks >> 12 & _TOP, (ranks >> 8 & _TOP) - _MIDDLE, ranks >> 4 & _TOP
 
 
 def _for_the_other_side(ranks: Table) -> Table:
-    """`Result.rank` for the other side, on a whole table at once."""
+    """Work out `Result.rank` for the other side, on a whole table at once."""
     tokens, net, losses = digits(ranks)
     turned: Table = (2 * _MIDDLE - (ranks >> 16)) * _GOAL + (_MIDDLE - net) * _NET
     turned += (losses - net) * _LOSS
@@ -74,7 +74,7 @@ def result_of_hits(matchup: Matchup, goal: Goal, attacker_hits: int, defender_hi
 
 
 def as_hits_stand(matchup: Matchup, goal: Goal) -> Table:
-    """The defender's rank of each pair of sets, if it spends no token."""
+    """Return the defender's rank of each pair of sets, if it spends no token."""
     attack, defence = dice_tables()
     attacker, defender = matchup.attacker, matchup.defender
     by_hits = np.array(
@@ -93,7 +93,7 @@ def as_hits_stand(matchup: Matchup, goal: Goal) -> Table:
 
 
 def after_the_reply(matchup: Matchup, goal: Goal) -> Table:
-    """The attacker's rank of each pair of sets that it could hand to the defender."""
+    """Return the attacker's rank of each pair of sets that it could hand to the defender."""
     ranks = as_hits_stand(matchup, goal)
     for _ in range(matchup.defender.cavalry):
         ranks = one_token(matchup, ranks, False)
@@ -101,12 +101,12 @@ def after_the_reply(matchup: Matchup, goal: Goal) -> Table:
 
 
 def as_rolled(matchup: Matchup, goal: Goal) -> Table:
-    """The attacker's rank of each pair of sets before either side has spent anything."""
+    """Return the attacker's rank of each pair of sets before either side has spent anything."""
     return before_the_attacker(matchup, after_the_reply(matchup, goal))
 
 
 def before_the_attacker(matchup: Matchup, ranks: Table, cost: int = TOKEN) -> Table:
-    """One step back: from the sets that the attacker could hand over, to the sets as rolled."""
+    """Step back from the sets that the attacker could hand over, to the sets as rolled."""
     if matchup.attacker.who == MONGOLS:
         ranks = ranks.take(dice_tables()[0].mongol_charges[hits_on(matchup.attacker.strength)], axis=0)
     for _ in range(matchup.attacker.cavalry):
@@ -115,7 +115,7 @@ def before_the_attacker(matchup: Matchup, ranks: Table, cost: int = TOKEN) -> Ta
 
 
 def one_token(matchup: Matchup, ranks: Table, attacking: bool, cost: int = TOKEN) -> Table:
-    """The best that a side can reach from each pair of sets, with one more token to spend or keep."""
+    """Return the best that a side can reach from each pair of sets, with one more token to spend or keep."""
     best, paid = ranks.copy(), ranks + cost
     for axis, sets in enumerate(dice_tables()):
         own = attacking == (axis == 0)

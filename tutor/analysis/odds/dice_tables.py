@@ -17,7 +17,7 @@ _THRESHOLDS = range(dice.hits_on(len(dice.FACES)) + 1)
 
 
 class DiceSets:
-    """Every sorted set of up to `most` dice. A move that is not legal leads back to the same set."""
+    """This indexes every sorted set of up to `most` dice. An illegal move leads back to the same set."""
 
     def __init__(self, most: int) -> None:
         self.sets: list[Dice] = [
@@ -54,5 +54,5 @@ class DiceSets:
 
 @lru_cache(maxsize=1)
 def dice_tables() -> tuple[DiceSets, DiceSets]:
-    """The attacker's sets and the defender's. Built once, on first use."""
+    """Return the attacker's sets and the defender's. They are built once, on first use."""
     return DiceSets(dice.ATTACK_DICE), DiceSets(dice.DEFENCE_DICE)

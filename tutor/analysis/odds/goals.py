@@ -22,7 +22,7 @@ class Goal(StrEnum):
         return self in (Goal.CONTROL, Goal.BREAK, Goal.CLEAR)
 
     def for_side(self, value: Fraction | int, attacking: bool) -> Fraction:
-        """The value as one side sees it, so that more is always better."""
+        """Return the value as one side sees it, so that more is always better."""
         if attacking:
             return Fraction(value)
         return Fraction(1 - value if self.is_chance else -value)
@@ -48,7 +48,7 @@ def goal_value(matchup: Matchup, goal: Goal, attacker_losses: int, defender_loss
 
 
 def goals_for(matchup: Matchup) -> tuple[Goal, ...]:
-    """The goals that mean something in the game for this pairing. Any goal can still be solved."""
+    """List the goals that mean something in the game for this pairing. Any goal can still be solved."""
     if matchup.attacker.who == MONGOLS:
         return (Goal.REPEL, Goal.CLEAR, Goal.NET)
     if matchup.defender.who == MONGOLS:
@@ -59,7 +59,7 @@ def goals_for(matchup: Matchup) -> tuple[Goal, ...]:
 
 
 def likely_goal(matchup: Matchup) -> Goal:
-    """What the battle is most plainly about, for when nobody has said."""
+    """Return what the battle is most plainly about, for when nobody has said."""
     goals = goals_for(matchup)
     if Goal.CONTROL not in goals:
         return goals[0]

@@ -33,14 +33,14 @@ class Invasion(NamedTuple):
 
     @property
     def next_stop(self) -> int | None:
-        """Where both sides first stand together, as an index into the route."""
+        """Return where both sides first stand together, as an index into the route."""
         for stop, invaders in enumerate(self.mongols):
             if invaders and (self.units[stop] or self.qasbahs[stop]):
                 return stop
         return None
 
     def at_next_battle(self) -> "Invasion":
-        """Moved on past every space that has no battle, and to Delhi if none is left."""
+        """Move on past every space that has no battle, and to Delhi if none is left."""
         invasion = self
         for stop in range(CAPITAL):
             if invasion.next_stop == stop:
@@ -53,7 +53,7 @@ class Invasion(NamedTuple):
         return Matchup(Force(MONGOLS, self.mongols[stop]), defender, 0, stop == CAPITAL, self.switches)
 
     def after(self, stop: int, mongol_hits: int, delhi_hits: int) -> "Invasion":
-        """At the next battle. The Qasbah is lost first: a Unit takes a hit as well, and also fights on."""
+        """Take the hits and move on. The Qasbah goes first: a Unit takes a hit as well, and fights on."""
         razed = min(mongol_hits, self.qasbahs[stop])
         left = Invasion(
             with_count(self.mongols, stop, max(0, self.mongols[stop] - delhi_hits)),
@@ -72,7 +72,7 @@ class Invasion(NamedTuple):
         )
 
     def gathered(self) -> "Invasion":
-        """After the first Timurid card."""
+        """Return the invasion as it stands after the first Timurid card."""
         state = State()
         for space, invaders in zip(INVASION_ROUTE, self.mongols, strict=True):
             state.add(space, INVADER, invaders)
@@ -82,7 +82,7 @@ class Invasion(NamedTuple):
 
     @property
     def points(self) -> tuple[str, ...]:
-        """The open points on which the odds rely."""
+        """Return the open points on which the odds rely."""
         dice = () if self.at_next_battle().next_stop is None else ("mongol_dice", "mongol_charge")
         return ("timur", *dice, *(["defender_without_units"] if dice and any(self.qasbahs) else []))
 
@@ -95,7 +95,7 @@ class Invasion(NamedTuple):
 
 
 def invasion_in(state: State) -> Invasion:
-    """With the pieces as they stand."""
+    """Read the invasion off the pieces as they stand."""
     return Invasion(
         tuple(state.units_of(MONGOLS, space) for space in INVASION_ROUTE),
         tuple(state.units_of(DELHI, space) for space in INVASION_ROUTE),
@@ -105,17 +105,17 @@ def invasion_in(state: State) -> Invasion:
 
 
 def has_gathered(turn: Turn) -> bool:
-    """Whether the first Timurid card has placed its Invaders."""
+    """Say whether the first Timurid card has placed its Invaders."""
     return TIMUR in turn.seen
 
 
 def points_in(state: State) -> Counts:
-    """Each player's score, without Timur's adjustment."""
+    """Return each player's score, without Timur's adjustment."""
     return tuple(score(state, who).before_timur for who in PLAYERS)
 
 
 def read_counts(text: str, names: Sequence[str], most: int | None = None) -> Counts:
-    """From "6,3,0": one whole number for each name."""
+    """Read one whole number for each name, from text such as "6,3,0"."""
     words = text.replace(",", " ").split()
     if len(words) != len(names):
         raise BadInput(f"{quoted(text)} must be {len(names)} numbers, for {', '.join(names)}.")

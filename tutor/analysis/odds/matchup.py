@@ -39,7 +39,7 @@ class Force(NamedTuple):
 
     @property
     def pieces(self) -> int:
-        """In the space itself, so without support."""
+        """Count the pieces in the space itself, so without support."""
         return self.units + self.resting + (1 if self.structure else 0)
 
 
@@ -57,7 +57,7 @@ class Matchup:
         return self.attacker if attacking else self.defender
 
     def changed(self, attacking: bool, **changes: int) -> "Matchup":
-        """The same battle with some of one side's numbers replaced."""
+        """Return the same battle with some of one side's numbers replaced."""
         force = self.force(attacking)._replace(**changes)  # type: ignore[arg-type]
         return replace(self, attacker=force) if attacking else replace(self, defender=force)
 
@@ -67,7 +67,7 @@ class Matchup:
 
     @property
     def third_faction(self) -> Faction | None:
-        """Whose pieces the bystanders are. No southern piece stands where the Mongols fight."""
+        """Say whose pieces the bystanders are. No southern piece stands where the Mongols fight."""
         fighting = {self.attacker.who, self.defender.who}
         others = [who for who in PLAYERS if who not in fighting]
         return others[0] if len(others) == 1 else None
@@ -96,7 +96,7 @@ class Matchup:
         return attacker.strength + attacker.resting + (1 if structure else 0)
 
     def attackers_left(self, losses: int) -> int:
-        """The attacker's pieces in the space afterwards, if it loses its supporters first."""
+        """Return the attacker's pieces in the space afterwards, if it loses its supporters first."""
         return self.attacker.pieces - max(0, losses - self.attacker.support)
 
     def defenders_left(self, losses: int) -> int:
@@ -104,11 +104,11 @@ class Matchup:
 
     @property
     def points(self) -> tuple[str, ...]:
-        """The open points on which this battle's odds rely."""
+        """Return the open points on which this battle's odds rely."""
         return battle_points(self.attacker, self.defender, self.defence_dice, self.board_points)
 
     def faults(self) -> list[str]:
-        """Every reason why this battle could not happen."""
+        """Give every reason why this battle could not happen."""
         return [
             *_force_faults(self.attacker, "attacker"),
             *_force_faults(self.defender, "defender"),
@@ -122,7 +122,7 @@ class Matchup:
 
 
 def matchup_of(battle: Battle, switches: Switches = NO_SWITCHES) -> Matchup:
-    """The question that the engine's battle asks, with the tokens that each side holds now."""
+    """Return the question that the engine's battle asks, with the tokens that each side holds now."""
 
     def force(side: Combatant) -> Force:
         return Force(side.who, side.units, side.structure, side.cavalry, len(side.support), side.resting)

@@ -27,7 +27,7 @@ class Raid(NamedTuple):
 
     @property
     def matchup(self) -> Matchup | None:
-        """None where Delhi has no piece: then the Invaders Plunder without a battle."""
+        """Return None where Delhi has no piece, since the Invaders then Plunder without a battle."""
         defender = Force(DELHI, self.units, self.qasbah, self.cavalry)
         attacker = Force(MONGOLS, self.invaders)
         return (

@@ -48,7 +48,7 @@ def spare_token(matchup: Matchup, goal: Goal, attacking: bool) -> SpareToken:
 
 
 def _gains(matchup: Matchup, unspent: Table, attacking: bool) -> Table:
-    """For each pair of sets: the best with one token more than best play spends, against best play."""
+    """For each pair of sets, compare best play with the best that spends one token more."""
     best, regardless = unspent, [unspent]  # the second ranks plays with no regard to their cost
     for _ in range(matchup.force(attacking).cavalry):
         best = one_token(matchup, best, attacking)
@@ -61,6 +61,6 @@ def _gains(matchup: Matchup, unspent: Table, attacking: bool) -> Table:
 
 
 def _handed_over(matchup: Matchup, goal: Goal, gains: Table) -> Table:
-    """The defender's gains, by the dice as rolled: they ride below the attacker's rank as it spends."""
+    """Carry the defender's gains back to the dice as rolled, below the attacker's rank as it spends."""
     room = _BASE**2
     return before_the_attacker(matchup, after_the_reply(matchup, goal) * room + gains, TOKEN * room) % room

@@ -19,7 +19,7 @@ ADJUSTMENTS = range(timur_adjustment(MOST_UNITS[MONGOLS]), timur_adjustment(0) +
 
 
 class Worth(NamedTuple):
-    """What one more adds to the expected adjustment. Whatever the supply has no room for is left out."""
+    """This is what one more adds to the expected adjustment, leaving out what the supply can't give."""
 
     unit: dict[Space, float]
     token: float | None
@@ -32,7 +32,7 @@ class Victory(NamedTuple):
 
 
 def expected_adjustment(invasion: Invasion, cavalry: int) -> float:
-    """Check users' input first, with `Invasion.faults`."""
+    """Solve an invasion. Check users' input first, with `Invasion.faults`."""
     return float(values(invasion.at_next_battle())[cavalry])
 
 
@@ -59,7 +59,7 @@ def one_more(invasion: Invasion, cavalry: int) -> Worth:
 
 
 def victory(invasion: Invasion, cavalry: int, points: Counts, resources: Counts) -> Victory:
-    """If the game ended now. Both lists are in the order of `PLAYERS`; `points` leaves out the adjustment."""
+    """Find who wins if the game ends now. The lists follow `PLAYERS`; `points` has no adjustment."""
 
     def with_delhi(counts: Counts, change: int) -> dict[Faction, int]:
         totals = dict(zip(PLAYERS, counts, strict=True))
@@ -85,7 +85,7 @@ def victory(invasion: Invasion, cavalry: int, points: Counts, resources: Counts)
 
 @lru_cache(maxsize=256)
 def _ends(start: Invasion, cavalry: int, at_stake: int) -> Mapping[tuple[int, int], float]:
-    """The chance of each adjustment, together with how many of `at_stake` Resources are Plundered."""
+    """Return the chance of each adjustment, together with how many of `at_stake` Resources are Plundered."""
     # For each battle still to look at, the chance of reaching it, by tokens and Resources held.
     reached: defaultdict[Invasion, Floats] = defaultdict(lambda: np.zeros((len(TOKENS), at_stake + 1)))
     reached[start.at_next_battle()][cavalry, at_stake] = 1
@@ -110,14 +110,14 @@ def _ends(start: Invasion, cavalry: int, at_stake: int) -> Mapping[tuple[int, in
 
 
 def _still_to_come(invasion: Invasion) -> tuple[int, int]:
-    """Falls with every battle that changes anything, so that the highest has nothing more to receive."""
+    """This falls with every battle that changes anything, so the highest has nothing more to receive."""
     stop = invasion.next_stop
     spaces_behind = len(INVASION_ROUTE) if stop is None else stop
     return -spaces_behind, sum(invasion.mongols + invasion.units + invasion.qasbahs)
 
 
 def _rounds_fought(reached: Floats, again: Floats, plunder: Floats) -> Floats:
-    """How many rounds to expect with these same pieces, by tokens and Resources held."""
+    """Return how many rounds to expect with these same pieces, by tokens and Resources held."""
     rounds = reached.copy()
     for tokens in reversed(TOKENS):
         if rounds[tokens].any():
@@ -130,6 +130,6 @@ def _rounds_fought(reached: Floats, again: Floats, plunder: Floats) -> Floats:
 
 @lru_cache(maxsize=512)
 def _plunder(invaders: int, at_stake: int) -> Floats:
-    """Leads from the Resources held before a round's Plunder to those held after it."""
+    """Return the matrix from the Resources before a round's Plunder to those after it."""
     after = [before - resources_plundered(before, invaders) for before in range(at_stake + 1)]
     return np.eye(at_stake + 1)[after]

@@ -40,19 +40,19 @@ class Kinds(NamedTuple):
 
 
 class Plan(NamedTuple):
-    """One battle solved, for every number of tokens that Delhi could bring to it."""
+    """A plan solves one battle, for every number of tokens that Delhi could bring to it."""
 
     values: Floats  # by tokens: the expected adjustment
     kinds: Kinds
     picks: NDArray[np.int8]  # by tokens and kind: the ending that Delhi chooses
 
     def flows(self) -> Floats:
-        """The chance of each [ending, tokens left, tokens held]."""
+        """Return the chance of each [ending, tokens left, tokens held]."""
         return _flows(self.kinds, self.picks)
 
 
 def values(invasion: Invasion) -> Floats:
-    """The expected adjustment, by Delhi's tokens. `invasion` is at its next battle."""
+    """Return the expected adjustment, by Delhi's tokens. `invasion` is at its next battle."""
     stop = invasion.next_stop
     if stop is None:
         return np.full(len(TOKENS), float(timur_adjustment(invasion.mongols[CAPITAL])))
@@ -111,7 +111,7 @@ def _kinds(attack_dice: int, mongols_hit_on: int, delhi_hits_on: int) -> Kinds:
 
 
 def _costs(hits: Indices, moves: Indices) -> Indices:
-    """By set of dice and number of hits: the fewest moves that lead to exactly that many."""
+    """For each set of dice and number of hits, find the fewest moves that lead to exactly that many."""
     costs = np.where(hits[:, None] == np.arange(len(moves) + 1), 0, _NEVER)
     for _ in range(CAVALRY_TOKENS):
         costs = np.minimum(costs, costs[moves].min(axis=0) + 1)
@@ -129,7 +129,7 @@ class TimurChoice(NamedTuple):
 
 
 def timur_choices(invasion: Invasion, cavalry: int, roll: Roll) -> list[TimurChoice]:
-    """Delhi's cheapest way to each result of the next battle, best first. The Mongols have Charged."""
+    """Return Delhi's cheapest way to each result of the next battle, best first. The Mongols have Charged."""
     invasion = invasion.at_next_battle()
     stop = invasion.next_stop
     assert stop is not None
@@ -146,6 +146,6 @@ def timur_choices(invasion: Invasion, cavalry: int, roll: Roll) -> list[TimurCho
 
 
 def best_spends_against_timur(state: State, battle: Battle) -> tuple[Spend, ...]:
-    """What Delhi should still spend in the engine's battle of the final invasion. Empty: stop."""
+    """Return what Delhi should still spend in the engine's battle against Timur. If nothing, it stops."""
     roll = Roll.of(battle)
     return timur_choices(invasion_in(state), battle.defender.cavalry, roll)[0].choice.spends

@@ -15,7 +15,7 @@ GRID_SIZE = 7
 
 
 class Change(NamedTuple):
-    """The battle with one of a side's numbers changed."""
+    """A change is the battle with one of a side's numbers altered."""
 
     attacking: bool  # whose number
     name: str  # of a field of `Force`
@@ -30,12 +30,12 @@ class Grid(NamedTuple):
 
 
 def value_for(matchup: Matchup, goal: Goal, attacking: bool) -> Fraction | None:
-    """None if the battle can't happen."""
+    """Return the goal's value for one side, or None if the battle can't happen."""
     return None if matchup.faults() else goal.for_side(battle_odds(matchup, goal).value, attacking)
 
 
 def changes(matchup: Matchup, goal: Goal, attacking: bool) -> Iterator[Change]:
-    """Those that players weigh up, where the game allows them."""
+    """Yield the changes that players weigh up, where the game allows them."""
     attacker, defender = matchup.attacker, matchup.defender
     steps = [
         (attacking, "units", 1),
@@ -54,7 +54,7 @@ def changes(matchup: Matchup, goal: Goal, attacking: bool) -> Iterator[Change]:
 
 
 def grid(matchup: Matchup, goal: Goal, attacking: bool) -> Grid:
-    """The goal over each side's Units in the space, around this battle."""
+    """Tabulate the goal over each side's Units in the space, around this battle."""
 
     def around(side: bool) -> range:
         force = matchup.force(side)
@@ -72,7 +72,7 @@ def grid(matchup: Matchup, goal: Goal, attacking: bool) -> Grid:
 
 
 def least_force(matchup: Matchup, goal: Goal, attacking: bool) -> dict[Fraction, int | None]:
-    """The fewest of the side's Units in the space that reach each mark, with all else as it is."""
+    """Return the fewest of the side's Units in the space that reach each mark, with all else as it is."""
     least: dict[Fraction, int | None] = dict.fromkeys(MARKS)
     for units in range(MOST_UNITS[matchup.force(attacking).who] + 1):
         chance = value_for(matchup.changed(attacking, units=units), goal, attacking) or 0
@@ -83,7 +83,7 @@ def least_force(matchup: Matchup, goal: Goal, attacking: bool) -> dict[Fraction,
 
 
 def token_values(matchup: Matchup, goal: Goal, attacking: bool) -> list[Fraction]:
-    """The goal, for the side that holds them, with 0, 1, 2… tokens: up to one more than it has."""
+    """Return the goal, for the side that holds them, with 0, 1, 2… tokens: up to one more than it has."""
     most = min(matchup.force(attacking).cavalry + 1, CAVALRY_TOKENS)
     values = (
         value_for(matchup.changed(attacking, cavalry=tokens), goal, attacking) for tokens in range(most + 1)

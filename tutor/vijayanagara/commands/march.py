@@ -30,7 +30,7 @@ def why_not_enter(state: State, rule: Rule, who: Faction, space: Space) -> Itera
 
 
 def choose_origin(state: State, rule: Rule, who: Faction, space: Space, moved: int) -> Play[Space | None]:
-    """Where the next Units come from. At least one must come."""
+    """Ask where the next Units come from. At least one must come."""
 
     def why_not(origin: Space) -> Iterator[Refusal]:
         yield from why_not_adjacent(origin, space)

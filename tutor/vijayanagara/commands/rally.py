@@ -16,7 +16,7 @@ HOME = {BAHMANI: Space.MAHARASHTRA, VIJAYANAGARA: Space.KARNATAKA}
 
 
 def rally_bonuses(state: State, who: Faction, space: Space) -> list[str]:
-    """Each adds one Unit to the first."""
+    """Name the bonuses that apply here. Each adds one Unit to the first."""
     earned = {
         "home": space == HOME[who],
         "temple": who == VIJAYANAGARA and state.has_structure(who, space),
