@@ -3,10 +3,36 @@
   topic: battles
   summary: The attacker rolls 4 six-sided dice, or 3 in some battles such as against a Fort, and the defender
     rolls 2.
-  details:
-    - The attacker's dice are dark red, and the defender's light brown.
-    - More Units never mean more dice. They raise the number that hits.
-    - Cavalry is spent after both sides have rolled.
+  also_asked: how many dice do I roll; how many dice does the attacker roll; what dice do we use; number of
+    dice in a battle
+  facts:
+    defender:
+      says: The defender rolls 2 dice, whatever its number of Units, and can score hits with them.
+      rule: "1.10"
+      also_asked: how many dice does the defender roll; does the defender roll; do I get to fight back; how
+        many dice when I am attacked; can the attacker take losses
+    colours:
+      says: The attacker's 4 dice are dark red, and the defender's 2 are light brown.
+      rule: "1.2"
+      also_asked: which colour dice does the attacker use; what are the red dice for; who rolls the brown
+        dice; why are there two colours of dice
+    units:
+      says: More Units never mean more dice, and neither does support. They raise the number that hits.
+      rule: "1.10"
+      also_asked: do I roll a die per Unit; do more Units give more dice; does a bigger army roll more; does
+        support add dice; I have 8 Troops, how many dice
+    mongols:
+      says: The Mongols roll 4 dice when they attack ({four_dice_in_delhi? in Delhi too, with your switch
+        on|but only 3 in Delhi itself}), and 2 when they defend.
+      rule: "3.5.3"
+      points: [mongol_dice]
+      also_asked: how many dice do the Mongols get; what do the Invaders roll; Mongol attack dice; how many
+        dice does the horde roll in Punjab; how many dice do Mongols defend with; how many dice does Timur
+        roll
+    cavalry:
+      says: Dice are never rerolled. Only Cavalry changes them, after both sides have rolled.
+      rule: "1.10"
+      also_asked: can I reroll; how can I change a bad roll
   meaning:
     delhi: No defence is certain until the dice are down. Cavalry is your cover against a bad roll.
     bahmani: The attacker has more dice, but a Fort and a few tokens narrow the gap. Have a plan for a poor
@@ -21,10 +47,28 @@
   topic: battles
   summary: A die hits if it shows no more than the number of your Units in the battle, but a 6 misses
     unless it is Charged.
-  details:
-    - Count your Units that take part, support included. Structures don't count.
-    - With 5 or more Units you hit on 1 to 5. A 6 can only hit if a Charge lowers it.
-    - Read the dice after all Charges and Screens. Each hit removes one enemy piece.
+  also_asked: how do hits work; what counts as a hit; do I want to roll high or low; how do I read the dice
+  facts:
+    number:
+      says: >-
+        Each die hits if it shows your number of Units in the battle or less: 1 to 2 with two Units, 1 to 3
+        with three, and so on up to 5. Support counts, and Structures don't.
+      rule: "1.10"
+      also_asked: what do I need to roll; what number do I hit on; I have 2 Amirs, what hits; 4 Troops
+        attacking, what do I need; does rolling equal to my Units hit; does a 4 hit with 3 Units; what does a
+        single Unit hit on; is it my Units or his that set the target number; what does the defender hit on
+    six:
+      says: A 6 always misses, however many Units you have, unless a Charge lowers it. With 5 or more Units
+        you hit on 1 to 5.
+      rule: "1.10"
+      also_asked: does a 6 ever hit; I have 6 Units, does everything hit; is there any point in more than 5
+        Units; do I hit automatically with a huge army; what is the highest number that hits; 8 Troops, what
+        do I hit on
+    effect:
+      says: Each hit removes one enemy piece, read from the dice after all Charges and Screens.
+      rule: "1.10"
+      also_asked: what does a hit do; how many pieces die per hit; how many hits to destroy a Fort; does a
+        Governor take two hits
   meaning:
     delhi: Count Governors and support as well as Troops. Past 5 Units, more don't improve your dice.
     bahmani: Support from a Fort raises the number that you hit on, and gives no extra dice.
@@ -37,10 +81,24 @@
   name: Charge
   topic: battles
   summary: Spend 1 Cavalry after the roll to lower one of your own dice by 1.
-  details:
-    - You may Charge the same die more than once, a token each time. It can't go below 1.
-    - A 6 can be Charged to a 5, which hits if you have 5 or more Units.
-    - The Mongols get one free Charge in each battle, and must use it to turn a miss into a hit if they can.
+  also_asked: how does a Charge work; what does Charging do; how do I lower my die; how do I turn a miss into
+    a hit; can I Charge the enemy's die; can the defender Charge
+  facts:
+    again:
+      says: You may Charge the same die more than once, for a token each time, but never below 1.
+      rule: "1.10"
+      also_asked: can I spend two horses on one die; can I stack Charges; how low can a Charge take a die; can
+        I drop a die by 2
+    six:
+      says: A 6 can be Charged to a 5, which hits if you have 5 or more Units.
+      rule: "1.10"
+      also_asked: can I Charge a 6; can Cavalry make a six hit
+    mongols:
+      says: The Mongols get one free Charge in each battle, and must use it to turn a miss into a hit if they
+        can.
+      rule: "1.10"
+      also_asked: do the Mongols get a Charge; how many Charges do the Mongols have; is the Mongol Charge
+        optional; do the Invaders modify their dice
   meaning:
     delhi: A Charge gains a hit only if it brings the die down to your number of Units.
     bahmani: Tokens let a small force hit hard. Each one spent now is one fewer for your defence.
@@ -54,11 +112,27 @@
   name: Screen
   topic: battles
   summary: Spend 1 Cavalry after the roll to remove one enemy die, unless it shows a 1.
-  details:
-    - Either side may Screen, one die for each token.
-    - The attacker spends first. So the defender may Screen a die that has just been Charged, unless it is now
-      a 1.
-    - The Mongols never Screen.
+  also_asked: how does a Screen work; what does Screening do; how do I cancel an enemy hit; can I use a horse
+    to block a hit; how do I remove his die
+  facts:
+    one:
+      says: A die that shows 1 can't be Screened. Any other can.
+      rule: "1.10"
+      also_asked: can I Screen a 1; he rolled a one, can I cancel it; which dice can be Screened; is a 1
+        unblockable
+    either:
+      says: Attacker and defender may both Screen, one die for each token.
+      rule: "1.10"
+      also_asked: can the attacker Screen; can I Screen more than one die; is Screening only for the defender;
+        can I Screen both his dice
+    charged:
+      says: The defender spends Cavalry last, so it may Screen a die that has just been Charged, unless that
+        die is now a 1.
+      rule: "1.10"
+    mongols:
+      says: The Mongols never Screen.
+      rule: "1.10"
+      also_asked: can the Mongols Screen my dice; do Invaders cancel hits
   meaning:
     delhi: Screen a hit when the Unit that it saves is holding the frontier or a Province.
     bahmani: One loss fewer can keep Control or win the Influence, and may be worth more than one hit more.
@@ -71,13 +145,43 @@
   name: Support
   topic: battles
   summary: Units that join an Attack from one adjacent space with their own Structure, without moving.
-  details:
-    - Delhi may add up to 2 Units from a space with a Qasbah, the Bahmanis up to 2 Amirs from a Province with
-      a Fort, and Vijayanagara 1 Raja from a Province with a Temple.
-    - All the support for a battle comes from one space, and only the attacker gets any.
-    - Supporters count as Units for hits, and may be taken as losses. They stay where they are, so they don't
-      count toward the majority in the battle's space.
-    - A Unit that has supported can't be used again in that Command.
+  also_asked: how does support work; can Units next door help my Attack; can I Attack with adjacent Units;
+    what do I need to support
+  facts:
+    amounts:
+      says: >-
+        Support needs your own Structure in the adjacent space: up to 2 of Delhi's Units from a Qasbah, up to
+        2 Amirs from a Fort, or 1 Raja from a Temple.
+      rule: "3.2.4"
+      also_asked: how many Units can support; can I support without a Structure; do I need a Fort to support;
+        support limit for each faction
+    one:
+      says: All the support for a battle comes from one space, and only the attacker gets any.
+      rule: "3.2.4"
+      also_asked: can the defender get support; can I support from two spaces; can my neighbours help me
+        defend
+    stay:
+      says: Supporters count as Units for hits, but they stay where they are, so they don't count toward the
+        majority in the battle's space.
+      rule: "3.2.4"
+      also_asked: do supporting Units move in; do supporters count for hits; do supporters count for Control;
+        do they advance after the battle
+    losses:
+      says: Supporting Units may be taken as losses.
+      rule: "3.2.4"
+      also_asked: can supporters die; can I put hits on my supporting Units; are support Units safe from
+        casualties
+    again:
+      says: A Unit that has supported can't be used again in that Command.
+      rule: "3.2.4"
+      also_asked: can the same Unit support twice; can a supporter also Attack in its own space
+    twice:
+      says: One Fort, Temple or Qasbah may support more than one battle of a Command, with different Units
+        each time.
+      rule: "3.2.4"
+      points: [support_again]
+      also_asked: can one Fort support two battles; can the same Qasbah back several Attacks; can a Temple
+        support twice in a turn
   meaning:
     delhi: You hit harder without leaving home, but supporters that you lose leave their own space weaker.
     bahmani: Losing supporters first can keep your majority where you attacked, at a cost to the Fort's
@@ -91,11 +195,36 @@
   name: Casualties
   topic: battles
   summary: Each side removes one piece of its own choice for each enemy hit, and both do so at the same time.
-  details:
-    - The owner chooses. No rule says that Structures go last.
-    - Losses are simultaneous, so a piece that is lost has still fought. Removed pieces go to Available.
-    - When the Bahmanis and Vijayanagara fight, compare the pieces actually removed, not the hits. The side
-      that lost fewer gains 1 Influence and the other loses 1. A tie moves nothing.
+  also_asked: losses; how do we take losses; how are casualties removed
+  facts:
+    owner:
+      says: Each side chooses its own losses. No rule says that Structures go last, so a defender may give up
+        a Fort, Temple or Qasbah before its Units.
+      rule: "1.10"
+      also_asked: who picks the casualties; do I choose which of my pieces die; can I choose which enemy piece
+        to kill; do Structures have to go last; can I lose the Temple and keep the Raja; can my Fort soak a
+        hit; must Troops die before the Governor; can Structures be destroyed in battle; who decides what is
+        removed
+    attacker:
+      says: >-
+        {units_only_losses? With your switch on, an attacker loses Units only, never its Structure|An attacker
+        may lose any of its pieces in the space, its Structure included, or its supporters}.
+      rule: "1.10"
+      points: [attacker_losses]
+      also_asked: which pieces can the attacker lose
+    together:
+      says: Battle losses are simultaneous, so a side that is wiped out still rolls and scores its hits.
+        Removed pieces go to Available.
+      rule: "1.10"
+      also_asked: are losses simultaneous; do dead Units still hit back; he killed all my guys, do my dice
+        count; who removes pieces first; does the attacker strike first
+    influence:
+      says: After a battle between the Bahmanis and Vijayanagara, compare the pieces actually removed, not the
+        hits. The side that lost fewer gains 1 Influence, the other loses 1, and a tie moves nothing.
+      rule: "3.3.4"
+      also_asked: who gets the Influence after a battle; we both lost the same number, does Influence move; is
+        it hits or pieces removed that count for Influence; do excess hits count for Influence; tied battle
+        between the southern factions; nobody lost anything, any shift
   meaning:
     delhi: Keep what your plan needs, which is often the Governor. You may give up a Qasbah before a Troop.
     bahmani: Losing fewer pieces than Vijayanagara wins Influence, even if you don't win the Province.

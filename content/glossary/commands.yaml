@@ -4,11 +4,35 @@
   summary: >-
     Delhi's Command to raise Troops: up to 5 in Delhi, up to 2 at a Qasbah, or 1 in any other Tributary
     Province.
-  details:
-    - Select Delhi, spaces with a Qasbah, or Tributary Provinces, and pay 1 Resource for each.
-    - The amounts don't add up. A Tributary Province with a Qasbah gets up to 2.
-    - A Tributary Province needs no piece of Delhi's in it. An Independent one needs a Qasbah.
-    - The Troops come from Available.
+  also_asked: how does Conscript work; how does Delhi recruit; how many Troops does Conscript place; how many
+    Troops can I raise
+  facts:
+    where:
+      says: Conscript costs 1 Resource for each space, which must be Delhi, a space with a Qasbah, or a
+        Tributary Province.
+      rule: "3.2.1"
+      also_asked: where can I Conscript; what does Conscript cost; where can Delhi recruit Troops; do I pay
+        per Troop when recruiting
+    capital:
+      says: Conscript places up to 5 Troops in Delhi itself, for 1 Resource.
+      rule: "3.2.1"
+      also_asked: how many Troops can I recruit in the capital; how many cubes do I get in Delhi; Conscript in
+        Delhi
+    amounts:
+      says: Conscript places 1 Troop in an ordinary Tributary Province, or up to 2 if it has a Qasbah. The
+        amounts don't add up.
+      rule: "3.2.1"
+      also_asked: how many Troops in a plain Tributary; do the Qasbah and Tributary amounts stack; how many do
+        I recruit in a normal Province
+    needs:
+      says: Delhi can Conscript in a Tributary Province with no piece there, but in an Independent Province
+        only if it has a Qasbah there.
+      rule: "3.2.1"
+      also_asked: can I Conscript in an Independent Province; do I need Troops there to recruit; can I recruit
+        in a Province that has broken away; do I need a Governor to Conscript
+    supply:
+      says: Conscript places only Troops, and only from Available.
+      rule: "3.2.1"
   meaning:
     delhi: Delhi gives the most for your Resource, and a Qasbah gives Troops closer to the trouble.
     bahmani: A Qasbah refills quickly, so a narrow majority beside one may not last.
@@ -22,10 +46,32 @@
   name: March
   topic: commands
   summary: Delhi's Command to move any number of Troops and Governors into a space from the spaces next to it.
-  details:
-    - Pay 1 Resource for each destination, however many Units enter and however many spaces they come from.
-    - Each Unit moves once in the Command, so it goes one space and no farther.
-    - A March starts no battle. That takes an Attack.
+  also_asked: how does March work; how does Delhi move; how many Troops can March; is there a limit on how
+    many Units March; how do I move my army
+  facts:
+    cost:
+      says: March costs 1 Resource for each destination, however many Units enter it and however many adjacent
+        spaces they come from.
+      rule: "3.2.2"
+      also_asked: what does March cost; do I pay per origin or destination; can I March from several spaces
+        into one; do I pay for each Troop that moves
+    far:
+      says: A March moves each Unit once, to an adjacent space and no farther.
+      rule: "3.2.2"
+      also_asked: how far can I March; can Troops move two spaces; can I chain Marches; can I keep Marching
+        with the same Troops; how many spaces can Troops move
+    leave:
+      says: Delhi may March any or all of its Units out of a space, Punjab and Mountain Passes included, and
+        into any adjacent space, whoever is there.
+      rule: "3.2.2"
+      also_asked: can I pull Troops out of Punjab; can I withdraw my army from the Passes; can Delhi March
+        into the Mountain Passes; must I leave a Troop behind; can I March into an enemy Controlled Province;
+        can I March away from the Mongols; can Troops enter an Independent Province; can I leave the capital
+        empty
+    battle:
+      says: A March starts no battle, even into a space full of enemies. Fighting takes an Attack.
+      rule: "3.2.2"
+      also_asked: does moving in start a fight; is combat automatic when we share a space
   meaning:
     delhi: You can gather from all sides for 1 Resource. For distance, use Campaign.
     bahmani: Delhi's count in a Province can jump in one turn. Watch what it leaves unguarded in doing so.
@@ -37,13 +83,36 @@
 - id: govern
   name: Govern
   topic: commands
-  summary: Delhi's Command to place a Governor, or to use one already there to remove up to 2 Obedient Units
-    and place a Qasbah.
-  details:
-    - Pay 1 Resource for each space. An Independent Province can be selected only if Delhi Controls it.
-    - In each space, either place a Governor or use one that is already there.
-    - One that is already there may remove up to 2 Obedient Amirs or Rajas, place a Qasbah, or do both.
-    - A Governor that you have just placed does neither in this Command.
+  summary: Delhi's Command to place a Governor, or to use one already there to remove up to 2 Obedient Units,
+    place a Qasbah, or both.
+  also_asked: how does Govern work; what does Govern do; what are my options when I Govern
+  facts:
+    where:
+      says: Govern costs 1 Resource for each space. Delhi can Govern in an Independent Province only if it
+        Controls that Province.
+      rule: "3.2.3"
+      also_asked: what does Govern cost; where can I Govern; can I Govern in an Independent Province; can I
+        place a Governor in a Province that the rebels Control; do I need Control to Govern
+    either:
+      says: In each space, Govern either places a Governor or uses one that is already there.
+      rule: "3.2.3"
+    use:
+      says: With Govern, a Governor already in the space may remove up to 2 Obedient Amirs or Rajas, place a
+        Qasbah, or do both. No dice are rolled.
+      rule: "3.2.3"
+      also_asked: how many Units can a Governor remove; can I remove Units and place a Qasbah together; do I
+        roll to remove Obedient Units; how many Rajas does Govern take off; can he just take my guys off with
+        a Governor
+    not:
+      says: Govern can't remove Rebelling Units or Structures.
+      rule: "3.2.3"
+      also_asked: can a Governor remove Rebelling Amirs; can Govern take out a Fort or Temple; does Govern
+        work on face up Units
+    new:
+      says: A Governor that you have just placed can't remove Units or place a Qasbah in the same Command.
+      rule: "3.2.3"
+      also_asked: can a new Governor act right away; can I place a Governor and a Qasbah at once; I just put
+        the Governor down, can he remove Units
   meaning:
     delhi: It cuts down rivals with no dice and builds your Qasbahs, but the Governor has to be there first.
     bahmani: Obedient Amirs beside a Governor are in danger. Conspire gets rid of him.
@@ -58,15 +127,57 @@
   topic: commands
   summary: The Command that starts a battle against one faction in each selected space, for 1 Resource a
     space.
-  details:
-    - Name one defending faction in the space, and add any support.
-    - The attacker rolls 4 dice, or 3 against a Fort, and the defender rolls 2. The attacker spends Cavalry,
-      then the defender. Both sides take their losses at the same time.
-    - Delhi may Attack Rebelling Units, Mongols included, or an exposed Structure. It can't Attack a group
-      that is all Obedient.
-    - Amirs or Rajas that Attack Delhi turn Rebelling.
-    - When the two southern factions fight, the one that loses fewer pieces gains 1 Influence and the other
-      loses 1.
+  also_asked: battle; how do I Attack; what does an Attack cost; do I pay to fight; can I Attack in several
+    spaces
+  facts:
+    target:
+      says: An Attack is against one faction in each space, never both rivals at once. The third faction takes
+        no part.
+      rule: "3.2.4"
+      also_asked: can I Attack both opponents in one space; who defends when three factions are there; does
+        the third player join the battle; can we Attack together; can my ally's Units help me in a fight; do I
+        choose whom to Attack
+    steps:
+      says: In a battle the attacker rolls 4 dice (3 against a Fort) and the defender 2. The attacker spends
+        Cavalry, then the defender, and both sides take their losses at once.
+      rule: "1.10"
+      also_asked: how does combat work; what are the steps of a battle; how do I resolve a fight; walk me
+        through an Attack; battle sequence
+    round:
+      says: An ordinary battle is a single roll by each side, and the survivors all stay where they are.
+      rule: "1.10"
+      also_asked: how many rounds does a battle last; do we keep rolling until one side is dead; what happens
+        to the survivors after a fight; does the loser have to leave the space
+    delhi:
+      says: Delhi may Attack Rebelling Units, Mongols included, or an exposed Structure. It can't Attack a
+        group that is all Obedient.
+      rule: "3.2.4"
+      also_asked: whom can Delhi Attack; what are the sultan's legal targets
+    exposed:
+      says: A Fort or Temple is exposed, and Delhi may Attack it, when its faction has no Units in the space.
+      rule: "3.2.4"
+      points: [delhi_target]
+      also_asked: can Delhi Attack an undefended Temple; can Delhi destroy a lone Fort; what is an exposed
+        Structure
+    south:
+      says: The Bahmanis and Vijayanagara may Attack each other or Delhi's pieces, in either Dynasty, whether
+        the Units are Obedient or Rebelling.
+      rule: "3.3.4"
+      also_asked: can the southern factions fight each other; can I Attack the Bahmanis as Vijayanagara; can
+        blue Attack yellow; can I Attack before I have Rebelled; can I Attack in a Tributary Province; can I
+        Attack Delhi's Troops
+    flip:
+      says: Amirs or Rajas that Attack Delhi's pieces turn Rebelling.
+      rule: "3.3.4"
+      also_asked: do my Units flip when I Attack Delhi; does hitting the sultan's Troops make me Rebelling;
+        can I Attack Delhi and stay Obedient
+    influence:
+      says: When the two southern factions fight, the one that loses fewer pieces gains 1 Influence and the
+        other loses 1. Battles with Delhi move no Influence.
+      rule: "3.3.4"
+      also_asked: do I gain Influence for beating Delhi; what do I get for winning a battle; does fighting
+        change Influence; who wins a fight between the Bahmanis and Vijayanagara; can the defender gain
+        Influence
   meaning:
     delhi: It is your tool against Rebelling Units and unguarded Structures. For Obedient Units, Govern.
     bahmani: Numbers and Cavalry improve your odds, and never make them certain. Against Vijayanagara,
@@ -83,14 +194,40 @@
   topic: commands
   summary: The southern Command to place Amirs or Rajas in Provinces where you have a piece, or in your home
     Province.
-  details:
-    - Pay 1 Resource for each Province. You may always select your home, Maharashtra for the Bahmanis and
-      Karnataka for Vijayanagara, even with nothing left on the map.
-    - The Bahmanis place 1 Amir, with 1 more in Maharashtra and 1 more if they Control the Province. A Fort
-      adds none.
-    - Vijayanagara places 1 Raja, with 1 more in Karnataka, 1 more for a Temple and 1 more if it Controls the
-      Province.
-    - The Units come from Available.
+  also_asked: recruit; how does Rally work; how do I get more Amirs on the map; how do I get more Rajas on the
+    map; how do the southern factions recruit
+  facts:
+    where:
+      says: Rally costs 1 Resource for each Province, which must hold a piece of yours or be your home. It may
+        be Tributary or a rival's.
+      rule: "3.3.1"
+      also_asked: where can I Rally; what does Rally cost; can I Rally where I have no pieces; do I need
+        Control to Rally; can I Rally in a Tributary Province; can I recruit in an enemy Province; can I Rally
+        next door to my pieces
+    home:
+      says: You may always Rally in your home Province, Maharashtra for the Bahmanis and Karnataka for
+        Vijayanagara, even if a rival holds it or you have nothing left on the map.
+      rule: "3.3.1"
+      also_asked: I was wiped off the map, am I out of the game; can a player be eliminated; can I Rally at
+        home with no pieces there; how do I come back after losing everything; I got kicked out of Karnataka,
+        can I still recruit there; Delhi holds Maharashtra, can I Rally there
+    amirs:
+      says: A Bahmani Rally places 1 Amir, or 2 in Maharashtra, and 1 more if the Bahmanis Control the
+        Province. A Fort adds none.
+      rule: "3.3.1"
+      also_asked: how many Amirs do I get when I Rally; how many Amirs in Maharashtra; how many do the
+        Bahmanis recruit; Rally in Maharashtra with Control; does Control give an extra Amir; most Amirs from
+        one Rally; blue home bonus
+    rajas:
+      says: A Vijayanagara Rally places 1 Raja, or 2 in Karnataka, with 1 more for a Temple there and 1 more
+        for Control.
+      rule: "3.4.1"
+      also_asked: how many Rajas do I get when I Rally; how many Rajas in Karnataka; how many does
+        Vijayanagara recruit; Rajas placed by a Rally at Karnataka; does Control give an extra Raja; yellow
+        home bonus; how many Rajas with a Temple outside my home
+    supply:
+      says: Rally places only Units that are Available.
+      rule: "3.3.1"
   meaning:
     delhi: You can never wipe out a southern faction. It comes back at home, and faster with a Temple.
     bahmani: Maharashtra gives 2 Amirs, or 3 with Control, and is open to you even after you are driven out.
@@ -105,13 +242,35 @@
   topic: commands
   summary: The southern Command to move up to 3 Units into each chosen Province from next door, with a chance
     to buy an Influence shift.
-  details:
-    - Pay 1 Resource for each destination. Up to 3 of your Units enter it, from any adjacent Provinces. Each
-      Unit moves once.
-    - Units that enter a Tributary Province turn Obedient. Units that enter a Province that you Control turn
-      Rebelling.
-    - If a destination holds a piece of your southern rival's, you may pay 1 more Resource to gain 1 Influence
-      and make the rival lose 1. You can do that once in the Command.
+  also_asked: how does Migrate work; how do Amirs move; how do Rajas move; how do the southern factions move
+  facts:
+    cost:
+      says: Migrate costs 1 Resource for each destination. Up to 3 of your Units in all may enter it, from any
+        adjacent Provinces.
+      rule: "3.3.2"
+      also_asked: what does Migrate cost; how many Units can Migrate; can I move 4 Amirs into one Province; is
+        the limit of three per origin or destination; can I Migrate from two Provinces into one; how many
+        Rajas can I move at once
+    far:
+      says: Migrate moves each Unit once, to an adjacent Province and no farther, whoever holds that Province.
+        It starts no battle.
+      rule: "3.3.2"
+      also_asked: how far can I Migrate; can an Amir move two Provinces; can I chain Migrates; can I Migrate
+        into an enemy Province; can I move in where Delhi has Troops; does Migrating start a fight
+    side:
+      says: Units that Migrate into a Tributary Province turn Obedient. Units that Migrate into a Province
+        that you Control turn Rebelling.
+      rule: "3.3.2"
+      also_asked: do my Units flip when they move; what side are Units after Migrating; I move rebels into a
+        Tributary, do they flip; moving Obedient Rajas into my own Province
+    shift:
+      says: If you Migrate into a Province with a piece of your southern rival's, you may pay 1 more Resource
+        to gain 1 Influence and make the rival lose 1, once in the Command.
+      rule: "3.3.2"
+      also_asked: how does the Influence shift work; how do I steal Influence by moving; what does the Migrate
+        shift cost; can I shift Influence more than once; do I have to pay for the shift; is the shift
+        optional; what is the extra Resource for in Migrate; does moving in with Delhi's Troops give
+        Influence; I moved into his Province, do I get Influence
   meaning:
     delhi: Majorities and Influence can change in the south with no battle, and a recall may leave you an
       opening.
@@ -127,12 +286,30 @@
   topic: commands
   summary: The southern Command that frees a Tributary Province where you outnumber everyone else together,
     normally only under the Tughlaq Dynasty.
-  details:
-    - Pay 1 Resource for each Tributary Province where you have more pieces than all the others combined.
-      Structures count, and so does your southern rival.
-    - Your Units there turn Rebelling, the Tributary marker comes off, and you take Control. No dice are
-      rolled.
-    - You can't Rebel under the Khalji Dynasty, unless an Event says that you can.
+  also_asked: revolt; how do I Rebel; what do I need to Rebel; how do I declare independence; requirements for
+    a rebellion
+  facts:
+    where:
+      says: Rebel costs 1 Resource for each Tributary Province, and you need more pieces there than all the
+        others combined. Structures count, and so does your southern rival.
+      rule: "3.3.3"
+      also_asked: what does Rebel cost; how many pieces do I need to Rebel; can I Rebel on a tie; do the other
+        southern faction's pieces count against my Rebel; can I Rebel in several Provinces at once; do I only
+        need to outnumber Delhi to Rebel; can we combine our pieces to Rebel; can I Rebel with Delhi's Troops
+        still there
+    effect:
+      says: When you Rebel, your Units there turn Rebelling, the Tributary marker comes off, and you take
+        Control. No dice are rolled and no piece is removed.
+      rule: "3.3.3"
+      also_asked: what happens when I Rebel; do I roll to Rebel; are Delhi's Troops removed when I Rebel; do I
+        get Control right away after a revolt; is there a battle in a rebellion; can Delhi stop my Rebel
+    khalji:
+      says: You can't Rebel until the first Succession brings in the Tughlaq Dynasty, unless an Event says
+        that you can.
+      rule: "3.3.3"
+      also_asked: when can I Rebel; can I Rebel on the first turn; can I Rebel under the Khaljis; is Rebel
+        allowed before the first Succession; why can't I Rebel yet; can I revolt at the start of the game; how
+        early can I Rebel; when does Rebel unlock
   meaning:
     delhi: Each Rebel takes points and income from you. Keep a Governor near, to follow a new majority with
       Demand Obedience.

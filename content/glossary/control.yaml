@@ -2,11 +2,34 @@
   name: Tributary
   topic: control
   summary: A Province with a Tributary marker, which scores for Delhi and which nobody can Control.
-  details:
-    - Its Prosperity counts for Delhi's score and for Collect Tribute, even if Delhi has no piece there.
-    - Nobody Controls a Tributary Province, however large a majority they have.
-    - It stays Tributary until a Rebel or an Event removes the marker.
-    - When a Province becomes Tributary again, all Amirs and Rajas in it turn Obedient.
+  also_asked: tribute marker; what does Tributary mean; what is the Tributary marker for; what is a vassal
+    Province
+  facts:
+    empty:
+      says: A Tributary Province counts for Delhi's score and for Collect Tribute even if Delhi is outnumbered
+        or has no piece there.
+      rule: "1.6"
+      also_asked: does Delhi need Troops in a Province to score it; do I need a garrison to keep tribute; does
+        an empty Tributary still pay; does Delhi need a majority in a Tributary; if I pull all my Troops out
+        do I lose the tribute; rivals outnumber me in a Tributary, do I still score it
+    control:
+      says: Nobody Controls a Tributary Province, however large a majority they have.
+      rule: "1.7"
+      also_asked: can I Control a Tributary; I have the majority but the tribute marker is still there; can a
+        Province be Tributary and Controlled at once
+    stays:
+      says: A Province stays Tributary until a Rebel or an Event removes the marker. Winning a battle or
+        outnumbering Delhi there is not enough.
+      rule: "1.6"
+      also_asked: how do I get rid of the Tributary marker; I killed all of Delhi's Troops there, does the
+        marker come off; does winning an Attack free the Province; is it automatically Independent when Delhi
+        is wiped out; how do I stop a Province paying tribute
+    flip:
+      says: When a Province becomes Tributary again, all Amirs and Rajas in it stay there and turn Obedient.
+      rule: "1.6"
+      also_asked: what happens to my Units when tribute is restored; Delhi took the Province back, do my guys
+        flip; are my Amirs removed when it goes back to Tributary; do rebels turn Obedient when the marker
+        returns
   meaning:
     delhi: Tributaries are your points and your income. You don't need a majority in them, or any piece at
       all.
@@ -20,10 +43,29 @@
   name: Independent
   topic: control
   summary: A Province without a Tributary marker, which is either Controlled by one faction or Uncontrolled.
-  details:
-    - A Province becomes Independent through Rebel or an Event. Its Prosperity then stops counting for Delhi.
-    - That alone gives the Prosperity to nobody. A southern faction must Control the Province to score it.
-    - It stays Independent, even if every rebel leaves, until Demand Obedience or an Event makes it Tributary.
+  also_asked: what does Independent mean; free Province; Province with no tribute marker; Independent versus
+    Controlled
+  facts:
+    how:
+      says: A Province becomes Independent through Rebel or an Event, and its Prosperity then stops counting
+        for Delhi's score and income.
+      rule: "1.6"
+      also_asked: how does a Province become Independent; how do I free a Province; what does Delhi lose when
+        a Province breaks away; how do I liberate a region; does Delhi lose points when I Rebel; how do I take
+        points from Delhi
+    score:
+      says: Independence alone gives a Province's Prosperity to nobody. A southern faction must Control the
+        Province to score it.
+      rule: "1.7"
+      also_asked: do I score a Province just because it is Independent; I freed it, do I keep the points
+        without a majority; does the one who Rebelled own the Province; is Independent the same as Controlled
+    stays:
+      says: A Province stays Independent, even if every rebel leaves or Delhi takes Control, until Demand
+        Obedience or an Event makes it Tributary.
+      rule: "1.6"
+      also_asked: does a Province go back to Delhi by itself; Delhi retook the majority, is it Tributary again
+        automatically; I killed all the rebels, does the tribute marker come back; does an abandoned Province
+        revert
   meaning:
     delhi: It gives you no points and no income. Get a majority and a Governor there, then Demand Obedience.
     bahmani: Make sure that the majority is yours, or you may have freed the Province for Vijayanagara.
@@ -36,14 +78,40 @@
   topic: control
   summary: You Control an Independent Province when you have more pieces there than everyone else put
     together.
-  details:
-    - >-
-      Count all pieces: Units, on either side, and Structures. A tie is not enough, and neither is being the
-      largest of three.
-    - Only an Independent Province can be Controlled. Tributary Provinces, Delhi, Punjab and Mountain Passes
-      never are.
-    - When the Bahmanis or Vijayanagara take Control, all their Units in the Province turn Rebelling.
-    - Control goes as soon as the majority does. Losing it turns nobody back to Obedient.
+  also_asked: majority; how do I Control a Province; what do I need for Control; who Controls a Province; how
+    does Control work; how is Control decided; how do I take over a Province
+  facts:
+    count:
+      says: Control takes more pieces than both other factions together, counting Structures and Units on
+        either side. A tie is not enough, and neither is being the largest of three.
+      rule: "1.7"
+      also_asked: is a tie enough for Control; is having the most pieces enough; do I count both opponents
+        together; I have 3 and they have 2 and 1, who Controls; 4 of mine against 2 and 2; is plurality
+        enough; equal pieces, who gets the Province; do I have to beat each rival or their total
+    where:
+      says: Only an Independent Province can be Controlled. Tributary Provinces, Delhi, Punjab and Mountain
+        Passes never are.
+      rule: "1.7"
+      also_asked: which spaces can be Controlled; does Control apply everywhere
+    delhi:
+      says: Delhi can Control an Independent Province, but gets no points or income from it until Demand
+        Obedience makes it Tributary.
+      rule: "1.7"
+      also_asked: can Delhi have Control; does Delhi score Provinces it Controls; what good is Control for the
+        sultan; does Delhi get points for a majority in a free Province
+    flip:
+      says: When the Bahmanis or Vijayanagara take Control of a Province, all their Units there turn
+        Rebelling.
+      rule: "1.7"
+      also_asked: do my Units flip when I gain Control; can I Control a Province and stay Obedient; what
+        happens when I take Control; do I have to turn my Amirs over when I get the majority
+    lose:
+      says: Control goes the moment that the majority does, and the points with it. Losing Control turns
+        nobody back to Obedient.
+      rule: "1.7"
+      also_asked: when do I lose Control; is Control checked immediately; when is the Control marker updated;
+        do I keep Control until the end of the turn; I moved out and lost the majority, do I keep the points;
+        does Control change right away after a loss
   meaning:
     delhi: Control scores nothing for you. It is the step before Demand Obedience, which also needs a
       Governor.
@@ -60,11 +128,23 @@
   topic: control
   summary: An Independent Province where nobody outnumbers all the others together, so nobody scores its
     Prosperity.
-  details:
-    - A tie leaves a Province Uncontrolled. So does a three-way split with no majority, or having no pieces in
-      it at all.
-    - It has no Control marker, and it does not go back to being Tributary.
-    - Forts and Temples in it still score.
+  also_asked: what does Uncontrolled mean; nobody has the majority; who scores a Province that no one
+    Controls; who gets the points if we are tied in a Province
+  facts:
+    when:
+      says: An Independent Province is Uncontrolled, and scores for nobody, if there is a tie, a three-way
+        split with no majority, or no piece in it at all.
+      rule: "1.7"
+      also_asked: we have the same number of pieces in a Province, who scores; who owns an empty Independent
+        Province; 2 against 2 in a free Province; three factions and no majority
+    marker:
+      says: An Uncontrolled Province has no Control marker, and does not go back to being Tributary.
+      rule: "1.7"
+      also_asked: does Delhi get an Uncontrolled Province; which marker goes on a tied Province; does an
+        Uncontrolled Province pay tribute
+    structures:
+      says: Forts and Temples still score in an Uncontrolled Province.
+      rule: "5.2"
   meaning:
     delhi: It pays you nothing, just as if a rival held it. Taking it back needs a majority and a Governor.
     bahmani: A tie keeps the points from Vijayanagara without giving them to you. One more Amir or a Fort may
@@ -78,12 +158,39 @@
   name: Obedient
   topic: control
   summary: An Amir or Raja with its symbol down, which Govern can remove but Delhi can't ordinarily Attack.
-  details:
-    - Govern can remove Obedient Units, up to 2 in a space.
-    - Delhi can't Attack a faction whose Units in the space are all Obedient. The other southern faction can.
-    - Obedient Units still count toward majorities, and fight as usual.
-    - Units turn Obedient when they Migrate into a Tributary Province, and when their Province becomes
-      Tributary.
+  also_asked: what does Obedient mean; face down Units; blank side; Obedient versus Rebelling; what is the
+    plain side for
+  facts:
+    sides:
+      says: An Amir or Raja is Obedient with its blank side up, and Rebelling with its embossed symbol up.
+      rule: "1.4.5"
+      also_asked: which side is Obedient; which way up is Rebelling; how do I tell if a Unit is Rebelling; is
+        the symbol side Obedient or Rebelling; what does the embossed end mean
+    govern:
+      says: Govern can remove Obedient Amirs and Rajas, up to 2 in a space, so they are not safe from a
+        Governor.
+      rule: "3.2.3"
+      also_asked: are Obedient Units safe; how does Delhi get rid of Obedient Units; can Delhi hurt my
+        Obedient Rajas; how do I remove Amirs that are not Rebelling
+    attack:
+      says: Delhi can't Attack a faction whose Units in the space are all Obedient. The other southern faction
+        can.
+      rule: "3.2.4"
+      also_asked: can Delhi Attack Obedient Units; can the sultan hit me if I haven't Rebelled; can the
+        Bahmanis Attack Obedient Rajas; does being Obedient protect me from the other southern player
+    count:
+      says: Obedient Units still count toward majorities, and may Attack, Migrate and Build as usual. They are
+        not on Delhi's side.
+      rule: "1.7"
+      also_asked: do Obedient Units count for Control; can Obedient Units Attack; do Obedient Amirs count as
+        Delhi's pieces; do face down Rajas count for the majority; must I be Rebelling to Attack; does
+        Obedient mean allied with Delhi; do Obedient Units fight back
+    turn:
+      says: Rebelling Units turn Obedient when they Migrate into a Tributary Province, and when their Province
+        becomes Tributary. You can't flip them at will.
+      rule: "1.4.5"
+      also_asked: how do I flip back to Obedient; when do Units become Obedient again; can I choose to turn my
+        Units face down; can I stop Rebelling; how do I unflip
   meaning:
     delhi: Use Govern on them, since Attack won't do. Don't overlook them, as they count toward a Rebel.
     bahmani: Obedient Amirs are safe from Delhi's Attack, but not from a Governor. Being Obedient binds you to
@@ -98,13 +205,41 @@
   name: Rebelling
   topic: control
   summary: An Amir or Raja with its symbol up, which Delhi can Attack but Govern can't remove.
-  details:
-    - Your Units turn Rebelling when you Rebel, when you take Control of their Province, when they Migrate
-      into your Control, and when they Attack Delhi.
-    - Losing Control does not turn them back.
-    - A Unit's side and a Province's status are separate things. Rebelling Units don't end tribute by being
-      there.
-    - Mongol Invaders are always Rebelling.
+  also_asked: what does Rebelling mean; face up Units; what is the downside of Rebelling Units; are Rebelling
+    Units safe from Governors
+  facts:
+    when:
+      says: Your Units turn Rebelling when you Rebel, take Control of their Province, Migrate them into your
+        Control or Attack Delhi's pieces with them. So do Rajas just brought in by a Compel that removes a
+        Troop or Governor.
+      rule: "1.4.5"
+      also_asked: when do my Units flip; what makes a Unit Rebelling; when do I turn my Amirs symbol up; all
+        the ways to become Rebelling; what causes Rajas to flip
+    attacked:
+      says: When Delhi Attacks you, all your Units in the space turn Rebelling before the roll.
+      rule: "3.2.4"
+      points: [defenders_flip]
+      also_asked: do my Units flip when Delhi Attacks them; does defending make me Rebelling
+    new:
+      says: A new Amir or Raja is placed Obedient, unless its faction Controls the Province or a card or
+        Decree says otherwise.
+      rule: "1.4.5"
+      points: [new_units]
+      also_asked: which side up do new Units come in; are Rallied Units Obedient; do I place recruits face
+        down
+    stay:
+      says: Rebelling Units stay Rebelling when you lose Control of their Province.
+      rule: "1.7"
+    status:
+      says: >-
+        Rebelling Units don't end tribute just by being there: a Unit's side and a Province's status are
+        separate things.
+      rule: "1.4.5"
+      also_asked: does a Rebelling Unit stop the Province paying tribute; can there be Rebelling Units in a
+        Tributary; is Rebelling the same as Independent; does flipping my Units free the Province
+    mongols:
+      says: Mongol Invaders are always Rebelling.
+      rule: "1.4.5"
   meaning:
     delhi: You can Attack them, and you can't Govern them away. Their Province pays tribute for as long as it
       has its marker.

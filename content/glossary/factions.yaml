@@ -3,14 +3,46 @@
   topic: factions
   summary: The black and gray faction, which scores the Prosperity of the Tributary Provinces and must hold
     Delhi against Timur.
-  details:
-    - Its pieces are Troops, Governors and Qasbahs.
-    - Its Commands are Conscript, March, Govern and Attack. Its Decrees are Collect Tribute, Campaign and
-      Demand Obedience.
-    - It scores 1 point for each point of Prosperity in the Tributary Provinces. It has no Influence track,
-      and Control by itself scores nothing for it.
-    - After the last invasion it adds 3, less 1 for each Mongol Invader left in Delhi. That adjustment is
-      never worse than −3.
+  also_asked: DS; Sultanate; the Sultan; the black player; which faction is black and gray; what colour is
+    Delhi; who is the Sultanate; what is Delhi's goal; what is the sultan trying to do; the government faction
+  facts:
+    actions:
+      says: Delhi's Commands are Conscript, March, Govern and Attack, and its Decrees are Collect Tribute,
+        Campaign and Demand Obedience. It can't Rally, Migrate, Rebel, Trade, Tax, Build, Conspire or Compel.
+      rule: "3.2"
+      also_asked: what actions does Delhi have; what can the sultan do on his turn; list Delhi's options; can
+        Delhi Rally; can the Sultanate Rebel; may Delhi use Trade or Tax; does Delhi have Conspire or Compel;
+        can Delhi use the Build Decree; which Decrees does Delhi get; what are Delhi's Commands
+    pieces:
+      says: Delhi's pieces are Troops (gray cubes), Governors (black Units) and Qasbahs (black Structures).
+      rule: "1.5"
+      also_asked: what pieces does Delhi have; what are the black pieces; which pieces belong to the
+        Sultanate; difference between the black and gray pieces
+    score:
+      says: Delhi scores the Prosperity of the Tributary Provinces, plus 3, less 1 for each Invader left in
+        Delhi at the end (−3 at worst). Control, Qasbahs and Governors score nothing for it.
+      rule: "5.1"
+      also_asked: how does Delhi score; what are Delhi's victory points; where do the sultan's points come
+        from; how does the Sultanate win; as Delhi what gets me points; count up Delhi's final score; do
+        Governors or Troops give points; does Delhi get points for killing Mongols; does Delhi have to win
+        back every Province to win
+    no-influence:
+      says: Delhi has no Influence track, so it never gains, loses or scores Influence.
+      rule: "1.9"
+      also_asked: does Delhi have Influence; where is the sultan's Influence track; can Delhi gain Influence;
+        can the Sultanate buy Influence for itself; does Delhi get Influence for winning a battle; how do I
+        raise my Influence as Delhi
+    adjustment:
+      says: >-
+        After the last invasion Delhi adds 3 points, less 1 for each Invader left in the capital: +3 for none,
+        +2 for one, +1 for two, 0 for three, and never worse than −3.
+      rule: "5.1"
+      also_asked: what is Delhi's final adjustment; how many points for holding the capital at the end; no
+        Mongols left in Delhi after Timur, what is the bonus; what is the worst penalty from Timur; how many
+        points can the final invasion cost me; 4 Mongols survive in Delhi, what do I score; 2 Invaders left in
+        the capital at game end; how big is the swing from the last battle; I killed all of Timur's army, what
+        do I get; 5 cubes remain in Delhi when the game ends, how much do I lose; is there a cap on the Mongol
+        penalty
   meaning:
     delhi: You start with every point and defend them on two fronts. You need not win back every Province,
       only finish ahead.
@@ -26,11 +58,28 @@
   topic: factions
   summary: The turquoise faction, which scores the Prosperity that it Controls, its Forts on the map and its
     Influence.
-  details:
-    - Its pieces are Amirs and Forts, and its home Province is Maharashtra.
-    - Its Commands are Rally, Migrate, Rebel and Attack. Its Decrees are Trade, Build and Conspire.
-    - It scores the Prosperity of each Province that it Controls, 1 for each Fort on the map, and 1 for each
-      level of Influence.
+  also_asked: BK; Bahmanis; the blue player; which faction is turquoise; what colour are the Bahmanis; who are
+    the Bahmanis; what is the Bahmani goal
+  facts:
+    pieces:
+      says: The Bahmani pieces are Amirs and Forts, and the Bahmani home Province is Maharashtra.
+      rule: "1.5"
+      also_asked: where is the Bahmani home; what is blue's home Province; what pieces do the Bahmanis have;
+        which Province is home for BK
+    actions:
+      says: The Bahmani Commands are Rally, Migrate, Rebel and Attack, and the Bahmani Decrees are Trade,
+        Build and Conspire. The Bahmanis can't Tax, Compel or Campaign.
+      rule: "1.5"
+      also_asked: what actions do the Bahmanis have; what can blue do on a turn; which Decrees do the Bahmanis
+        get; can the Bahmanis Tax; can BK Compel; may the Bahmanis Campaign or March; list the Bahmani
+        Commands
+    score:
+      says: The Bahmanis score the Prosperity of each Province that they Control, 1 for each Fort on the map,
+        and 1 for each level of Influence.
+      rule: "5.2"
+      also_asked: how do the Bahmanis score; what are the Bahmani victory points; where do blue's points come
+        from; how does BK win; as Bahmani what counts for my score; add up the Bahmani final score; do Amirs
+        give points; can Bahmani score without Controlling anything
   meaning:
     delhi: The Bahmanis earn money just by spreading out, and Conspire picks off your Governors. Govern thins
       their Obedient Amirs.
@@ -46,11 +95,28 @@
   topic: factions
   summary: The yellow faction, which scores the Prosperity that it Controls, its Temples on the map and its
     Influence.
-  details:
-    - Its pieces are Rajas and Temples, and its home Province is Karnataka.
-    - Its Commands are Rally, Migrate, Rebel and Attack. Its Decrees are Tax, Build and Compel.
-    - It scores the Prosperity of each Province that it Controls, 1 for each Temple on the map, and 1 for each
-      level of Influence.
+  also_asked: VE; Vijayanagara; the yellow player; which faction is yellow; what colour is Vijayanagara; who
+    is the Empire; what is Vijayanagara's goal
+  facts:
+    pieces:
+      says: Vijayanagara's pieces are Rajas and Temples, and its home Province is Karnataka.
+      rule: "1.5"
+      also_asked: where is Vijayanagara's home; what is yellow's home Province; what pieces does Vijayanagara
+        have; which Province is home for VE
+    actions:
+      says: Vijayanagara's Commands are Rally, Migrate, Rebel and Attack, and its Decrees are Tax, Build and
+        Compel. It can't Trade, Conspire or Campaign.
+      rule: "1.5"
+      also_asked: what actions does Vijayanagara have; what can yellow do on a turn; which Decrees does
+        Vijayanagara get; can Vijayanagara Trade; can VE Conspire; may yellow Campaign or March; list
+        Vijayanagara's Commands
+    score:
+      says: Vijayanagara scores the Prosperity of each Province that it Controls, 1 for each Temple on the
+        map, and 1 for each level of Influence.
+      rule: "5.3"
+      also_asked: how does Vijayanagara score; what are Vijayanagara's victory points; where do yellow's
+        points come from; how does VE win; as Vijayanagara what counts for my score; add up the Empire's final
+        score; do Rajas give points
   meaning:
     delhi: Temples speed its growth, and each Province that it frees pays it Tax. Governors are your answer,
       before and after it Rebels.

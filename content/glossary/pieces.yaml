@@ -2,12 +2,32 @@
   name: Available
   topic: pieces
   summary: A faction's supply of pieces off the map, which is the only place that new pieces come from.
-  details:
-    - Pieces are placed from Available, and removed pieces go back there.
-    - Units locked on an Influence track are not Available until they are released.
-    - When the supply is empty you can't place that piece, and you may not take one from elsewhere on the map
-      instead.
-    - A piece that is to be replaced can still be removed when no replacement is Available.
+  also_asked: supply; reserve; what is the Available box; where do new pieces come from; what does Available
+    mean
+  facts:
+    return:
+      says: Pieces are placed from Available, and removed pieces go back there, ready to be placed again.
+      rule: "1.4.3"
+      also_asked: where do dead pieces go; are killed Units gone for good; do removed pieces come back; is
+        there a casualties box; can I reuse Units that died; where does a destroyed Fort go; are losses
+        permanent; are removed Governors out of the game; can I rebuild a Temple that was destroyed
+    locked:
+      says: Units locked on an Influence track are not Available, and can't be placed until a rise in
+        Influence releases them.
+      rule: "1.9"
+      also_asked: can I use the Units sitting on the Influence track; do locked Amirs count as Available; can
+        I Rally the Rajas from my track; why are there pieces on the Influence track
+    empty:
+      says: With none of a piece Available you can't place it, and you may not take one from elsewhere on the
+        map instead.
+      rule: "1.4.6"
+      also_asked: I ran out of pieces, what now; my supply is empty, can I take from the map; no Troops left
+        to Conscript; can I pick up a Unit from the board to place it elsewhere; are pieces a hard limit; out
+        of cubes, can I use substitutes; can I still recruit with nothing in my supply; can I voluntarily
+        remove my own pieces to reuse them
+    conspire:
+      says: Conspire can still remove its target when no Amir is Available to replace it.
+      rule: "4.3.3"
   meaning:
     delhi: Your Troops and Governors are limited, but any that you lose can be raised again.
     bahmani: Rally and Conspire both draw on your Amirs. Gaining Influence frees more, and losing it takes
@@ -23,12 +43,30 @@
   topic: pieces
   summary: >-
     Any Unit or Structure: both count toward a majority, but only Units help to score hits.
-  details:
-    - The Units are Troops, Governors, Amirs, Rajas and Mongol Invaders. The Structures are Qasbahs, Forts and
-      Temples.
-    - Majorities, for Control and for Rebel, count every piece.
-    - The number that your dice need in battle counts Units alone.
-    - Markers and pawns are not pieces.
+  also_asked: what counts as a piece; piece versus Unit; what is the difference between a piece and a Unit
+  facts:
+    kinds:
+      says: The Units are Troops, Governors, Amirs, Rajas and Mongol Invaders. The Structures are Qasbahs,
+        Forts and Temples. Both are pieces.
+      rule: "1.4"
+      also_asked: is a Fort a piece; does a Temple count as a piece; what kinds of pieces are there; the card
+        says pieces, does that include Structures; difference between Units and Structures
+    majority:
+      says: >-
+        Majorities, for Control and for Rebel, count every piece: Forts, Temples and Qasbahs as well as Units.
+      rule: "1.7"
+      also_asked: do Structures count for Control; does my Fort count toward the majority; do Temples count
+        when I Rebel; does a Qasbah count for Control; do buildings count when we see who has more; do
+        Governors count toward a majority; what counts for a majority
+    battle:
+      says: Only Units count toward the number that your dice need in battle. Forts, Temples and Qasbahs add
+        nothing.
+      rule: "1.10"
+      also_asked: do Structures fight; does my Fort count as a Unit in battle; does a Temple add to my
+        strength; does a Qasbah help me hit; do buildings count for hits
+    markers:
+      says: Markers and pawns are not pieces.
+      rule: "1.4"
   meaning:
     delhi: A Qasbah helps you to a majority just as a Troop does, but adds nothing to your dice.
     bahmani: A Fort counts toward Control, and holds a place for you even with no Amir beside it.
@@ -41,10 +79,23 @@
   topic: pieces
   summary: >-
     A piece that moves and fights: a Troop, Governor, Amir, Raja or Mongol Invader.
-  details:
-    - Each faction moves its Units by its own Commands and Decrees.
-    - In battle, the more Units you have taking part, the higher the dice that hit.
-    - Qasbahs, Forts and Temples are Structures, and never count as Units.
+  also_asked: what counts as a Unit; which pieces are Units; is a Governor a Unit; are Mongols Units
+  facts:
+    moves:
+      says: >-
+        Cards aside, each faction moves only its own Units: Delhi by March and Campaign, the southern factions
+        by Migrate, and Vijayanagara also by Compel.
+      rule: "1.4.1"
+      also_asked: how do I move my Units; how does movement work; can I move another player's Units; which
+        action moves pieces
+    battle:
+      says: In battle, the more Units you have taking part, up to 5, the higher the dice that hit.
+      rule: "1.10"
+    structures:
+      says: Qasbahs, Forts and Temples are Structures, and never count as Units.
+      rule: "1.4.2"
+      also_asked: is a Fort a Unit; is a Temple a Unit; is a Qasbah a Unit; the card says remove a Unit, can
+        it be a Structure
   meaning:
     delhi: A Governor fights as well as a Troop. Think before you move one, since Demand Obedience
       needs him.
@@ -57,11 +108,36 @@
   name: Structure
   topic: pieces
   summary: A Qasbah, Fort or Temple, which counts toward a majority but does not move or score hits.
-  details:
-    - A space can hold one Structure of each faction, so a Qasbah, a Fort and a Temple may stand together.
-    - A Structure is a piece, so it counts for Control. It is not a Unit, so it adds nothing to your dice.
-    - It stays where it was built, unless a card moves it.
-    - It is never Obedient or Rebelling. Which face is up makes no difference.
+  also_asked: buildings; what are the discs; which pieces are Structures; what do Structures do
+  facts:
+    limit:
+      says: >-
+        A space can hold only one Structure of each faction: never two Forts, two Temples or two Qasbahs,
+        though one of each may stand together.
+      rule: "1.4.4"
+      also_asked: can I have two Forts in one Province; can I stack Temples; how many Structures fit in a
+        space; can a Fort and a Temple share a Province; second Qasbah in the same space; can I Build where I
+        already have one; stacking limit for buildings; can I Build where my rival has a Structure
+    counts:
+      says: A Structure counts toward Control, but it is not a Unit and adds nothing to your dice.
+      rule: "1.7"
+    fixed:
+      says: A Fort, Temple or Qasbah stays where it was built and can't be moved, unless a card moves it.
+      rule: "1.4.2"
+      also_asked: can I move a Fort; can Temples Migrate; can a Qasbah March with the Troops; can I relocate a
+        Structure; do buildings move; can I take my Fort along
+    face:
+      says: A Structure is never Obedient or Rebelling. Which face is up makes no difference.
+      rule: "1.4.5"
+      also_asked: do Forts flip when I Rebel; does it matter which side of the Temple is up; what is the
+        embossed side of the disc for; can a Structure be Rebelling; do I turn my buildings over
+    capture:
+      says: A Structure never changes hands. It stays on the map, and a Fort or Temple goes on scoring,
+        whoever Controls the Province.
+      rule: "1.4.2"
+      also_asked: can I capture an enemy Fort; do I lose my Temple when I lose the Province; is my Fort
+        removed when Delhi takes the Province back; can I take over a Qasbah; does the Qasbah go away when I
+        Rebel; what happens to my buildings if all my Units leave
   meaning:
     delhi: Qasbahs raise Troops and lend support next door, so fewer Units can watch more Provinces.
     bahmani: Each Fort on the map is a point, whoever holds the Province, and it helps to defend itself.
@@ -74,10 +150,20 @@
   name: Troop
   topic: pieces
   summary: The Sultanate's basic Unit, a gray cube, of which there are 32.
-  details:
-    - Troops are raised by Conscript, and move by March or Campaign.
-    - Each counts as one Unit in battle and one piece toward a majority.
-    - Mongol Plunder in Punjab or Delhi removes Troops from the Provinces.
+  also_asked: gray cubes; how many Troops does Delhi have; what are the gray cubes; how many Troops in the
+    game; Troop limit
+  facts:
+    raise:
+      says: Troops are raised by Conscript, and move by March or Campaign.
+      rule: "3.2"
+      also_asked: how does Delhi get more Troops; how do Troops move; which action recruits cubes
+    counts:
+      says: Each Troop counts as one Unit in battle and one piece toward a majority.
+      rule: "1.4.1"
+    plunder:
+      says: Mongol Plunder in Punjab or Delhi removes Troops from the Provinces.
+      rule: "3.5.3"
+      also_asked: why do I lose Troops in the south when the Mongols raid
   meaning:
     delhi: The frontier and the Provinces want the same Troops. Plunder can empty the south without a fight
       there.
@@ -93,10 +179,31 @@
   topic: pieces
   summary: A black Sultanate Unit, one of 5, that removes Obedient rivals, builds Qasbahs and restores
     tribute.
-  details:
-    - A Governor moves and fights like any other Unit of Delhi's.
-    - Govern either places a Governor, or uses one that is already there.
-    - Demand Obedience needs a Governor in an Independent Province that Delhi Controls.
+  also_asked: what do Governors do; how many Governors are there; what are the black Units; what is a Governor
+    good for; Governor versus Troop; how many Governors can I have
+  facts:
+    fights:
+      says: A Governor is a Unit, so it moves by March or Campaign, counts for hits in battle and can be lost,
+        just as a Troop can.
+      rule: "1.4.1"
+      also_asked: do Governors fight; can Governors move; does a Governor count in battle; can a Governor
+        March with the Troops; does my Governor count toward hits; can a Governor Attack alone; can a Governor
+        go on Campaign; can a Governor take a hit
+    govern:
+      says: Delhi gets a Governor onto the map by Govern, which either places one or uses one that is already
+        there.
+      rule: "3.2.3"
+      also_asked: how do I get a Governor on the board; can I Conscript a Governor; how do I recruit
+        Governors; which action places Governors
+    demand:
+      says: Demand Obedience needs a Governor in an Independent Province that Delhi Controls.
+      rule: "4.2.3"
+    remove:
+      says: A Governor can be removed by Conspire, by Compel from Influence 2, by an Event, or as a battle
+        loss that Delhi chooses.
+      rule: "4.3.3"
+      also_asked: how do I get rid of a Governor; how can I kill a Governor; ways to remove the sultan's
+        Governor
   meaning:
     delhi: Governors keep the south in check and win back tribute, but one left among Amirs invites Conspire.
     bahmani: Conspire swaps a Governor for an Amir. With no Governor, Delhi can't make the Province Tributary
@@ -111,9 +218,17 @@
   name: Amir
   topic: pieces
   summary: The Bahmani Unit, turquoise, which is Rebelling with its symbol up and Obedient with it down.
-  details:
-    - There are 18 Amirs. At the start, 4 of them are locked on the Influence track.
-    - Each counts as one Unit in battle and one piece toward a majority, whichever side is up.
+  also_asked: what are the blue pieces; which side of an Amir is Rebelling; what does the symbol on an Amir
+    mean
+  facts:
+    count:
+      says: There are 18 Amirs. At the start, 4 of them are locked on the Influence track.
+      rule: "1.2"
+      also_asked: how many Amirs are there; how many Amirs start on the Influence track; how many Units do the
+        Bahmanis have in total; how many Amirs are locked
+    counts:
+      says: Each Amir counts as one Unit in battle and one piece toward a majority, whichever side is up.
+      rule: "1.4.1"
   meaning:
     delhi: >-
       Look at which side is up: Govern removes Obedient Amirs, and Attack is for Rebelling ones.
@@ -129,9 +244,17 @@
   name: Raja
   topic: pieces
   summary: The Vijayanagara Unit, yellow, which is Rebelling with its symbol up and Obedient with it down.
-  details:
-    - There are 22 Rajas. At the start, 8 of them are locked on the Influence track.
-    - Each counts as one Unit in battle and one piece toward a majority, whichever side is up.
+  also_asked: what are the yellow pieces; which side of a Raja is Rebelling; what does the symbol on a Raja
+    mean
+  facts:
+    count:
+      says: There are 22 Rajas. At the start, 8 of them are locked on the Influence track.
+      rule: "1.2"
+      also_asked: how many Rajas are there; how many Rajas start on the Influence track; how many Units does
+        Vijayanagara have in total; how many Rajas are locked
+    counts:
+      says: Each Raja counts as one Unit in battle and one piece toward a majority, whichever side is up.
+      rule: "1.4.1"
   meaning:
     delhi: Govern deals with Obedient Rajas and Attack with Rebelling ones. Compel can bring in more very
       quickly.
@@ -147,11 +270,29 @@
   topic: pieces
   summary: The Sultanate's black Structure, one of 5, which raises 2 Troops at a time and supports Attacks
     next door.
-  details:
-    - A Governor places a Qasbah through Govern.
-    - Conscript places up to 2 Troops in a space with a Qasbah, even an Independent one.
-    - Up to 2 of Delhi's Units in its space can support an Attack in one adjacent space.
-    - It counts as a piece toward a majority. It scores no points.
+  also_asked: what does a Qasbah do; how many Qasbahs are there; what is the black disc; why build a Qasbah;
+    what is a Qasbah good for
+  facts:
+    place:
+      says: Delhi places a Qasbah with Govern, in a space where a Governor already stands.
+      rule: "3.2.3"
+      also_asked: how do I build a Qasbah; how does Delhi get Qasbahs on the map; do I need a Governor for a
+        Qasbah; which action places a Qasbah; what does a Qasbah cost
+    conscript:
+      says: Conscript places up to 2 Troops in a space with a Qasbah, even an Independent one.
+      rule: "3.2.1"
+      also_asked: how many Troops do I get at a Qasbah; can I recruit at a Qasbah in a free Province
+    support:
+      says: Up to 2 of Delhi's Units in a space with a Qasbah can support an Attack in one adjacent space.
+      rule: "3.2.4"
+      also_asked: how many Troops can support from a Qasbah; can a Qasbah help an Attack next door; can a
+        Governor support from a Qasbah; how does Delhi get support
+    score:
+      says: A Qasbah counts as a piece toward a majority, but it scores no points and does not cut an
+        attacker's dice.
+      rule: "1.4.2"
+      also_asked: are Qasbahs worth points; does a Qasbah score; does a Qasbah defend like a Fort; does a
+        Qasbah give a defence bonus
   meaning:
     delhi: One Qasbah in a central Province lets a single garrison watch all its neighbours.
     bahmani: Count the Units at a Qasbah next door. They raise Delhi's hits, and can soak up its losses.
@@ -163,12 +304,36 @@
 - id: fort
   name: Fort
   topic: pieces
-  summary: The Bahmani Structure, one of 5, worth 1 point, which cuts an attacker from 4 dice to 3.
-  details:
-    - Each Fort on the map scores 1 point, in any Province, Tributary or not.
-    - An enemy attacking it rolls 3 dice instead of 4.
-    - Up to 2 Amirs in its Province can support an Attack in one adjacent Province.
-    - It counts as a piece, toward a majority and for Trade. It is not a Unit, so it scores no hits.
+  summary: The Bahmani Structure, one of 5, worth 1 point, which cuts an Attack on the Bahmanis there from 4
+    dice to 3.
+  also_asked: what does a Fort do; how many Forts are there; what is the blue disc; why build Forts; how many
+    Forts can I have; what is a Fort good for
+  facts:
+    score:
+      says: Each Fort on the map scores 1 point for the Bahmanis, in any Province, whether it is Tributary,
+        Uncontrolled or a rival's.
+      rule: "5.2"
+      also_asked: how many points is a Fort; do Forts score without Control; does a Fort in a Tributary
+        Province score; do I still get the point for my Fort if I lose the Province; is a Fort worth victory
+        points
+    dice:
+      says: An enemy that Attacks the Bahmanis where they have a Fort rolls 3 dice instead of 4. The Bahmanis
+        still defend with 2.
+      rule: "3.2.4"
+      also_asked: how many dice against a Fort; how does a Fort help in defence; does a Fort give the defender
+        extra dice; attacking into a Fort, what do I roll; does a Fort reduce the attacker's dice; what is the
+        penalty for attacking a Fort; he has a Fort there, do I roll fewer
+    support:
+      says: Up to 2 Amirs in a Province with a Fort can support an Attack in one adjacent Province.
+      rule: "3.3.4"
+      also_asked: how many Amirs can support from a Fort; can my Fort help an Attack next door; how do the
+        Bahmanis get support; how far does Fort support reach
+    counts:
+      says: A Fort counts as a piece, toward a majority and for Trade, even alone. It is not a Unit, so it
+        scores no hits.
+      rule: "1.4.2"
+      also_asked: does a lone Fort count as presence; can a Fort hit on its own; does a Fort absorb or deal
+        hits
   meaning:
     delhi: With 3 dice your Attacks are less sure. Govern, or a majority and Demand Obedience, may cost less.
     bahmani: A Fort scores at once, guards its Province and backs up the neighbours. Even alone it earns
@@ -184,11 +349,32 @@
   topic: pieces
   summary: The Vijayanagara Structure, one of 5, worth 1 point, 1 Resource of Tax and 1 more Raja at each
     Rally there.
-  details:
-    - Each Temple on the map scores 1 point and pays 1 Resource when you Tax, whoever holds the Province.
-    - Rally places 1 more Raja in its Province.
-    - One Raja in its Province can support an Attack in one adjacent Province.
-    - It counts as a piece toward a majority. It is not a Unit, and it does not reduce an attacker's dice.
+  also_asked: what does a Temple do; how many Temples are there; what is the yellow disc; why build Temples;
+    how many Temples can I have; what is a Temple good for
+  facts:
+    score:
+      says: Each Temple on the map scores 1 point and pays 1 Resource when Vijayanagara Taxes, whoever holds
+        the Province.
+      rule: "5.3"
+      also_asked: how many points is a Temple; do Temples score without Control; does a Temple in a Tributary
+        Province score; do I still get the point for my Temple if I lose the Province; how much income does a
+        Temple give
+    rally:
+      says: Rally places 1 more Raja in a Province with a Temple.
+      rule: "3.4.1"
+      also_asked: does a Temple help me recruit; do I get an extra Raja for a Temple; Temple bonus when
+        Rallying
+    support:
+      says: One Raja in a Province with a Temple can support an Attack in one adjacent Province.
+      rule: "3.4.4"
+      also_asked: how many Rajas can support from a Temple; can my Temple help an Attack next door; how does
+        Vijayanagara get support; can a Temple send two Rajas
+    counts:
+      says: A Temple counts as a piece toward a majority. It is not a Unit, and it does not reduce an
+        attacker's dice.
+      rule: "1.4.2"
+      also_asked: does a Temple protect like a Fort; does a Temple give a defence bonus; do I roll fewer dice
+        against a Temple
   meaning:
     delhi: Temples feed Vijayanagara's growth even in your Tributaries. One left with no Rajas can't hit back.
     bahmani: Temples pay your rival before it has Rebelled at all. Go after the Rajas that guard them.
