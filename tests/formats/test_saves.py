@@ -6,12 +6,14 @@ from pathlib import Path
 
 import pytest
 
+from tutor.engine.game import Game
 from tutor.errors import BadInput
 from tutor.features.table.session import REOPENED, Table
 from tutor.formats import stored_games
-from tutor.formats.saves import read_save, write_save
+from tutor.formats.saves import read_save, state_of, write_save
 from tutor.formats.stored_games import Packer, read_save_or_position, unpack
 from tutor.vijayanagara.board import Space
+from tutor.vijayanagara.modes import MODES
 from tutor.vijayanagara.pieces import Piece
 from tutor.vijayanagara.setup import setup
 
@@ -90,3 +92,30 @@ def test_the_manuals_example_is_a_saved_game():
     manual = (Path(__file__).parents[2] / "docs" / "formats.md").read_text(encoding="utf-8")
     table = Table.open(read_save(manual.split("```json\n")[1].split("```")[0]))
     assert (table.notice, table.decision.facts["action"]) == ("", "conscript")
+
+
+# What the first release went on to draw and roll from the sample, with these answers.
+RELEASED_CARDS = (
+    "1 32 2 33 invasion_vijayanagara 19 invasion_vijayanagara 31 succession_1 4 15 "
+    "invasion_vijayanagara 21 12 18 6 invasion_bahmani succession_2 invasion_bahmani 27 "
+    "invasion_vijayanagara 3 16 20 5 22 succession_3 34 24 14 28 timur timur "
+)
+RELEASED_DICE = "2235231146154552545524"
+
+
+def test_a_released_save_goes_on_with_the_same_cards_and_dice():
+    table = Table.open(replace(read_save(FILE), cards="app"))
+    while table.decision:
+        if table.due.name == "PERSON":
+            legal = sorted(table.decision.legal())
+            table = table.answer(
+                next(n for n in ("pass", "done", "attack_and_plunder", *legal) if n in legal)
+            )
+        else:
+            table = Table.open(read_save(write_save(table.save))).go_on()
+    steps = [Game(state_of(step.position), MODES[step.mode], step.answers) for step in table.save.steps[:-1]]
+    rolls = [
+        effect.facts["dice"] for game in steps for effect in game.past[0].effects if effect.verb == "roll"
+    ]
+    assert list(table.game.state.turn.revealed) == RELEASED_CARDS.split()
+    assert "".join(str(die) for roll in rolls for die in roll) == RELEASED_DICE
