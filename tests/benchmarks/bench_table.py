@@ -10,8 +10,7 @@ from time import process_time
 
 from tests.app import open_app
 from tutor.features.table.examples import examples
-from tutor.features.table.play import Due
-from tutor.features.table.session import Table
+from tutor.features.table.session import Due, Table
 from tutor.formats.stored_games import Packer, unpack
 from tutor.vijayanagara.setup import setup
 

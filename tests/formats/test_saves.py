@@ -8,7 +8,7 @@ import pytest
 
 from tutor.engine.game import Game
 from tutor.errors import BadInput
-from tutor.features.table.session import REOPENED, Table
+from tutor.features.table.session import OUTDATED, Due, Table
 from tutor.formats import stored_games
 from tutor.formats.saves import read_save, state_of, write_save
 from tutor.formats.stored_games import Packer, read_save_or_position, unpack
@@ -50,8 +50,23 @@ def test_a_position_file_is_told_from_a_save():
 @pytest.mark.parametrize("changed", ['"renamed_action"', '"rebel"'])
 def test_answers_that_no_longer_replay_reopen_their_step(changed):
     table = Table.open(read_save(FILE.replace('"migrate"', changed)))
-    assert (table.notice, table.decision.who, table.decision.question) == (REOPENED, "bahmani", "turn")
+    assert (table.notice, table.decision.who, table.decision.question) == (OUTDATED, "bahmani", "turn")
     assert table.game.state.resources["delhi"] == 15
+
+
+def test_undoing_through_a_step_that_no_longer_replays_loses_nothing():
+    table = Table.new(setup(), seed=3)
+    for _ in range(6):
+        table = table.answer("pass")
+    data = json.loads(write_save(table.save))
+    data["steps"][2] |= {"answers": ["event", "renamed", "andhra"], "taps": [0, 1, 2]}
+    end = table = Table.open(read_save(json.dumps(data)))
+    notices = set()
+    for move in [Table.undo] * 9 + [Table.redo] * 9:
+        table = move(table)
+        notices.add(table.notice)
+        assert table.save.steps == end.save.steps
+    assert (table.at, notices) == (end.at, {"", OUTDATED})
 
 
 @pytest.mark.parametrize(
@@ -106,7 +121,7 @@ RELEASED_DICE = "2235231146154552545524"
 def test_a_released_save_goes_on_with_the_same_cards_and_dice():
     table = Table.open(replace(read_save(FILE), cards="app"))
     while table.decision:
-        if table.due.name == "PERSON":
+        if table.due == Due.PERSON:
             legal = sorted(table.decision.legal())
             table = table.answer(
                 next(n for n in ("pass", "done", "attack_and_plunder", *legal) if n in legal)

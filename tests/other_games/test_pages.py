@@ -11,8 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as some
 
 from tests.app import open_app, page_text, stored_text
+from tutor.features.mantua.saved import read_saved
 from tutor.features.mantua.views.play import STORED
-from tutor.features.mantua.views.saved import read_saved
 from tutor.other_games.guide import GAMES, guide
 from tutor.other_games.views.form import Form
 
@@ -116,7 +116,7 @@ def test_a_battle_is_played_to_its_aftermath_and_the_pools_carry_over():
     for key in ["do-pass"] * 4 + ["do-double", "do-accept", "do-concede"]:
         press(app, key)
     assert "The Austrians win the battle" in page_text(app)
-    assert read_saved(stored_text(app, STORED)).game().decision is None
+    assert read_saved(stored_text(app, STORED)).decision is None
     press(app, "next-battle")
     assert (app.query_params["french_eliminated"], stored_text(app, STORED)) == ("1", None)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from html import escape
+from typing import Generic
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -10,14 +11,15 @@ from streamlit.delta_generator import DeltaGenerator
 from tutor.board.battle import show_battle
 from tutor.board.icons import icon_html, icon_markdown
 from tutor.board.map import show_map
-from tutor.engine.decisions import CHANCE, Decision, Effect, allowed
-from tutor.engine.game import Game
+from tutor.engine.decisions import CHANCE, Decision, Effect, Refused, Rule, allowed
+from tutor.engine.session import DIE, Holder
+from tutor.errors import BadInput
 from tutor.kit.components import asset
 from tutor.kit.text import show_notes
 from tutor.kit.theme import add_style
+from tutor.scenarios.chance import Seeded, left_to_chance
 from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.pieces import Faction, Piece
-from tutor.vijayanagara.state import State
 from tutor.wording import account, option_label, question_text, why_refused
 
 
@@ -33,28 +35,26 @@ def show_account(effects: Iterable[Effect]) -> None:
 
 
 @dataclass(frozen=True)
-class Panel:
-    """`on_answer` is a callback, and hears only of legal answers. An illegal tap shows its reasons."""
+class Panel(Generic[Seeded]):
+    """A legal tap changes the holder's session. An illegal one shows its reasons."""
 
-    game: Game[State]
+    holder: Holder[Seeded]
     key: str
-    on_answer: Callable[[str], object]
-    on_roll: Callable[[], None] | None = None  # adds a button that leaves dice and draws to the app
+    answer: Callable[[Seeded, str], Seeded] = lambda session, name: session.answer(name)
     hidden: Collection[str] = ()  # options to leave out, such as those that a lesson hasn't taught
-    moment: str = ""  # tells one question from the next, for a caller whose game keeps no past steps
 
     def show_map(
         self, *, changed: Iterable[Space] = (), focus: Iterable[Space] = (), rings: bool = True
     ) -> None:
         """Without `rings`, the legal spaces are not marked, for a learner who should work them out."""
-        decision = self.game.decision
+        decision = self.holder.session.decision
         facts = decision.facts if decision else {}
         asks_for_space = bool(decision and any(isinstance(option, Space) for option in decision.options))
         at = facts["battle"].space if "battle" in facts else facts.get("space")
         show_map(
-            self.game.state,
+            self.holder.session.state,
             key=f"{self.key}-map",
-            on_tap=self._tap if asks_for_space else None,
+            on_tap=self.holder.guarded(self._tap) if asks_for_space else None,
             offered=[o for o in decision.legal() if isinstance(o, Space)] if decision and rings else (),
             selected=[*facts.get("selected", ()), *([at] if at else [])],
             changed=changed,
@@ -63,7 +63,7 @@ class Panel:
         )
 
     def show_question(self) -> None:
-        decision = self.game.decision
+        decision = self.holder.session.decision
         if decision is None:
             return
         add_style(asset("panel.css"))
@@ -71,20 +71,21 @@ class Panel:
             show_battle(decision.facts["battle"])
         st.html(f'<p class="question" role="status">{_asked_of(decision)}{_question(decision)}</p>')
         with st.container(key=f"options-{self.key}", horizontal=True, gap="xsmall"):
-            if decision.who == CHANCE and self.on_roll:
-                label = "Roll for me" if decision.question == "die" else "Draw for me"
-                st.button(label, key=f"{self.key}-{self._moment}-roll", type="primary", on_click=self.on_roll)
+            if decision.who == CHANCE:
+                label = "Roll for me" if decision.question == DIE else "Draw for me"
+                roll = self.holder.guarded(left_to_chance)
+                st.button(label, key=f"{self._widget}-roll", type="primary", on_click=roll)
             for option in (*decision.options, *decision.asides):
                 if not isinstance(option, Space) and option not in self.hidden:
                     self._button(decision, option)
-        moment, tried = st.session_state.get(f"{self.key}-refused", ("", ""))
-        if moment == self._moment:
-            show_notes(why_refused(decision, tried), "bad")
+        tried_at, reasons = st.session_state.get(f"{self.key}-refused", (None, ()))
+        if tried_at == (self.holder.session.stamp, self.holder.session.at):
+            show_notes(reasons, "bad")
 
     @property
-    def _moment(self) -> str:
-        """In every button's key, so that a second tap on an old button can't answer the next question."""
-        return self.moment or f"{len(self.game.past)}-{len(self.game.answers)}"
+    def _widget(self) -> str:
+        """The stamp is in every button's key, so that a late tap can't press the next question's button."""
+        return f"{self.key}-{self.holder.session.stamp}"
 
     def _button(self, decision: Decision, option: str) -> None:
         legal = allowed(decision.why_not(option))
@@ -93,21 +94,25 @@ class Panel:
             label = f"{icon_markdown(option)} {label}"
         st.button(
             label if legal else f"~~{label}~~",
-            key=f"{self.key}-{self._moment}-{'option' if legal else 'illegal'}-{option}",
+            key=f"{self._widget}-{'option' if legal else 'illegal'}-{option}",
             type="tertiary" if option in decision.asides else "secondary",
-            on_click=self._tap,
+            on_click=self.holder.guarded(self._tap),
             args=[option],
         )
 
-    def _tap(self, option: str) -> None:
-        decision = self.game.decision
-        if decision is None or option not in (*decision.options, *decision.asides):
-            return
-        if allowed(decision.why_not(option)):
-            st.session_state.pop(f"{self.key}-refused", None)
-            self.on_answer(option)
-        else:
-            st.session_state[f"{self.key}-refused"] = (self._moment, option)
+    def _tap(self, session: Seeded, option: str) -> Seeded:
+        decision = session.decision
+        if decision is None or decision.option(option) is None:
+            return session
+        reasons: list[tuple[str, Rule | None]]
+        try:
+            return self.answer(session, option)
+        except Refused:
+            reasons = [*why_refused(decision, option)]
+        except BadInput as error:
+            reasons = [(fault, None) for fault in error.faults]
+        st.session_state[f"{self.key}-refused"] = (session.stamp, session.at), reasons
+        return session
 
 
 def _asked_of(decision: Decision) -> str:

@@ -32,4 +32,4 @@ def _position_in(text: str) -> State | None:
     except BadInput:
         return None
     draft = table.draft
-    return draft if draft and not validity.faults(draft) else table.position
+    return draft.copy() if draft and not validity.faults(draft) else table.position

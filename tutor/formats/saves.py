@@ -5,15 +5,17 @@ A file is readable JSON. The browser holds the same data packed, in `stored_game
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from tutor.engine.session import RecordedStep
 from tutor.errors import BadInput
 from tutor.formats.content import validated
 from tutor.formats.documents import read_document
 from tutor.formats.position import check_format, position_data, position_from
+from tutor.vijayanagara.modes import MODES
 from tutor.vijayanagara.pieces import PLAYERS, Faction
 from tutor.vijayanagara.state import State
 
@@ -40,17 +42,34 @@ def state_of(snapshot: str) -> State:
 
 @dataclass(frozen=True)
 class SavedStep:
-    """One draw, one faction's turn, one part of a special card, or one action tried out of turn."""
+    """A session's `RecordedStep`, as a save holds it."""
 
     position: str  # the snapshot at its start
     mode: Mode = "play"
     answers: tuple[str, ...] = ()
-    taps: tuple[int, ...] = ()  # the answers before which a person was asked: where undo stops
-    dice: int = 0  # how many the game had rolled before it
-    edited: bool = False  # a person set this position, and left the step before unfinished
-    reason: str = ""  # the computer's, for its turn
-    # What has been worked out from the fields above. It is never saved.
-    derived: dict[str, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
+    taps: tuple[int, ...] = ()
+    dice: int = 0
+    edited: bool = False
+    reason: str = ""
+
+    @classmethod
+    def of(cls, step: RecordedStep[State]) -> "SavedStep":
+        """Each step is written out once, so that saving a long game costs a tap no more than a short one."""
+        if "saved" not in step.derived:
+            played = step.answers, step.taps, step.rolled, step.edited, step.reason
+            step.derived["saved"] = cls(snapshot(step.start), mode_of(step), *played)
+        saved: SavedStep = step.derived["saved"]
+        return saved
+
+    def recorded(self) -> RecordedStep[State]:
+        played = self.answers, self.taps, self.dice, self.edited, self.reason
+        step = RecordedStep(state_of(self.position), MODES[self.mode], *played)
+        step.derived["saved"] = self
+        return step
+
+
+def mode_of(step: RecordedStep[State]) -> Mode:
+    return "try" if step.procedure is MODES["try"] else "play"
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from typing import Any
 
 from tutor.engine.decisions import Effect
 from tutor.engine.game import Game
+from tutor.engine.session import Session
 from tutor.formats.scenario import COUNTABLE, Bound, Expect, Move
 from tutor.vijayanagara.action import why_not_act
 from tutor.vijayanagara.actions import ACTIONS
@@ -18,8 +19,10 @@ from tutor.vijayanagara.state import State
 from tutor.wording.names import action_name, capital, counted, has, listed, possessive, subject
 from tutor.wording.refusals import reason
 
+Played = Game[State] | Session[State]
 
-def lacks(expect: Expect, game: Game[State]) -> list[str]:
+
+def lacks(expect: Expect, game: Played) -> list[str]:
     """One sentence for each thing that doesn't hold."""
     state = game.state
     checks = [*_board(expect, state), *_tracks(expect, state), *_legality(expect, state)]
@@ -103,14 +106,20 @@ def _legality(expect: Expect, state: State) -> Iterator[str]:
             yield f"{subject(move.who)} can still {doing(move)}"
 
 
-def latest_battle(game: Game[State]) -> Battle | None:
-    """The battle under way, or else the last one."""
-    asked = [game.decision.facts] if game.decision else []
-    newest_first = [*asked, *(effect.facts for effect in reversed(game.effects()))]
-    return next((facts["battle"] for facts in newest_first if "battle" in facts), None)
+def latest_battle(game: Played) -> Battle | None:
+    """Return the battle under way, or else the last one."""
+    if game.decision and "battle" in game.decision.facts:
+        battle: Battle = game.decision.facts["battle"]
+        return battle
+    return last_battle(game.effects())
 
 
-def _battle(expect: Expect, game: Game[State]) -> Iterator[str]:
+def last_battle(effects: Sequence[Effect]) -> Battle | None:
+    """Return the last battle among the effects, with its dice as they ended."""
+    return next((effect.facts["battle"] for effect in reversed(effects) if "battle" in effect.facts), None)
+
+
+def _battle(expect: Expect, game: Played) -> Iterator[str]:
     if not (expect.dice or expect.hits):
         return
     battle = latest_battle(game)
@@ -144,7 +153,7 @@ def _not_done(deed: str) -> str:
     return "the game isn't over" if deed == "victory" else f"this hasn't happened: {_deed(deed)}"
 
 
-def _turn(expect: Expect, game: Game[State]) -> Iterator[str]:
+def _turn(expect: Expect, game: Played) -> Iterator[str]:
     state, decision = game.state, game.decision
     for who, wanted in expect.eligible.items():
         if (who not in state.turn.ineligible) != wanted:

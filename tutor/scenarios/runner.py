@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tutor.engine.decisions import CHANCE, Decision, Effect, Refusal, Refused
 from tutor.engine.game import Game
+from tutor.engine.session import Moment, Session
 from tutor.errors import BadInput, quoted
 from tutor.formats.scenario import Scenario, Scene, Step
 from tutor.scenarios.expectations import lacks
@@ -44,6 +45,12 @@ def start(scene: Scene, switches: Switches | None = None) -> Game[State]:
 
 def effects_between(before: Game[State], after: Game[State]) -> list[Effect]:
     return after.effects(since=len(before.past))[len(before.state.log) :]
+
+
+def latest_action(session: Session[State]) -> Moment:
+    """Return where the action under way began, or else the latest action that did something."""
+    first_taps = {stop.step: stop for stop in session.stops_before()}.values()
+    return next((stop for stop in first_taps if session.effects(stop)), session.at)
 
 
 def spaces_changed(effects: Iterable[Effect]) -> list[Space]:

@@ -8,8 +8,9 @@ from tutor.features.glossary import terms
 from tutor.features.glossary.widgets import setups
 from tutor.features.glossary.widgets.battles import Skirmish, hit_chances
 from tutor.features.glossary.widgets.ledgers import Ledger, rows
-from tutor.features.glossary.widgets.turns import dealt
+from tutor.features.glossary.widgets.turns import deal
 from tutor.formats.position import position_from
+from tutor.scenarios.chance import left_to_chance
 from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.open_points import OPEN_POINTS
 from tutor.vijayanagara.pieces import DELHI, PLAYERS
@@ -56,7 +57,7 @@ def test_hit_chances():
 def test_an_illegal_skirmish_gives_the_engines_reason():
     position = position_from({"spaces": {"malwa": "2 troops, 2 amirs"}})
     with pytest.raises(BadInput, match="Obedient"):
-        Skirmish(position, DELHI, Space.MALWA, (1, 1, 1, 1), (1, 1)).game()
+        Skirmish(position, DELHI, Space.MALWA, (1, 1, 1, 1), (1, 1)).session()
 
 
 def test_a_final_tie_goes_to_resources():
@@ -73,8 +74,9 @@ def test_a_final_tie_goes_to_resources():
 
 
 def test_a_dealt_deck_has_its_successions_between_the_quarters():
-    cards = ()
+    session = deal(())
     for _ in range(40):
-        cards = dealt(cards, seed=3)
+        session = left_to_chance(session)
+    cards = session.state.turn.seen
     assert cards[8:27:9] == ("succession_1", "succession_2", "succession_3")
     assert cards[-1] == "timur" and cards.count("timur") == 2

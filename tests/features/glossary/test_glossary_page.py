@@ -78,7 +78,8 @@ def test_an_empty_pool_takes_from_a_rival():
         tap(app, "bahmani-more")
     tap(app, "option-delhi")
     assert [
-        app.session_state["cavalry-pool-track-held"].game.state.cavalry[who] for who in ("delhi", "bahmani")
+        app.session_state["cavalry-pool-track-session"][1].session.state.cavalry[who]
+        for who in ("delhi", "bahmani")
     ] == [2, 7]
 
 

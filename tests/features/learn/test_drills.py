@@ -1,5 +1,6 @@
 """Each drill's answers are worked out again here, straight from the rules."""
 
+import re
 from collections import Counter
 
 import pytest
@@ -72,6 +73,78 @@ def test_charge_or_screen_agrees_with_counting():
             attacker.hits - any(1 < die <= min(attacker.strength, 5) for die in attacker.dice), defender.hits
         )
         assert one.answer == [["Neither", "Screen"], ["Charge", "Either"]][charge][screen]
+
+
+# Each border once, from the map.
+BORDERS = """
+mountain_passes: punjab sindh; punjab: delhi rajput_kingdoms sindh; delhi: rajput_kingdoms malwa jaunpur;
+sindh: rajput_kingdoms gujarat; rajput_kingdoms: gujarat malwa; gujarat: malwa maharashtra madhyadesh;
+malwa: jaunpur madhyadesh maharashtra; jaunpur: bengal gondwana; bengal: gondwana orissa;
+gondwana: madhyadesh orissa andhra; madhyadesh: maharashtra andhra orissa; orissa: andhra;
+maharashtra: andhra karnataka; andhra: karnataka tamilakam; karnataka: tamilakam
+"""
+
+
+def test_adjacency_is_the_maps():
+    rows = [row.replace(":", "").split() for row in BORDERS.split(";")]
+    borders = [{first, other} for first, *others in rows for other in others]
+    for one in asked("adjacent"):
+        assert (one.answer == "Yes") == ({*one.marked} in borders)
+
+
+def may(state, who, action, space):
+    """The drill's positions have pieces in one Province only, so reach and supply never matter."""
+    here = Counter(state.pieces[space])
+    own = sum(count for piece, count in here.items() if OWNER[piece] == who)
+    amirs, rajas = (here[f"obedient_{unit}"] + here[f"rebelling_{unit}"] for unit in ("amir", "raja"))
+    units = {"delhi": here["troop"] + here["governor"], "bahmani": amirs, "vijayanagara": rajas}[who]
+    tributary, majority = space not in state.control, 2 * own > here.total()
+    if action == "Build":
+        return units and not here["fort" if who == "bahmani" else "temple"]
+    if action == "Conspire":
+        return own and (here["governor"] or (rajas and state.influence[who] >= 2))
+    if action == "Demand Obedience":
+        return not tributary and majority and here["governor"]
+    targets = here.total() - own
+    if who == "delhi":
+        bare = (here["fort"] and not amirs) or (here["temple"] and not rajas)
+        targets = here["rebelling_amir"] or here["rebelling_raja"] or bare
+    commands = {
+        "Conscript": tributary or here["qasbah"],
+        "Govern": tributary or majority,
+        "Rally": own or space == {"bahmani": "maharashtra"}.get(who, "karnataka"),
+        "Rebel": tributary and majority and state.dynasty == "tughlaq",
+        "Attack": units and targets,
+    }
+    return state.resources[who] >= 1 and commands[action]
+
+
+def test_legality_follows_each_actions_conditions():
+    for seed in range(300):
+        one = question("legal", seed)
+        name, action = re.fullmatch(r"Can (Delhi|the Bahmanis|Vijayanagara) (.+) in .+", one.text).groups()
+        who = {"the Bahmanis": "bahmani"}.get(name, name.lower())
+        assert (one.answer == "Yes") == bool(may(one.state, who, action, *one.focus)), (seed, one.text)
+
+
+def test_a_die_hits_up_to_the_number_of_units_and_never_on_a_6():
+    for one in asked("hits"):
+        who, support, dice = re.search(
+            r"\. (.+?)(?:, with (\d) in support,)? rolled (.+)\.", one.text
+        ).groups()
+        unit = {"Delhi": "troop", "The Bahmanis": "rebelling_amir", "Vijayanagara": "rebelling_raja"}[who]
+        units = one.state.pieces[one.focus[0]][unit] + int(support or 0)
+        assert int(one.answer) == sum(int(die) <= min(units, 5) for die in re.findall(r"\d", dice))
+
+
+def test_the_first_flag_that_took_no_fork_acts_first():
+    for one in asked("turn"):
+        forks = "Command and Decree|a Command with no Decree"
+        if "did not have the Stay Eligible icon" in one.text:
+            forks += "|the Event"
+        out = re.findall(rf"(Delhi|Bahmani|Vijayanagara)s? took (?:{forks})", one.text)
+        flags = re.findall("Delhi|Bahmani|Vijayanagara", one.text.partition("flags are")[2])
+        assert one.answer == next(who for who in flags if who not in out)
 
 
 def test_a_missed_drill_comes_back_more_often_until_it_is_put_right():

@@ -54,7 +54,7 @@ def test_any_legal_solution_passes(name, taps):
 
 
 def test_an_illegal_try_is_refused_and_changes_nothing():
-    attempt = Attempt.begin(task("control/first-rebellion"))
+    attempt = Attempt.at_task(task("control/first-rebellion"))
     with pytest.raises(Refused):
         attempt.tapped("gujarat")
     assert attempt.tapped("malwa").status == "passed"
@@ -63,7 +63,7 @@ def test_an_illegal_try_is_refused_and_changes_nothing():
 def test_a_legal_miss_says_what_the_goal_lacks():
     attempt, _ = played(task("control/paying"), ["madhyadesh", "gujarat"])
     assert (attempt.status, attempt.lacking) == ("missed", ["The Bahmanis have 3 points, and should have 4."])
-    assert attempt.previous.status == "playing"
+    assert attempt.undo().status == "playing"
 
 
 @pytest.mark.parametrize(

@@ -11,10 +11,10 @@ from tutor.errors import BadInput
 from tutor.features.mantua.assumptions import Assumptions
 from tutor.features.mantua.battle import next_step
 from tutor.features.mantua.mat import Side
+from tutor.features.mantua.saved import Fight, read_saved, write_saved
 from tutor.features.mantua.state import Column, Force, Unit, is_sound, new_battle
 from tutor.features.mantua.views.mat import mat_spaces
-from tutor.features.mantua.views.saved import Saved, lucky_answer, read_saved, write_saved
-from tutor.features.mantua.views.wording import effect_line, option_label, question, refusal_line
+from tutor.features.mantua.wording import effect_line, option_label, question, refusal_line
 
 FRENCH, AUSTRIAN = Side
 POOL = [4, 6, 5, 1]
@@ -195,30 +195,36 @@ def random_assumptions(luck):
     return Assumptions(**values, move_range=luck.randint(1, 3))
 
 
+def any_tap(fight, luck):
+    return replace(fight, seed=luck.random()).tapped(luck.choice(list(fight.decision.legal())))
+
+
 @pytest.mark.parametrize("seed", range(6))
 def test_random_battles_end_and_survive_saving_at_every_tap(seed):
     luck = Random(seed)
-    saved = Saved(fresh((4, 2), (3, 3), seed % 2 == 1, random_assumptions(luck))).after(None, luck)
+    saved = Fight.new(fresh((4, 2), (3, 3), seed % 2 == 1, random_assumptions(luck)), seed)
     for _ in range(600):
-        game = saved.game()
+        game = saved.game
         if not (asked := game.decision):
             break
         assert question(game.state, asked)
         assert all(option_label(asked, option) for option in asked.options)
         assert all(refusal_line(no).text for option in asked.options for no in asked.why_not(option))
-        saved = read_saved(write_saved(saved.after(lucky_answer(asked, luck), luck)))
+        saved = read_saved(write_saved(any_tap(saved, luck)))
     assert game.state.phase == "over"
     assert is_sound(game.state)
     for force in game.state.forces.values():
         assert sum(force.pool) == 16 - (0 if game.state.assumed.level_1_returns else force.broken.count(1))
 
 
-def test_a_move_can_be_undone_but_a_roll_cannot():
-    luck = Random(1)
-    saved = Saved(fighting({"b2": [2, 2]}, {"b3": [3, 3], "f4": [1]}).start)
-    moved = saved.after("b2", luck).after("a2", luck).after("2", luck)
-    assert moved.undone().undone().undone().game().state.mat == saved.start.mat
-    assert not saved.after("b2", luck).after("b3", luck).can_undo
+def test_a_move_and_real_dice_can_be_undone_but_the_apps_roll_cannot():
+    fight = Fight.begin(fighting({"b2": [2, 2]}, {"b3": [3, 3], "f4": [1]}))
+    moved = fight.tapped("b2").tapped("a2").tapped("2")
+    assert moved.undo().undo().undo().state.mat == fight.state.mat
+    assert not fight.tapped("b2").tapped("b3").can_undo
+    rolling = replace(fight, real_dice=True).tapped("b2").tapped("b3")
+    assert read_saved(write_saved(rolling.tapped("6+5"))).undo().decision.question == "dice"
+    assert not read_saved(write_saved(rolling.rolled_by_the_app())).can_undo
 
 
 @pytest.mark.parametrize(
@@ -233,7 +239,7 @@ def test_a_move_can_be_undone_but_a_roll_cannot():
     ],
 )
 def test_a_damaged_save_is_refused(damage):
-    data = json.loads(write_saved(Saved(fighting({"a1": [2]}, {"a4": [2]}).start)))
+    data = json.loads(write_saved(Fight.begin(fighting({"a1": [2]}, {"a4": [2]}))))
     assert read_saved(json.dumps(data))
     damage(data)
     with pytest.raises(BadInput, match="damaged"):
@@ -253,13 +259,13 @@ def leaves(data):
 def test_a_save_with_any_one_value_changed_is_refused_or_plays_on(seed, taps):
     def played(saved, taps):
         for _ in range(taps):
-            if asked := (game := saved.game()).decision:
+            if asked := (game := saved.game).decision:
                 assert len(mat_spaces(game.state, asked, FRENCH)) == 24
-                saved = saved.after(lucky_answer(asked, luck), luck)
+                saved = any_tap(saved, luck)
         return saved
 
     luck = Random(seed)
-    data = json.loads(write_saved(played(Saved(fresh((2, 1), (2,))), taps)))
+    data = json.loads(write_saved(played(Fight.new(fresh((2, 1), (2,)), seed), taps)))
     holder, key = luck.choice(list(leaves(data)))
     holder[key] = luck.choice([-1, 0, 1, 3, 10**9, None, [], {}, "austrian", "fighting", "aftermath", True])
     try:

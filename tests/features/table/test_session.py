@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from tutor.engine.decisions import Refused
+from tutor.engine.session import Holder
 from tutor.features.table import deck_edits, story, words
 from tutor.features.table.examples import examples
-from tutor.features.table.play import Due
-from tutor.features.table.session import Table
+from tutor.features.table.session import DROPPED, Due, Table
 from tutor.formats.position import read_position
 from tutor.formats.saves import MOST_STEPS
 from tutor.formats.stored_games import Packer, unpack
@@ -213,4 +213,36 @@ def test_any_run_of_taps_can_be_saved_undone_and_redone(seed):
             table = table.go_on()
         story.news(table)
     reloaded = Table.open(unpack(packer.pack(table.save)))
-    assert (reloaded.save, reloaded.game.state, reloaded.notice) == (table.save, table.game.state, "")
+    assert (reloaded.save, reloaded.game.state, reloaded.rolled) == (
+        table.save,
+        table.game.state,
+        table.rolled,
+    )
+
+
+def test_a_position_shared_in_mid_turn_does_not_keep_that_turns_gains():
+    table = tapping(table_with("start: setup\ncard: 1"), "command_and_decree collect_tribute")
+    assert table.state.resources[DELHI] == 12 + 9
+    assert (table.position_to_share.resources[DELHI], table.position_to_share.turn.to_act) == (12, DELHI)
+
+
+def test_changing_mode_in_mid_action_says_what_was_taken_back():
+    table = tapping(table_with("start: setup\ncard: 1"), "command_and_decree collect_tribute").in_mode("try")
+    assert (table.notice, table.answer("delhi").notice, table.undo().notice) == (DROPPED, "", "")
+
+
+def test_a_late_tap_is_dropped_but_counting_taps_all_count():
+    holder = Holder(table_with("start: setup\ncard: 3"))
+    tap = holder.guarded(Table.answer)
+    tap("pass")
+    tap("pass")
+    assert len(holder.session.state.turn.acted) == 1
+
+    migrating = table_with(
+        "resources: {bahmani: 1}\nspaces: {malwa: 4 obedient amirs, sindh: obedient amir}", "try"
+    )
+    holder = Holder(tapping(migrating, "bahmani migrate gujarat"))
+    tap = holder.guarded(Table.answer)
+    for _ in range(4):
+        tap("malwa")
+    assert holder.session.state.count(Space.GUJARAT, Piece.OBEDIENT_AMIR) == 3

@@ -1,13 +1,14 @@
-"""A learner's go at a task. The engine plays everyone else, and judges the outcome."""
+"""A learner's go at a task: a session whose policy plays everyone else. The engine judges the outcome."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, Self
 
 from tutor.engine.decisions import CHANCE, Decision, Effect
-from tutor.engine.game import Game
+from tutor.engine.session import DIE, Moment, Session
 from tutor.features.learn.model import Task
 from tutor.scenarios.expectations import lacks
-from tutor.scenarios.runner import effects_between, run, start
+from tutor.scenarios.runner import run, start
 from tutor.vijayanagara.actions import ACTIONS
 from tutor.vijayanagara.battle import sides
 from tutor.vijayanagara.state import State
@@ -18,107 +19,93 @@ DECLINE = ("done", "no_shift", "decline", "no")
 _NEED_AN_ACTION = ("command_and_decree", "command", "limited")
 _SPARE_DIE = 6  # a miss, in a battle that the task didn't plan for
 
-Status = Literal["playing", "passed", "missed"]
 
-
-@dataclass(frozen=True, slots=True)
-class Attempt:
+@dataclass(frozen=True, kw_only=True)
+class Attempt(Session[State]):
     task: Task
-    game: Game[State]
-    origin: Game[State]  # as the learner found it
-    previous: "Attempt | None" = None
-    steps: frozenset[int] = frozenset()  # those in which the learner has tapped
-    status: Status = "playing"
-    taps: tuple[str, ...] = ()
 
     @classmethod
-    def begin(cls, task: Task, switches: Switches | None = None) -> Self:
+    def at_task(cls, task: Task, switches: Switches | None = None) -> Self:
         game = start(task, switches)
-        if task.opening:
-            game = run(game, task.opening)[-1].game
-        begun = cls(task, game, game)._played_on()
-        return replace(begun, origin=begun.game)
+        return cls.begin(run(game, task.opening)[-1].game if task.opening else game, task=task)
+
+    def policy(self) -> str | None:
+        task, decision = self.task, self.decision
+        assert decision
+        if decision.who == CHANCE:
+            return _die(task, decision) if decision.question == DIE else None
+        if decision.question == "who":
+            return None if self._turns_are_up else task.you
+        if decision.who != task.you:
+            legal = list(decision.legal())
+            return next(name for name in (*task.rivals, *DECLINE, "pass", *legal) if name in legal)
+        offered = self.offered
+        only_action = decision.question == "try" and len(task.offer) == 1
+        return offered[0] if len(offered) == 1 and (only_action or offered[0] in DECLINE) else None
 
     def tapped(self, name: str) -> Self:
-        """Raises as `Game.answer` does. The task passes as soon as stopping there would meet its goal."""
-        attempt = replace(self, taps=(*self.taps, name))._answered(name)
-        stopped = attempt.stopped()
-        if stopped._at_rest and not stopped.lacking:
-            return replace(stopped, previous=self, status="passed")
-        return replace(attempt, previous=self, status="playing" if attempt._goes_on else "missed")
-
-    def stopped(self) -> Self:
-        """With whatever is left of the action under way declined."""
-        attempt = self
-        while (decision := attempt.game.decision) and decision.who == self.task.you:
+        """Answer as the learner. The task passes as soon as declining the rest would meet its goal."""
+        attempt = stopped = self.answer(name)
+        while (decision := stopped.decision) and decision.who == self.task.you and not stopped._at_rest:
             decline = next((name for name in decision.legal() if name in DECLINE), None)
-            if decline is None or (attempt.steps and attempt._at_rest):
+            if decline is None:
                 break
-            attempt = attempt._answered(decline)
-        return attempt
+            stopped = stopped.answer(decline, tapped=False)
+        return stopped if stopped.status == "passed" else attempt
+
+    @cached_property
+    def status(self) -> Literal["playing", "passed", "missed"]:
+        if self._at_rest and not self.lacking:
+            return "passed"
+        return "playing" if self._goes_on or not self.can_undo else "missed"
+
+    @property
+    def taps(self) -> list[str]:
+        return [self.steps[step].answers[given] for step, given in self._stops]
 
     @property
     def lacking(self) -> list[str]:
-        return lacks(self.task.done, self.game)
+        return lacks(self.task.done, self)
 
     @property
     def news(self) -> list[Effect]:
-        return effects_between(self.origin, self.game)
+        """It is all that has happened since the learner's first tap."""
+        return self.effects(self._stops[0]) if self._stops else []
 
     @property
     def led_nowhere(self) -> bool:
-        """Whether the learner chose a kind of turn for which this task offers no action."""
+        """It is true if the learner chose a kind of turn for which this task offers no action."""
         return self.status == "missed" and self.taps[-1] in _NEED_AN_ACTION
 
     @property
     def hidden(self) -> list[str]:
-        """The options of the open question that this task leaves out."""
-        return _hidden(self.task, self.game.decision) if self.game.decision else []
+        """The task leaves out these options of the open question."""
+        return _hidden(self.task, self.decision) if self.decision else []
+
+    @property
+    def offered(self) -> list[str]:
+        hidden = self.hidden
+        return [name for name in self.decision.legal() if name not in hidden] if self.decision else []
+
+    @property
+    def _stops(self) -> list[Moment]:
+        return sorted(self.stops_before())
 
     @property
     def _at_rest(self) -> bool:
-        return bool(self.steps) and len(self.game.past) not in self.steps
+        return self.last_stop is not None and self.last_stop.step < self.at.step
 
     @property
     def _turns_are_up(self) -> bool:
-        return self._at_rest and len(self.steps) >= self.task.turns
+        return self._at_rest and len({stop.step for stop in self._stops}) >= self.task.turns
 
     @property
     def _goes_on(self) -> bool:
-        decision = self.game.decision
+        decision = self.decision
         if decision is None or decision.who != self.task.you:
             return False
         # A battle that the last turn led to, such as Timur's, is fought out before the task is judged.
-        has_time = not self._turns_are_up or "battle" in decision.facts
-        return has_time and any(name not in self.hidden for name in self._legal)
-
-    @property
-    def _legal(self) -> list[str]:
-        return list(self.game.decision.legal()) if self.game.decision else []
-
-    def _answered(self, name: str) -> Self:
-        steps = self.steps | {len(self.game.past)}
-        return replace(self, game=self.game.after(name), steps=steps)._played_on()
-
-    def _played_on(self) -> Self:
-        """Answers in place, so only for an attempt whose game has just been made."""
-        while (decision := self.game.decision) and (name := self._automatic(decision)):
-            self.game.answer(name)
-        return self
-
-    def _automatic(self, decision: Decision) -> str | None:
-        task, legal = self.task, self._legal
-        if decision.who == CHANCE:
-            return _die(task, decision) if decision.question == "die" else None
-        if decision.question == "who":
-            return None if self._turns_are_up else task.you
-        if decision.who != task.you:
-            return next(name for name in (*task.rivals, *DECLINE, "pass", *legal) if name in legal)
-        offered = [name for name in legal if name not in self.hidden]
-        only_action = decision.question == "try" and len(task.offer) == 1
-        if len(offered) == 1 and (only_action or offered[0] in DECLINE):
-            return offered[0]
-        return None
+        return bool(self.offered) and (not self._turns_are_up or "battle" in decision.facts)
 
 
 def _hidden(task: Task, decision: Decision) -> list[str]:

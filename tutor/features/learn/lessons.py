@@ -44,14 +44,14 @@ def taught_by(lesson: Lesson, task: Task) -> set[str]:
 
 def played(task: Task, taps: Sequence[str], switches: Switches | None = None) -> tuple[Attempt, list[str]]:
     """The attempt after these taps, and their labels. Raises `Refused`, or `BadInput` if one isn't there."""
-    attempt, labels = Attempt.begin(task, switches), []
+    attempt, labels = Attempt.at_task(task, switches), []
     for name in taps:
-        decision = attempt.game.decision
+        decision = attempt.decision
         if attempt.status != "playing" or decision is None:
             raise BadInput(f"the task is already {attempt.status} before {quoted(name)}.")
         option = decision.option(name)
         if option is None or name in attempt.hidden:
-            offered = ", ".join(name for name in decision.legal() if name not in attempt.hidden)
+            offered = ", ".join(attempt.offered)
             raise BadInput(f"{quoted(name)} doesn't answer “{question_text(decision)}” Offered: {offered}.")
         labels.append(option_label(decision, option))
         attempt = attempt.tapped(name)
@@ -92,7 +92,7 @@ def _solution_passes(task: Task) -> Iterator[str]:
         yield f"the solution is refused: {refused}."
         return
     if attempt.status != "passed":
-        decision = attempt.game.decision
+        decision = attempt.decision
         asking = (
             f" It stops at “{question_text(decision)}”" if attempt.status == "playing" and decision else ""
         )
@@ -100,8 +100,8 @@ def _solution_passes(task: Task) -> Iterator[str]:
 
 
 def _nothing_fails(task: Task) -> Iterator[str]:
-    attempt = Attempt.begin(task)
-    while attempt.status == "playing" and (decision := attempt.game.decision):
+    attempt = Attempt.at_task(task)
+    while attempt.status == "playing" and (decision := attempt.decision):
         idle = [
             n
             for n in decision.legal()
@@ -112,7 +112,7 @@ def _nothing_fails(task: Task) -> Iterator[str]:
         attempt = attempt.tapped(idle[0])
     if attempt.status == "passed":
         yield "doing nothing passes."
-    elif attempt.previous is None and not attempt.lacking and not task.opening:
+    elif not attempt.can_undo and not attempt.lacking and not task.opening:
         yield "the goal holds before the learner acts."
 
 
@@ -122,7 +122,7 @@ def _wrong_answer_fails(task: Task) -> Iterator[str]:
     except Refused:
         return
     if attempt.status != "missed":
-        decision = attempt.game.decision
+        decision = attempt.decision
         asking = f", at “{question_text(decision)}”" if decision else ""
         yield f"the wrong answer should be refused or miss, but is {attempt.status}{asking}"
 

@@ -1,180 +1,209 @@
-"""A saved game, opened. Every change gives a new Table, so a tap that fails or is cut off spoils nothing."""
+"""The game on the Table: a session that can be saved and edited, with seats for the computer."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Any
+from enum import Enum, auto
+from functools import cached_property
+from typing import Any, Self
 
-from tutor.engine.decisions import CHANCE, Decision, NotAnOption, Refused
+from tutor.analysis.players import suggest
+from tutor.engine.decisions import CHANCE, Decision, allowed
 from tutor.engine.game import Game
-from tutor.features.table.play import Due, Play, due
-from tutor.formats.saves import Mode, Save, SavedStep, snapshot, state_of
+from tutor.engine.session import DIE, Moment, Session
+from tutor.errors import BadInput
+from tutor.formats.saves import (
+    MOST_ANSWERS,
+    MOST_REASON_LETTERS,
+    MOST_STEPS,
+    Mode,
+    Save,
+    SavedStep,
+    Source,
+    mode_of,
+    snapshot,
+    state_of,
+)
+from tutor.formats.stored_games import STEPS_PER_BLOCK
+from tutor.scenarios.chance import left_to_chance, seeded_answer
 from tutor.vijayanagara import validity
+from tutor.vijayanagara.battle_facts import Battle
 from tutor.vijayanagara.cards import FLAG_ORDER, TIMUR
 from tutor.vijayanagara.modes import MODES, SPECIAL_CARD
 from tutor.vijayanagara.pieces import PLAYERS, Faction
 from tutor.vijayanagara.special_cards import FIRST_TIMURID, SECOND_TIMURID
 from tutor.vijayanagara.state import State
 from tutor.vijayanagara.switches import Switches
+from tutor.vijayanagara.transfers import TRANSFER
 from tutor.vijayanagara.turn import Box
 
-Moment = tuple[int, int]  # a step, and how many of its answers have been given
-
 DROPPED = "The action under way was left unfinished and taken back. Undo returns to it."
-REOPENED = (
-    "The last action in this save no longer plays out as it was recorded, so the game is back at the "
-    "start of that action. All before it is kept."
+OUTDATED = (
+    "This action no longer plays out as the save recorded it. All before it is kept, and so is all after "
+    "it unless you play on from here."
 )
+_SPARE_ANSWERS = 300  # kept free of transfers, so that any action can still be finished and saved
 
 
-@dataclass(frozen=True)
-class Table:
-    save: Save
-    game: Game[State]  # the step under way; never answered in place
-    notice: str = ""
+class Due(Enum):
+    """What the game is waiting for."""
+
+    PERSON = auto()
+    ROLL = auto()  # the app will roll, once the players have seen the odds
+    APP = auto()  # a die, a draw, or a question with one legal answer
+    COMPUTER = auto()
+    NOTHING = auto()  # the game is over
+
+
+def battle_ahead(decision: Decision | None) -> Battle | None:
+    """Return the battle whose first die is due."""
+    if decision is None or decision.question != DIE:
+        return None
+    battle: Battle = decision.facts["battle"]
+    return None if battle.attacker.dice or battle.defender.dice else battle
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table(Session[State]):
+    computer: tuple[Faction, ...] = ()
+    dice: Source = "app"
+    cards: Source = "app"
+    draft: State | None = None  # the position being edited, which may be impossible
 
     @classmethod
-    def new(cls, state: State, seed: int, mode: Mode = "play", **settings: Any) -> "Table":
-        """`settings` are the save's `computer`, `dice` and `cards`."""
-        return cls._played(Play(Save((SavedStep(snapshot(state), mode),), (0, 0), seed, **settings)))
+    def new(cls, state: State, seed: int, mode: Mode = "play", **settings: Any) -> Self:
+        """The settings are `computer`, `dice` and `cards`."""
+        return cls.begin(Game(state, MODES[mode]), seed=seed, **settings)
 
     @classmethod
-    def open(cls, save: Save) -> "Table":
-        """From the snapshot of the step under way. No earlier step is replayed."""
-        index, given = save.at
-        step = save.steps[index]
-        try:
-            game = Game(state_of(step.position), MODES[step.mode], step.answers[:given])
-            if not game.past:
-                return cls(save, game)
-        except (NotAnOption, Refused):
-            pass
-        return cls(*Play(replace(save, at=(index, 0))).result(), notice=REOPENED if given else "")
+    def open(cls, save: Save) -> Self:
+        return cls.resume(
+            (step.recorded() for step in save.steps),
+            Moment(*save.at),
+            seed=save.seed,
+            computer=save.computer,
+            dice=save.dice,
+            cards=save.cards,
+            draft=state_of(save.draft) if save.draft else None,
+        )
 
-    @classmethod
-    def _played(cls, play: Play) -> "Table":
-        play.carry_on()
-        return cls(*play.result())
-
-    @property
-    def step(self) -> SavedStep:
-        return self.save.steps[self.save.at[0]]
+    @cached_property
+    def save(self) -> Save:
+        steps, draft = tuple(map(SavedStep.of, self.steps)), snapshot(self.draft) if self.draft else None
+        return Save(steps, self.at, self.seed, self.computer, self.dice, self.cards, draft)
 
     @property
-    def decision(self) -> Decision | None:
-        return self.game.decision
-
-    @property
-    def due(self) -> Due:
-        return due(self.save, self.step.mode, self.game, tapped=self._tapped)
-
-    @property
-    def _tapped(self) -> bool:
-        return any(tap < self.save.at[1] for tap in self.step.taps)
+    def mode(self) -> Mode:
+        return mode_of(self.step)
 
     @property
     def position(self) -> State:
-        """For a link or another page. Halfway through a change, such as a recall, it is the step's start."""
-        return (self.game.start if validity.faults(self.game.state) else self.game.state).copy()
+        """The board as it stands, for a question about it. In mid-recall, it is the start of the step."""
+        return (self.game.start if validity.faults(self.state) else self.state).copy()
+
+    @property
+    def position_to_share(self) -> State:
+        """A position can't hold half a turn, so one to play on from is the start of the step."""
+        return self.game.start.copy()
 
     @property
     def in_progress(self) -> bool:
-        """Whether replacing it would lose anything that a person did."""
-        steps = self.save.steps
-        taps = sum(len(step.taps) for step in steps)
-        if steps[0].mode == "try":
-            taps -= 1  # choosing what to try is no loss
-        return self.save.draft is not None or taps > 0 or any(step.edited for step in steps)
+        """It is true if replacing the game would lose anything that a person did."""
+        taps = sum(len(step.taps) for step in self.steps)
+        return self.draft is not None or taps > 0 or any(step.edited for step in self.steps)
+
+    @property
+    def notice(self) -> str:
+        if self.at.given < len(self.step.answers) and self.step.replayed() is None:
+            return OUTDATED
+        index = (self.last_stop or self.at).step
+        if index < self.at.step and (edit := self.steps[index + 1]).edited and not edit.taps:
+            left = self.steps[index].replayed()
+            if left and left.state.log and left.start == edit.start:
+                return DROPPED
+        return ""
 
     # Playing
 
-    def answer(self, *names: str) -> "Table":
-        """A person's tap. Raises `Refused` or `NotAnOption`."""
-        play = Play(self.save)
-        for number, name in enumerate(names):
-            play.give(name, tapped=number == 0)
-        return self._played(play)
+    @property
+    def due(self) -> Due:
+        decision = self.decision
+        if decision is None:
+            return Due.NOTHING
+        people = {who for who in PLAYERS if self.mode == "try" or who not in self.computer}
+        if decision.who == CHANCE:
+            if (self.dice if decision.question == DIE else self.cards) == "table":
+                return Due.PERSON
+            battle, tapped = battle_ahead(decision), any(tap < self.at.given for tap in self.step.taps)
+            watched = battle and people and (tapped or people & {battle.attacker.who, battle.defender.who})
+            return Due.ROLL if watched else Due.APP
+        if decision.only_option() is not None:
+            can_borrow = decision.facts.get("short") and decision.who in people and len(people) > 1
+            if not (can_borrow and allowed(decision.why_not(TRANSFER))):
+                return Due.APP
+        return Due.COMPUTER if decision.who in PLAYERS and decision.who not in people else Due.PERSON
 
-    def go_on(self) -> "Table":
-        """A tap that leaves the dice or the draw to the app."""
-        play = Play(self.save)
-        if self.decision and self.decision.who == CHANCE:
-            play.leave_to_chance()
-        return self._played(play)
+    def policy(self) -> str | None:
+        if self.decision is None or self.due != Due.APP:
+            return None
+        return self.decision.only_option() or seeded_answer(self)
+
+    def answer(self, *names: str, tapped: bool = True) -> Self:
+        """Keep the game within what a save can hold: the oldest steps go first."""
+        if TRANSFER in names and self.at.given > MOST_ANSWERS - _SPARE_ANSWERS:
+            raise BadInput("That is as many transfers as one turn can hold. Finish the turn first.")
+        table = super().answer(*names, tapped=tapped)
+        if len(table.steps) <= MOST_STEPS:
+            return table
+        steps = table.steps[STEPS_PER_BLOCK * 2 :]
+        return replace(table, steps=steps, at=Moment(len(steps) - 1, table.at.given))
+
+    def go_on(self) -> Self:
+        """Leave the dice or the draw to the app."""
+        return left_to_chance(self).played_on()
+
+    @property
+    def unattended(self) -> bool:
+        return len(self.computer) == len(PLAYERS)
 
     @property
     def computer_may_start(self) -> bool:
         """It never plays over steps that could be redone, and never through a game that nobody is in."""
-        unattended = len(self.save.computer) == len(PLAYERS)
-        return self.due == Due.COMPUTER and not (unattended or self.can_redo or self.save.draft)
+        return self.due == Due.COMPUTER and not (self.unattended or self.can_redo or self.draft)
 
-    def computer_turns(self, *, tapped: bool = False) -> "Table":
-        """Until a person is needed. With no person in the game, one turn."""
-        play = Play(self.save)
-        play.computer_turns(tapped=tapped)
-        return Table(*play.result())
-
-    # Undo and redo
-
-    def _stops(self, indexes: Iterable[int], *, backwards: bool = False) -> Iterator[Moment]:
-        """The moments at which the game waited for a person."""
-        steps = self.save.steps
-        for index in indexes:
-            left_off = index + 1 == len(steps) or steps[index + 1].edited
-            counts = [*steps[index].taps, *[len(steps[index].answers)] * left_off]
-            yield from ((index, count) for count in (reversed(counts) if backwards else counts))
-
-    @property
-    def last_stop(self) -> Moment | None:
-        stops = self._stops(range(self.save.at[0], -1, -1), backwards=True)
-        return next((stop for stop in stops if stop < self.save.at), None)
-
-    @property
-    def _next_stop(self) -> Moment | None:
-        stops = self._stops(range(self.save.at[0], len(self.save.steps)))
-        return next((stop for stop in stops if stop > self.save.at), None)
-
-    @property
-    def can_undo(self) -> bool:
-        return self.last_stop is not None
-
-    @property
-    def can_redo(self) -> bool:
-        return self._next_stop is not None
-
-    def undo(self) -> "Table":
-        """Back to before the last tap, taking with it whatever the app and the computer then did."""
-        return Table.open(replace(self.save, at=self.last_stop or self.save.at))
-
-    def redo(self) -> "Table":
-        return Table.open(replace(self.save, at=self._next_stop or self.save.at))
+    def computer_turns(self, *, tapped: bool = False) -> Self:
+        """Play until a person is needed. With no person in the game, play one turn."""
+        table = self
+        while table.due == Due.COMPUTER and not (self.unattended and table.at.step > self.at.step):
+            suggestion, (index, given) = suggest(table.game, self.seed), table.at
+            table, tapped = table.answer(suggestion.answer, tapped=tapped), False
+            if given == 0 and index < len(table.steps):
+                step = replace(table.steps[index], reason=suggestion.reason[:MOST_REASON_LETTERS])
+                table = replace(table, steps=(*table.steps[:index], step, *table.steps[index + 1 :]))
+        return table
 
     # Changing the game itself
 
-    def with_settings(self, **settings: Any) -> "Table":
-        """`computer`, `dice` or `cards`. Nothing that could be redone is lost."""
-        table = replace(self, save=replace(self.save, **settings), notice="")
-        return table if table.can_redo else self._played(Play(table.save))
+    def with_settings(self, **settings: Any) -> Self:
+        """The settings are `computer`, `dice` and `cards`. Nothing that could be redone is lost."""
+        table = replace(self, **settings)
+        return table if table.can_redo else table.played_on()
 
-    def with_seats(self, computer: Iterable[Faction]) -> "Table":
+    def with_seats(self, computer: Iterable[Faction]) -> Self:
         seats = set(computer)
         return self.with_settings(computer=tuple(who for who in PLAYERS if who in seats))
 
-    def in_mode(self, mode: Mode) -> "Table":
-        if mode == self.step.mode:
-            return self
-        return replace(self.restart_step(mode), notice=DROPPED if self.game.state.log else "")
+    def in_mode(self, mode: Mode) -> Self:
+        return self if mode == self.mode else self._step_again(mode)
 
-    def restart_step(self, mode: Mode) -> "Table":
-        if self.save.at[1]:
-            return self._from(self.game.start, mode)
-        return self._played(Play(self._with_step(replace(self.step, mode=mode))))
+    def _step_again(self, mode: Mode) -> Self:
+        return self.with_step(self.game.start, MODES[mode], edited=self.at.given > 0).played_on()
 
-    def trying(self, card: str, who: Faction | None = None) -> "Table":
-        """With this card under way, out of turn. An Event goes to `who`, or to its first flag.
+    def trying(self, card: str, who: Faction | None = None) -> Self:
+        """Start this card, out of turn. An Event goes to `who`, or to its first flag.
 
         Timur's invasion is both Timurid cards, or the second alone if the first has been played.
         """
-        table = self.restart_step("try")
+        table = self._step_again("try")
         if card in FLAG_ORDER:
             return table.answer(who or FLAG_ORDER[card][0], Box.EVENT, card)
         if card != TIMUR:
@@ -182,42 +211,25 @@ class Table:
         first = () if TIMUR in table.game.start.turn.seen else (SPECIAL_CARD, FIRST_TIMURID)
         return table.answer(*first, SPECIAL_CARD, SECOND_TIMURID)
 
-    def with_switches(self, switches: Switches) -> "Table":
-        """Unchanged once dice are thrown in this step, as they were thrown under the old switches."""
+    def with_switches(self, switches: Switches) -> Self:
+        """Nothing changes once dice are thrown in this step, as they were thrown under the old switches."""
         start = self.game.start.copy()
-        if start.switches == switches or any(effect.verb == "roll" for effect in self.game.state.log):
+        if start.switches == switches or any(effect.verb == "roll" for effect in self.state.log):
             return self
         start.switches = switches
-        save = self._with_step(replace(self.step, position=snapshot(start)))
-        try:
-            return Table(*Play(save).result())
-        except (NotAnOption, Refused):
-            return self
+        table = replace(self, steps=(*self.steps[: self.at.step], replace(self.step, start=start)))
+        switched = table.go_to(self.at)
+        return switched.played_on() if switched else self
 
-    def _with_step(self, step: SavedStep) -> Save:
-        return replace(self.save, steps=(*self.save.steps[: self.save.at[0]], step))
+    def with_draft(self, state: State | None) -> Self:
+        return replace(self, draft=state.copy() if state else None)
 
-    def _from(self, state: State, mode: Mode) -> "Table":
-        play = Play(replace(self.save, draft=None))
-        play.start_afresh(state, mode)
-        return self._played(play)
-
-    # Editing
-
-    @property
-    def draft(self) -> State | None:
-        """The position being edited, which may be impossible."""
-        return state_of(self.save.draft) if self.save.draft else None
-
-    def with_draft(self, state: State | None) -> "Table":
-        return replace(self, save=replace(self.save, draft=snapshot(state) if state else None), notice="")
-
-    def finish_edit(self, mode: Mode) -> "Table":
+    def finish_edit(self, mode: Mode) -> Self:
         """Go on from the draft, as one step that can be undone. An impossible draft stays a draft."""
-        draft = self.draft
-        if draft is None or validity.faults(draft):
+        if self.draft is None or validity.faults(self.draft):
             return self
+        draft, table = self.draft.copy(), self.with_draft(None)
         draft.switches = self.game.start.switches
         if draft == self.game.start:
-            return self.with_draft(None).in_mode(mode)
-        return self._from(draft, mode)
+            return table.in_mode(mode)
+        return table.with_step(draft, MODES[mode], edited=True).played_on()

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from tutor.engine.decisions import Effect, NotAnOption, Refused
-from tutor.engine.game import Game
+from tutor.engine.decisions import Effect
+from tutor.engine.session import RecordedStep
 from tutor.features.table.session import Table
-from tutor.formats.saves import SavedStep, state_of
+from tutor.formats.saves import mode_of
+from tutor.scenarios.expectations import last_battle
 from tutor.vijayanagara.battle_facts import Battle
 from tutor.vijayanagara.board import SPACES, Space
-from tutor.vijayanagara.modes import MODES
 from tutor.vijayanagara.pieces import PLAYERS, Faction
 from tutor.vijayanagara.scoring import score
 from tutor.vijayanagara.sequence import KEPT_EVENT
@@ -48,9 +48,9 @@ def news(table: Table) -> list[Entry]:
 
 def missed(table: Table, latest: Sequence[Entry]) -> list[Entry]:
     """Those of the news that the computer and the cards played, if a person's turn is about to start."""
-    if not table.save.computer or table.game.answers or table.step.mode == "try":
+    if not table.computer or table.game.answers or table.mode == "try":
         return []
-    return [entry for entry in latest if entry.gist and entry.who in (None, *table.save.computer)]
+    return [entry for entry in latest if entry.gist and entry.who in (None, *table.computer)]
 
 
 def log(table: Table, most: int) -> list[Entry]:
@@ -59,35 +59,29 @@ def log(table: Table, most: int) -> list[Entry]:
 
 
 def _newest_first(table: Table, oldest: int) -> Iterator[Entry]:
-    steps, (current, given) = table.save.steps, table.save.at
+    steps, (current, given) = table.steps, table.at
     for index in range(current, oldest - 1, -1):
         step = steps[index]
-        entry: Entry | None
         if index == current:
-            entry = _entry(table.game.start, step, table.game.state.log, step.reason if given else "")
+            entry = _entry(step, table.state.log, step.reason if given else "")
         else:
-            entry = None if steps[index + 1].edited else _finished(step)
-        if entry and (entry.lines or entry.reason):
+            entry = _finished(step)
+        if entry.lines or (entry.reason and index == current):
             yield entry
-        if step.edited and index > oldest and step.position != steps[index - 1].position:
+        if step.edited and index > oldest and step.start != steps[index - 1].start:
             yield EDITED
 
 
-def _finished(step: SavedStep) -> Entry:
+def _finished(step: RecordedStep[State]) -> Entry:
     if "entry" not in step.derived:
-        start = state_of(step.position)
-        try:
-            played = Game(start, MODES[step.mode], step.answers).past[:1]
-        except (NotAnOption, Refused):
-            played = []  # saved under rules that have since been corrected
-        step.derived["entry"] = _entry(start, step, played[0].effects if played else (), step.reason)
+        step.derived["entry"] = _entry(step, step.effects, step.reason)
     entry: Entry = step.derived["entry"]
     return entry
 
 
-def _entry(start: State, step: SavedStep, effects: Sequence[Effect], reason: str) -> Entry:
-    card, who = face_up(start.turn), start.turn.to_act
-    if step.mode == "try":
+def _entry(step: RecordedStep[State], effects: Sequence[Effect], reason: str) -> Entry:
+    card, who = face_up(step.start.turn), step.start.turn.to_act
+    if mode_of(step) == "try":
         who = next((faction for faction in Faction if faction in step.answers[:1]), None)
         title = f"{who.label}, out of turn" if who else "A card, out of turn"
     elif card is None:
@@ -96,8 +90,9 @@ def _entry(start: State, step: SavedStep, effects: Sequence[Effect], reason: str
         title = f"{who.label} on card {card}" if who else card_name(card)
     changes = [effect.facts for effect in effects if effect.verb in _ON_THE_MAP]
     spaces = frozenset(facts[key] for facts in changes for key in ("space", "origin") if key in facts)
-    battle = next((effect.facts["battle"] for effect in reversed(effects) if effect.verb == "hits"), None)
-    return Entry(title, who, tuple(account(effects)), spaces, reason, battle, _gist(effects, spaces))
+    return Entry(
+        title, who, tuple(account(effects)), spaces, reason, last_battle(effects), _gist(effects, spaces)
+    )
 
 
 def _gist(effects: Sequence[Effect], spaces: frozenset[Space]) -> str:
@@ -111,25 +106,17 @@ def _gist(effects: Sequence[Effect], spaces: frozenset[Space]) -> str:
     return " · ".join(filter(None, [what, where]))
 
 
-class Scores(NamedTuple):
-    cards: int  # how many had been played
-    points: tuple[int, ...]  # in the order of PLAYERS
-
-
 def score_history(table: Table) -> tuple[str, dict[int, tuple[int, ...]]]:
     """What the scores are counted by, and the scores: by card, or by step where no card has been played."""
-    history = [_scores(step) for step in table.save.steps[: table.save.at[0] + 1]]
-    by_card = dict(reversed(history)) | {history[-1].cards: history[-1].points}
+    history = [(len(step.start.turn.seen), _points(step)) for step in table.steps[: table.at.step + 1]]
+    by_card = dict(reversed(history)) | dict(history[-1:])
     if len(by_card) > 1:
         return "Cards played", dict(sorted(by_card.items()))
     return "Steps", dict(list(enumerate(points for _, points in history))[-MOST_CHART_POINTS:])
 
 
-def _scores(step: SavedStep) -> Scores:
-    if "scores" not in step.derived:
-        state = state_of(step.position)
-        step.derived["scores"] = Scores(
-            len(state.turn.seen), tuple(score(state, who).total for who in PLAYERS)
-        )
-    scores: Scores = step.derived["scores"]
-    return scores
+def _points(step: RecordedStep[State]) -> tuple[int, ...]:
+    if "points" not in step.derived:
+        step.derived["points"] = tuple(score(step.start, who).total for who in PLAYERS)
+    points: tuple[int, ...] = step.derived["points"]
+    return points

@@ -94,6 +94,6 @@ def can_hint(table: Table) -> bool:
 def hint(table: Table) -> str:
     """What the computer would do in this seat, and the next tap."""
     assert table.decision
-    suggestion = suggest(table.game, table.save.seed)
+    suggestion = suggest(table.game, table.seed)
     option = table.decision.option(suggestion.answer) or suggestion.answer
     return f"Tap “{option_label(table.decision, option)}”. {suggestion.reason}"

@@ -8,6 +8,7 @@ from itertools import product
 
 from tutor.engine.decisions import CHANCE
 from tutor.engine.game import Game
+from tutor.engine.session import Session
 from tutor.errors import BadInput
 from tutor.formats.scenario import Step
 from tutor.scenarios.runner import take
@@ -24,6 +25,19 @@ from tutor.wording import cannot
 MOST_UNITS_CHARTED = 7
 
 
+@dataclass(frozen=True, kw_only=True)
+class _WithDice(Session[State]):
+    skirmish: "Skirmish"
+
+    def policy(self) -> str | None:
+        if self.decision is None or self.decision.who != CHANCE:
+            return None
+        battle, skirmish = self.decision.facts["battle"], self.skirmish
+        if self.decision.facts["roller"] == skirmish.attacker:
+            return str(skirmish.attack_dice[len(battle.attacker.dice)])
+        return str(skirmish.defence_dice[len(battle.defender.dice)])
+
+
 @dataclass(frozen=True)
 class Skirmish:
     position: State
@@ -31,26 +45,14 @@ class Skirmish:
     space: Space
     attack_dice: tuple[int, ...]  # any that the battle doesn't roll are left over
     defence_dice: tuple[int, ...]
-    answers: tuple[str, ...] = ()
 
-    def game(self) -> Game[State]:
-        """With the dice down and the answers given. Raises `BadInput` if the Attack is illegal."""
+    def session(self) -> Session[State]:
+        """Return the battle with its dice down. Raises `BadInput` if the Attack is illegal."""
         who, space = self.attacker, self.space
         if refusals := list(why_not_select(self.position, who, ACTIONS["attack"], space, FREE_LIMITED)):
             raise BadInput(*(line.text for line in cannot(who, "attack", space, refusals)))
         opening = Step.model_validate({who: [FREE, Box.LIMITED, "attack", space]})
-        game = take(Game(self.position, MODES["try"]), opening).game
-        self._roll(game)
-        for name in self.answers:
-            game.answer(name)
-            self._roll(game)
-        return game
-
-    def _roll(self, game: Game[State]) -> None:
-        while (decision := game.decision) and decision.who == CHANCE:
-            battle, attacking = decision.facts["battle"], decision.facts["roller"] == self.attacker
-            side = battle.attacker if attacking else battle.defender
-            game.answer(str((self.attack_dice if attacking else self.defence_dice)[len(side.dice)]))
+        return _WithDice.begin(take(Game(self.position, MODES["try"]), opening).game, skirmish=self)
 
 
 @lru_cache(maxsize=64)

@@ -64,7 +64,7 @@ class BattleSetup(Setup, Scene):
         return battles.Skirmish(self.position, self.attacker, self.space, self.attack_dice, self.defence_dice)
 
     def check(self) -> None:
-        runner.run(self.opening.game(), self.example)
+        runner.run(self.opening.session().game, self.example)
 
 
 class HitsSetup(Setup):
@@ -111,17 +111,17 @@ class TurnsSetup(Setup, Scene):
     expect: Expect
 
     def check(self) -> None:
-        game = runner.start(self)
+        game = turns.Turns.begin(runner.start(self), cards=self.then)
         _require(game.decision and game.decision.question == "turn", "the position needs a face-up Event.")
         for choice in self.example:
             _require(game.decision and choice in game.decision.legal(), f"{quoted(choice)} is not legal.")
-            game = turns.after(game, choice, self.then)
+            game = game.answer(choice)
         _require_all(lacks(self.expect, game))
 
 
 class DealSetup(Setup, Scene):
     def check(self) -> None:
-        _require(turns.dealt(self.position.turn.seen, seed=0) != self.position.turn.seen, "no card is left.")
+        _require(turns.deal(self.position.turn.seen).decision, "no card is left.")
 
 
 class CitySetup(Setup):

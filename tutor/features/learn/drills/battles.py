@@ -60,7 +60,10 @@ def hits(random: Random) -> Question:
     side = random.choice((battle.attacker, battle.attacker, battle.defender))
     support = f", with {len(side.support)} in support," if side.support else ""
     why = f"{counted(side.strength, 'Unit')}, so {dice.hits_on(side.strength)} or less hits."
-    why += " Structures don't count." * side.structure + " A 6 always misses." * (side.strength > 5)
+    if side.structure:
+        why += " Structures don't count."
+    if side.strength > 5:
+        why += " A 6 always misses."
     return Question(
         f"Delhi attacks in {battle.space.label}. {capital(subject(side.who))}{support} rolled "
         f"{listed(side.dice)}. How many hits?",

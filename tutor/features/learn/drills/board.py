@@ -3,6 +3,7 @@
 from random import Random
 
 from tutor.engine.decisions import Rule
+from tutor.features.glossary.terms import terms
 from tutor.features.learn.drills.question import NO, YES, Question, settled, station
 from tutor.vijayanagara.action import why_not_select
 from tutor.vijayanagara.actions import ACTIONS_OF
@@ -118,32 +119,17 @@ def legal(random: Random) -> Question:
         if len(refusals) == wanted:
             break
     name = action_name(action.name)
+    allowed = f"Nothing forbids it in {space.label}. {terms()[action.name.replace('_', '-')].summary}"
     return Question(
         f"Can {subject(who)} {name} in {space.label}?",
         (YES, NO),
         NO if refusals else YES,
-        cannot(who, action.name, space, refusals)
-        or [Sentence(_allowed(state, action.name, space), action.rules[who])],
+        cannot(who, action.name, space, refusals) or [Sentence(allowed, action.rules[who])],
         state,
         focus=[space],
         tracks=("resources", "influence", "dynasty"),
         lesson=_LESSONS.get(action.name),
     )
-
-
-def _allowed(state: State, action: str, space: Space) -> str:
-    status = "Tributary" if state.is_tributary(space) else "Independent"
-    needs = {
-        "conscript": "Conscript needs a Tributary Province, a Qasbah or the capital",
-        "govern": "Govern needs a Tributary Province, or one that Delhi Controls",
-        "attack": "There is a Unit to Attack with, and a legal target",
-        "rally": "Rally needs a piece of yours there, or your home",
-        "rebel": "Rebel needs the Tughlaq Dynasty, a Tributary Province and the majority",
-        "build": "Build needs a Unit of yours there, and no such Structure yet",
-        "conspire": "Conspire needs a Governor to replace, or at Influence 2 a Raja, within reach",
-        "demand_obedience": "Demand Obedience needs Delhi's Control and a Governor",
-    }
-    return f"{needs[action]}. {space.label} is {status}, and nothing is missing."
 
 
 def _varied(random: Random, who: Faction, space: Space) -> State:

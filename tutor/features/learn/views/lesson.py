@@ -4,6 +4,7 @@ from html import escape
 
 import streamlit as st
 
+from tutor.features.learn.attempt import Attempt
 from tutor.features.learn.lessons import WHOLE_COURSE, lessons
 from tutor.features.learn.model import Lesson
 from tutor.features.learn.places import Place, lesson_after, lessons_on, passed_in, path_of, places
@@ -52,8 +53,8 @@ def show_lesson(lesson: Lesson, at: str | None, learner: Learner) -> None:
                     type="primary",
                     width="stretch",
                     key=f"go-on-{place.task.id}",
-                    on_click=_go if passed else task.try_again,
-                    args=[lesson, stops[index + 1]] if passed else [place, work],
+                    on_click=_go if passed else work.holder.change(Attempt.restart),
+                    args=[lesson, stops[index + 1]] if passed else [],
                 )
             task.show_help(place, work, learner)
         with st.container(gap="xsmall"):

@@ -13,6 +13,7 @@ from tutor.board.panel import Panel
 from tutor.board.switches import current_switches
 from tutor.board.turn import show_turn
 from tutor.engine.decisions import Effect, Refused
+from tutor.engine.session import Holder
 from tutor.errors import BadInput
 from tutor.features.learn.attempt import Attempt
 from tutor.features.learn.lessons import played, taught_by
@@ -21,7 +22,8 @@ from tutor.features.learn.places import Place
 from tutor.features.learn.views.learner import Learner
 from tutor.features.learn.views.words import show_terms_of, with_terms
 from tutor.kit.text import rule_chip, show_note, show_notes
-from tutor.scenarios.runner import effects_between, map_focus, spaces_changed
+from tutor.scenarios.expectations import last_battle
+from tutor.scenarios.runner import map_focus, spaces_changed
 from tutor.vijayanagara.board import SPACES
 from tutor.vijayanagara.cards import FLAG_ORDER
 from tutor.vijayanagara.events import SIDES
@@ -42,13 +44,13 @@ class Work:
     place: str
     asked_for: Switches
     switches: Switches  # the switches, unless they would spoil the task
-    attempt: Attempt
+    holder: Holder[Attempt]
     hints: int = 0
     shown: tuple[str, ...] = ()  # the taps of "Show me"
-    tries: int = 0
 
-    def go_back(self, to: Attempt) -> None:
-        self.attempt, self.shown, self.tries = to, (), self.tries + 1
+    @property
+    def attempt(self) -> Attempt:
+        return self.holder.session
 
 
 def open_work(place: Place) -> Work:
@@ -56,7 +58,7 @@ def open_work(place: Place) -> Work:
     if work is None or (work.place, work.asked_for) != (place.id, current_switches()):
         switches = current_switches() if _can_be_done(place.task, current_switches()) else NO_SWITCHES
         work = st.session_state["work"] = Work(
-            place.id, current_switches(), switches, Attempt.begin(place.task, switches)
+            place.id, current_switches(), switches, Holder(Attempt.at_task(place.task, switches))
         )
     return work
 
@@ -82,7 +84,7 @@ def show_brief(place: Place, work: Work) -> None:
 
 def _show_card(attempt: Attempt) -> None:
     """The text only where it matters, and the flag order only while it is true, to leave room for the map."""
-    turn, now = attempt.task.position.turn, attempt.game.state.turn
+    turn, now = attempt.task.position.turn, attempt.state.turn
     if not turn.card or turn.card not in FLAG_ORDER:
         return
     with_text = "event_text" in attempt.task.points or "event" in attempt.taps
@@ -94,44 +96,39 @@ def _show_card(attempt: Attempt) -> None:
         show_turn(now, forks=False)
 
 
-def make_panel(place: Place, work: Work, learner: Learner) -> Panel:
-    attempt = work.attempt
-
-    def answer(name: str) -> None:
-        work.attempt = attempt.tapped(name)
-        if work.attempt.status == "passed":
+def make_panel(place: Place, work: Work, learner: Learner) -> Panel[Attempt]:
+    def changed(attempt: Attempt) -> None:
+        work.shown = ()
+        if attempt.status == "passed":
             learner.keep(learner.progress.passing(place.id))
 
-    moment = (
-        f"{place.lesson.id}-{place.task.id}-{len(attempt.game.past)}-{len(attempt.game.answers)}-{work.tries}"
-    )
-    return Panel(attempt.game, "task", answer, hidden=attempt.hidden, moment=moment)
+    work.holder.on_change = changed
+    return Panel(work.holder, "task", Attempt.tapped, hidden=work.attempt.hidden)
 
 
-def show_board(place: Place, work: Work, panel: Panel) -> None:
+def show_board(place: Place, work: Work, panel: Panel[Attempt]) -> None:
     attempt, task = work.attempt, place.task
     taught = taught_by(place.lesson, task)
     if tracks := [track for term, track in _TRACKS.items() if term in taught]:
-        show_tracks(attempt.game.state, tracks=tracks, acting=task.you)
+        show_tracks(attempt.state, tracks=tracks, acting=task.you)
     # While the task goes on, the last tap's changes; at its end, all of them.
-    since = attempt.previous.game if attempt.previous and attempt.status == "playing" else attempt.origin
-    changed = spaces_changed(effects_between(since, attempt.game))
+    playing = attempt.status == "playing"
+    changed = spaces_changed(attempt.effects(attempt.last_stop or attempt.at) if playing else attempt.news)
     tapped = [space for space in SPACES if space in (*task.solution, *task.wrong) and not task.focus]
     focus = [*map_focus(task), *tapped, *spaces_changed(attempt.news)]
     if attempt.status == "playing":
         panel.show_map(changed=changed, focus=focus, rings=False)
     else:
-        show_map(attempt.game.state, key="task-map", changed=changed, focus=focus)
+        show_map(attempt.state, key="task-map", changed=changed, focus=focus)
 
 
 def show_dice(attempt: Attempt) -> None:
     """Of a battle that the last tap ended. The panel shows those of one still under way."""
-    decision = attempt.game.decision
-    if not attempt.previous or (attempt.status == "playing" and decision and "battle" in decision.facts):
+    decision = attempt.decision
+    if not attempt.can_undo or (attempt.status == "playing" and decision and "battle" in decision.facts):
         return
-    effects = effects_between(attempt.previous.game, attempt.game)
-    if battles := [effect.facts["battle"] for effect in effects if "battle" in effect.facts]:
-        show_battle(battles[-1])
+    if battle := last_battle(attempt.effects(attempt.last_stop)):
+        show_battle(battle)
 
 
 def show_verdict(place: Place, work: Work) -> None:
@@ -157,9 +154,9 @@ def show_help(place: Place, work: Work, learner: Learner) -> None:
         if work.hints < len(task.hints):
             work.hints += 1
         else:
-            work.attempt, labels = played(task, task.solution, work.switches)
+            solved, labels = played(task, task.solution, work.switches)
+            work.holder.keep(solved)
             work.shown = tuple(labels)
-            learner.keep(learner.progress.passing(place.id))
 
     _show_hints(work, slice(work.hints - 1, work.hints))
     with st.container(key="task-help", horizontal=True, gap="small"):
@@ -167,21 +164,16 @@ def show_help(place: Place, work: Work, learner: Learner) -> None:
             label = "Hint" if work.hints < len(task.hints) else "Show me"
             key = f"hint-{work.hints}"
             st.button(label, icon=":material/lightbulb:", type="tertiary", key=key, on_click=hint)
-        if attempt.previous and attempt.status != "passed":
+        if attempt.can_undo and attempt.status != "passed":
             st.button(
-                "Undo",
-                icon=":material/undo:",
-                type="tertiary",
-                on_click=work.go_back,
-                args=[attempt.previous],
+                "Undo", icon=":material/undo:", type="tertiary", on_click=work.holder.change(Attempt.undo)
             )
         if attempt.status == "passed":
             st.button(
                 "Do it again",
                 icon=":material/replay:",
                 type="tertiary",
-                on_click=try_again,
-                args=[place, work],
+                on_click=work.holder.change(Attempt.restart),
             )
         texts = [task.text, task.goal, *_asked(attempt), *(line.text for line in account(attempt.news))]
         show_terms_of(texts, key=f"words-{place.lesson.id}-{task.id}")
@@ -189,7 +181,7 @@ def show_help(place: Place, work: Work, learner: Learner) -> None:
 
 def _asked(attempt: Attempt) -> list[str]:
     """The words of the open question and of its buttons."""
-    decision = attempt.game.decision
+    decision = attempt.decision
     if decision is None or attempt.status != "playing":
         return []
     buttons = [name for name in decision.options if name not in (*attempt.hidden, *SPACES)]
@@ -207,10 +199,6 @@ def _show_hints(work: Work, which: slice) -> None:
         st.html(f'<div class="note" role="status">{lines}</div>')
 
 
-def try_again(place: Place, work: Work) -> None:
-    work.go_back(Attempt.begin(place.task, work.switches))
-
-
 def show_what_happened(place: Place, work: Work) -> None:
     taught = taught_by(place.lesson, place.task)
 
@@ -225,7 +213,7 @@ def show_what_happened(place: Place, work: Work) -> None:
         }
         return effect.verb not in needs or needs[effect.verb] in taught
 
-    lines = account(filter(worth_telling, work.attempt.game.effects()))
+    lines = account(filter(worth_telling, work.attempt.effects()))
     if "rebelling" not in taught:
         lines = [
             line._replace(text=line.text.replace("Obedient ", "").replace("Rebelling ", "")) for line in lines

@@ -10,7 +10,7 @@ from tutor.features.mantua.assumptions import Assumptions
 from tutor.features.mantua.attack import COLUMN_LIMIT, ELITE, LEVELS, Direction, modifier, relied_on, resolve
 from tutor.features.mantua.odds import Attack, attack_odds, best_attacker_order, defender_orders
 from tutor.features.mantua.views.setup import pool_settings
-from tutor.features.mantua.views.wording import column_words, roll_lines
+from tutor.features.mantua.wording import column_words, roll_lines
 from tutor.kit.charts import show_chart
 from tutor.kit.links import write_link
 from tutor.kit.text import show_text

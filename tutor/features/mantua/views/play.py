@@ -3,31 +3,31 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 from html import escape
-from random import SystemRandom
+from secrets import randbelow
 
 import streamlit as st
 
 from tutor.engine.decisions import CHANCE, Decision, NotAnOption, Refused, allowed
+from tutor.engine.session import Holder
 from tutor.errors import BadInput
 from tutor.features.mantua.assumptions import Assumptions
 from tutor.features.mantua.attack import LEVELS
 from tutor.features.mantua.legal import CONCEDE
 from tutor.features.mantua.mat import SPACES, Side
+from tutor.features.mantua.saved import Fight, read_saved, write_saved
 from tutor.features.mantua.state import BLOCKS_TO_WIN, Battle
 from tutor.features.mantua.views.calculator import DICE
 from tutor.features.mantua.views.mat import mat_spaces, show_mat, show_sides, target_odds
-from tutor.features.mantua.views.saved import Saved, lucky_answer, read_saved, write_saved
 from tutor.features.mantua.views.setup import battle_from, carried_over, show_setup
-from tutor.features.mantua.views.wording import (
+from tutor.features.mantua.wording import (
     Note,
     column_words,
-    effect_line,
     option_label,
     question,
     refusal_line,
     side_name,
 )
-from tutor.kit.links import Link, write_link
+from tutor.kit.links import write_link
 from tutor.kit.storage import read_stored, show_storage_problem, write_stored
 from tutor.kit.text import show_faults, show_note, show_text
 from tutor.other_games.settings import Setting
@@ -38,7 +38,6 @@ STORED = "mantua-battle"
 _LOOKING, _REFUSED = "mantua-looking", "mantua-refused"
 _REAL_DICE = Setting("real_dice", "We roll real dice", False)
 _LATEST, _LATEST_AT_THE_END = 2, 14
-_luck = SystemRandom()
 
 
 def show_battle(form: Form[Assumptions]) -> None:
@@ -49,17 +48,20 @@ def show_battle(form: Form[Assumptions]) -> None:
     with st.container():
         show_storage_problem(STORED, "battle", _forget_view)
         try:
-            saved = read_saved(stored.text) if stored.text else None
+            saved = read_saved(stored.text, real_dice=form[_REAL_DICE]) if stored.text else None
         except BadInput as error:
             show_faults([*error.faults, "Starting a new battle will replace it."])
     if saved:
-        _show_play(form, saved)
+        _show_play(form, Holder(saved, _keep))
         return
     show_text("Two players share this device. The battle is kept in this browser as you play.")
     show_setup(form)
     with answer():
         st.button(
-            "Start the battle", key="start", type="primary", on_click=partial(_start, battle_from(form))
+            "Start the battle",
+            key="start",
+            type="primary",
+            on_click=partial(_start, battle_from(form), form[_REAL_DICE]),
         )
 
 
@@ -67,46 +69,29 @@ def _forget_view() -> None:
     st.session_state[_LOOKING], st.session_state[_REFUSED] = None, []
 
 
-def _start(battle: Battle) -> None:
-    _forget_view()
-    write_stored(STORED, write_saved(_after(Saved(battle), None)))
-
-
-def _after(saved: Saved, option: str | None) -> Saved:
-    return saved.after(option, _luck, real_dice=Link().flag(_REAL_DICE.name))
-
-
-def _change(stamp: int, change: Callable[[Saved], Saved]) -> None:
-    text = read_stored(STORED).text
-    if not text or (saved := read_saved(text)).stamp != stamp:
-        return
+def _keep(fight: Fight) -> None:
     st.session_state[_REFUSED] = []
+    write_stored(STORED, write_saved(fight))
+
+
+def _start(battle: Battle, real_dice: bool) -> None:
+    _forget_view()
+    _keep(Fight.new(battle, randbelow(10**12), real_dice=real_dice))
+
+
+def _answer(fight: Fight, option: str) -> Fight:
     try:
-        write_stored(STORED, write_saved(change(saved)))
+        return fight.tapped(option)
     except Refused as refused:
         st.session_state[_REFUSED] = list(dict.fromkeys(map(refusal_line, refused.refusals)))
     except NotAnOption:
         st.session_state[_REFUSED] = [Note("The mat isn't needed just now. Use the buttons below it.")]
+    return fight
 
 
-def _answer(stamp: int, option: str) -> None:
-    def change(saved: Saved) -> Saved:
-        asked = saved.game().decision
-        puts_down = asked and asked.question == "target" and option == asked.facts["source"]
-        return saved.undone() if puts_down else _after(saved, option)
-
-    _change(stamp, change)
-
-
-def _deploy_the_rest(saved: Saved) -> Saved:
-    while (asked := saved.game().decision) and asked.question in ("block", "place"):
-        saved = _after(saved, lucky_answer(asked, _luck))
-    return saved
-
-
-def _show_play(form: Form[Assumptions], saved: Saved) -> None:
-    game = saved.game()
-    battle, decision = game.state, game.decision
+def _show_play(form: Form[Assumptions], holder: Holder[Fight]) -> None:
+    fight = holder.session
+    battle, decision = fight.state, fight.decision
     who = decision.who if decision else None
     if st.session_state.get(_LOOKING) != who:  # the device is changing hands
         st.session_state[_LOOKING] = None
@@ -115,7 +100,11 @@ def _show_play(form: Form[Assumptions], saved: Saved) -> None:
     with board:
         show_sides(battle, who)
         st.html(f'<p class="prompt" role="status">{escape(_prompt(battle, decision, looking))}</p>')
-        show_mat(mat_spaces(battle, decision, looking), saved.stamp, _answer)
+        show_mat(
+            mat_spaces(battle, decision, looking),
+            fight.stamp,
+            lambda stamp, space: holder.guarded(_answer, stamp)(space),
+        )
         with st.container():
             _show_lines(form, battle, st.session_state.get(_REFUSED, []), "note bad", "alert")
             if odds := target_odds(battle, decision):
@@ -123,11 +112,11 @@ def _show_play(form: Form[Assumptions], saved: Saved) -> None:
                 hint = Note("The figure on an enemy is your chance to break at least one unit.", relied_on)
                 _show_lines(form, battle, [hint], "note", "note")
             if decision:
-                _show_options(form, saved, battle, decision)
+                _show_options(form, holder, decision)
             else:
                 _show_aftermath(battle)
     with record:
-        story = [*saved.story, *map(effect_line, game.effects())]
+        story = fight.story
         latest = _LATEST if battle.phase in ("deployment", "fighting") else _LATEST_AT_THE_END
         _show_lines(form, battle, story[-latest:], "note", "log")
         if fold := open_fold("Earlier in the battle", "fold-story"):
@@ -157,29 +146,31 @@ def _show_lines(form: Form[Assumptions], battle: Battle, lines: Iterable[Note], 
         st.html(f'<div class="{look}" role="{role}">{body}</div>')
 
 
-def _show_options(form: Form[Assumptions], saved: Saved, battle: Battle, decision: Decision) -> None:
+def _show_options(form: Form[Assumptions], holder: Holder[Fight], decision: Decision) -> None:
+    fight, battle = holder.session, holder.session.state
+
     def button(label: str, name: str, action: Callable[[], None], *, disabled: bool = False) -> None:
-        st.button(label, key=f"do-{name}-{saved.stamp}", on_click=action, disabled=disabled)
+        st.button(label, key=f"do-{name}-{fight.stamp}", on_click=action, disabled=disabled)
 
     def choose(label: str, option: str, name: str | None = None) -> None:
-        button(label, name or option, partial(_answer, saved.stamp, option))
+        button(label, name or option, partial(holder.guarded(_answer), option))
 
     if decision.who == CHANCE:
         form.show(*DICE)
     with st.container(horizontal=True, gap="xsmall"):
         if decision.who == CHANCE:
             choose("Use these dice", "+".join(form[die] for die in DICE), "dice")
-            choose("Roll for me", lucky_answer(decision, _luck), "roll")
+            button("Roll for me", "roll", holder.guarded(Fight.rolled_by_the_app))
         else:
             for option in decision.options:
                 if option == CONCEDE and allowed(decision.why_not(option)):
-                    with st.popover("Concede", key=f"sure-{saved.stamp}"):  # it can't be undone
+                    with st.popover("Concede", key=f"sure-{fight.stamp}"):  # it can't be undone
                         choose(f"Yes, concede at a stake of {battle.stake}", option)
                 elif option not in SPACES:
                     choose(option_label(decision, option), option)
         if decision.question in ("block", "place"):
-            button("Deploy both at random", "deploy", partial(_change, saved.stamp, _deploy_the_rest))
-        button("Undo", "undo", partial(_change, saved.stamp, Saved.undone), disabled=not saved.can_undo)
+            button("Deploy both at random", "deploy", holder.guarded(Fight.deployed_at_random))
+        button("Undo", "undo", holder.change(Fight.undo), disabled=not fight.can_undo)
         if battle.assumed.may_look and decision.who != CHANCE and battle.phase != "aftermath":
             looker = None if st.session_state.get(_LOOKING) else Side(decision.who)
             label = "Look at my units" if looker else "Hide my units"

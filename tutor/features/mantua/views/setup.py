@@ -6,7 +6,7 @@ from tutor.features.mantua.assumptions import Assumptions
 from tutor.features.mantua.attack import LEVELS
 from tutor.features.mantua.mat import Side
 from tutor.features.mantua.state import ARMY_LIMIT, BLOCKS_TO_WIN, Battle, Force, new_battle
-from tutor.features.mantua.views.wording import side_name
+from tutor.features.mantua.wording import side_name
 from tutor.kit.links import Value
 from tutor.kit.text import show_text
 from tutor.other_games.settings import Setting

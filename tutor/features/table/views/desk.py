@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Any
 
@@ -10,6 +10,7 @@ import streamlit as st
 
 from tutor.board.switches import current_switches, set_switches
 from tutor.board.table_position import STORED_AS
+from tutor.engine.session import Holder
 from tutor.errors import BadInput
 from tutor.features.table.session import Table
 from tutor.formats.saves import Mode
@@ -36,10 +37,9 @@ class Offer:
 @dataclass
 class Desk:
     text: str | None = None  # what the browser holds
-    table: Table | None = None
+    holder: Holder[Table] | None = None
     damage: tuple[str, ...] = ()  # why `text` can't be opened
     just_opened: bool = True
-    moment: int = 0  # counts changes, for the keys of widgets that belong to one question
     offer: Offer | None = None
     screen: Screen = Screen.GAME
     faults: tuple[str, ...] = ()  # to show once
@@ -48,26 +48,27 @@ class Desk:
     other_rules: bool = False  # the link came with switches that are not the game's
     packer: Packer = field(default_factory=Packer)
 
+    @property
+    def table(self) -> Table | None:
+        return self.holder.session if self.holder else None
+
+    @property
+    def moment(self) -> int:
+        return self.table.stamp if self.table else 0
+
     def keep(self, table: Table) -> None:
-        text = self.packer.pack(table.save)
-        write_stored(STORED_AS, text)
-        if self.table and table.game.start.switches != self.table.game.start.switches:
+        before = self.table
+        self.holder = self.holder or Holder(replace(table), self.store)
+        self.holder.keep(table)
+        if before and table.game.start.switches != before.game.start.switches:
             set_switches(table.game.start.switches)
-        self.text, self.table, self.damage, self.hint = text, table, (), ""
-        self.moment += 1
+
+    def store(self, table: Table) -> None:
+        self.text, self.damage, self.hint = self.packer.pack(table.save), (), ""
+        write_stored(STORED_AS, self.text)
 
     def change(self, how: Callable[..., Table]) -> Callable[..., None]:
-        """A callback for the game as it is now drawn. A tap that arrives after it has moved on is dropped."""
-        drawn = self.table
-
-        def callback(*arguments: Any) -> None:
-            if drawn is not None and self.table is drawn:
-                try:
-                    self.keep(how(drawn, *arguments))
-                except BadInput as error:
-                    self.faults = error.faults
-
-        return callback
+        return lambda *arguments: self.keep(how(self.table, *arguments))
 
     def propose(self, offer: Offer) -> None:
         """Take it up at once only if nothing would be lost."""
@@ -93,9 +94,10 @@ def open_desk() -> Desk | None:
         return None
     desk: Desk | None = st.session_state.get("table-desk")
     if desk is None or desk.text != stored.text:
-        desk = Desk(stored.text, moment=desk.moment + 1 if desk else 0)
+        desk = Desk(stored.text)
         try:
-            desk.table = Table.open(unpack(stored.text)) if stored.text else None
+            if stored.text:
+                desk.holder = Holder(Table.open(unpack(stored.text)), desk.store)
         except BadInput as error:
             desk.damage = error.faults
         st.session_state["table-desk"] = desk

@@ -37,7 +37,7 @@ _BOXES = {
 
 def show_editing(desk: Desk, table: Table, draft: State) -> None:
     def keep(state: State) -> None:
-        if desk.table and desk.table.save.draft:
+        if desk.table and desk.table.draft:
             desk.keep(desk.table.with_draft(state))
 
     def keep_board(state: State) -> None:
@@ -47,7 +47,7 @@ def show_editing(desk: Desk, table: Table, draft: State) -> None:
         # A last tap on the board may arrive together with this one, so go by the desk's own draft.
         if desk.table and (final := desk.table.draft):
             new_card = final.turn.card and final.turn != table.game.start.turn
-            desk.keep(desk.table.finish_edit("play" if new_card else table.step.mode))
+            desk.keep(desk.table.finish_edit("play" if new_card else table.mode))
 
     faults = validity.faults(draft)
     with st.container(
@@ -55,10 +55,10 @@ def show_editing(desk: Desk, table: Table, draft: State) -> None:
     ):
         status = "<b class='impossible'>Impossible so far</b>" if faults else scores_line(draft)
         st.html(f'<p class="scores-line" role="status">{status}</p>')
-        with st.popover("Cancel", type="tertiary", key=f"table-cancel-{len(table.save.steps)}"):
+        with st.popover("Cancel", type="tertiary", key=f"table-cancel-{len(table.steps)}"):
             st.button("Discard my changes", on_click=desk.change(lambda now: now.with_draft(None)))
         st.button("Done", key="table-done", type="primary", disabled=bool(faults), on_click=finish)
-    if table.game.state.log:
+    if table.state.log:
         show_note(
             "This is the board before the action under way. If you change it, that action starts again."
         )

@@ -25,9 +25,9 @@ _SCORE_ICONS = "".join(
 
 
 def show_top_line(desk: Desk, table: Table) -> None:
-    state, decision = table.game.state, table.decision
+    state, decision = table.state, table.decision
     asked = decision.who if decision and isinstance(decision.who, Faction) else None
-    acting = asked or (state.turn.to_act if table.step.mode == "play" else None)
+    acting = asked or (state.turn.to_act if table.mode == "play" else None)
     # The names in italics are hidden, and remain for screen readers.
     points = " ".join(f"*{who.label}* **{score(state, who).total}**" for who in PLAYERS)
     label = f"{points} *To act:* · {acting.label}" if acting else points
@@ -58,7 +58,7 @@ def show_top_line(desk: Desk, table: Table) -> None:
 
 
 def show_cards(table: Table) -> None:
-    turn = table.game.state.turn
+    turn = table.state.turn
     if turn.card:
         show_card(turn.card)
     else:
@@ -96,7 +96,7 @@ def show_tools(desk: Desk, table: Table) -> None:
         on_click=desk.change(lambda now: now.with_draft(now.game.start)),
     )
     if table.decision:
-        trying = table.step.mode == "try"
+        trying = table.mode == "try"
         st.button(
             "Play on" if trying else "Try anything",
             icon=f":material/{'play_arrow' if trying else 'science'}:",

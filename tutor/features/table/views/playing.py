@@ -14,8 +14,7 @@ from tutor.board.panel import Panel
 from tutor.engine.decisions import Rule
 from tutor.features.odds.battle_form import odds_link
 from tutor.features.table import story, words
-from tutor.features.table.play import Due, battle_ahead
-from tutor.features.table.session import Table
+from tutor.features.table.session import Due, Table, battle_ahead
 from tutor.features.table.views import menus
 from tutor.features.table.views.desk import Desk
 from tutor.features.table.views.scores import (
@@ -34,7 +33,7 @@ from tutor.vijayanagara.battle import BATTLE
 from tutor.vijayanagara.battle_facts import Battle
 from tutor.vijayanagara.cards import FLAG_ORDER
 from tutor.vijayanagara.modes import TABLE
-from tutor.vijayanagara.pieces import MONGOLS, PLAYERS, Faction
+from tutor.vijayanagara.pieces import MONGOLS, Faction
 from tutor.vijayanagara.sequence import KEPT_EVENT
 from tutor.vijayanagara.turn import Box
 from tutor.wording.odds import odds_in_a_line
@@ -49,13 +48,8 @@ _EARLIER_ENTRIES = 4  # in view on a wide screen
 def show_playing(desk: Desk, table: Table) -> None:
     add_style(asset("panel.css"))
     news = story.news(table)
-    panel = Panel(
-        table.game,
-        "table",
-        on_answer=desk.change(Table.answer) if table.due == Due.PERSON else lambda name: None,
-        on_roll=desk.change(Table.go_on),
-        moment=str(desk.moment),
-    )
+    assert desk.holder
+    panel = Panel(desk.holder, "table", lambda now, name: now.answer(name) if now.due == Due.PERSON else now)
     over = table.due == Due.NOTHING
     with st.container(key="table-layout-over" if over else "table-layout", horizontal=True, gap=None):
         with st.container(key="table-board", gap="xsmall"):
@@ -104,7 +98,7 @@ def show_playing(desk: Desk, table: Table) -> None:
         st.rerun()
 
 
-def _show_question(desk: Desk, table: Table, panel: Panel) -> None:
+def _show_question(desk: Desk, table: Table, panel: Panel[Table]) -> None:
     decision = table.decision
     assert decision
     battle = battle_ahead(decision)
@@ -125,11 +119,11 @@ def _show_question(desk: Desk, table: Table, panel: Panel) -> None:
         show_battle(battle)
         _show_odds(table, battle)
         with st.container(horizontal=True, gap="xsmall", vertical_alignment="center"):
-            _go_on(desk, "Roll", desk.change(Table.go_on))
+            _go_on(desk, "Roll", panel.holder.guarded(Table.go_on))
             st.button("Enter real dice", on_click=desk.change(lambda now: now.with_settings(dice="table")))
             _link_to_odds(table, battle, battle.attacker.who)
     else:
-        _go_on(desk, "Go on", desk.change(Table.go_on))
+        _go_on(desk, "Go on", panel.holder.guarded(Table.go_on))
 
 
 def _go_on(desk: Desk, label: str, on_click: Callable[[], None]) -> None:
@@ -139,11 +133,11 @@ def _go_on(desk: Desk, label: str, on_click: Callable[[], None]) -> None:
 def _attacking(table: Table, battle: Battle) -> bool:
     """Whether the odds are told from the attacker's side, as they are unless it is nobody at the table."""
     attacker = battle.attacker.who
-    return attacker != MONGOLS and (table.step.mode == "try" or attacker not in table.save.computer)
+    return attacker != MONGOLS and (table.mode == "try" or attacker not in table.computer)
 
 
 def _show_odds(table: Table, battle: Battle) -> None:
-    switches = table.game.state.switches
+    switches = table.state.switches
     line = odds_in_a_line(battle, switches, _attacking(table, battle))
     rule = Rule(BATTLE.number, matchup_of(battle, switches).points)
     show_note(f"Battle in {battle.space.label}. {line}", rule=rule)
@@ -152,14 +146,14 @@ def _show_odds(table: Table, battle: Battle) -> None:
 def _link_to_odds(table: Table, battle: Battle, who: str) -> None:
     thrown = bool(battle.attacker.dice or battle.defender.dice)
     attacking = who == battle.attacker.who if thrown else _attacking(table, battle)
-    parameters = odds_link(battle, table.game.state.switches, attacking)
+    parameters = odds_link(battle, table.state.switches, attacking)
     page_link("/odds", "Compare the choices" if thrown else "Full odds", parameters, icon=":material/casino:")
 
 
 def _show_card_in_play(desk: Desk, table: Table) -> None:
     """An Event being tried is not the face-up card, and any faction may be the one to execute it."""
     answers = table.game.answers
-    tried = answers[2] if table.step.mode == "try" and answers[1:2] == [Box.EVENT] and answers[2:] else None
+    tried = answers[2] if table.mode == "try" and answers[1:2] == [Box.EVENT] and answers[2:] else None
     if tried and len(answers) == 3:
         choice_row(
             "Executed by",
@@ -169,10 +163,10 @@ def _show_card_in_play(desk: Desk, table: Table) -> None:
             on_change=desk.change(lambda now, who: now.trying(tried, who)),
             show_label=True,
         )
-    turn = table.game.state.turn
+    turn = table.state.turn
     if card := tried or (turn.kept if KEPT_EVENT in answers else None):
         show_card(card)
-    elif turn.card and table.step.mode == "play" and Box.EVENT in answers:
+    elif turn.card and table.mode == "play" and Box.EVENT in answers:
         with st.container(key="table-face-up-card"):  # a wide screen has it in view already
             show_card(turn.card)
 
@@ -193,7 +187,7 @@ def _show_computer(desk: Desk, table: Table, who: Faction) -> None:
     if desk.busy:
         show_text(_BUSY, quiet=True)
     if not thinking:
-        watching = len(table.save.computer) == len(PLAYERS)
+        watching = table.unattended
         _go_on(
             desk,
             "Next turn" if watching else "Let it play",

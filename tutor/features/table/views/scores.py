@@ -34,13 +34,13 @@ def scores_line(state: State) -> str:
 
 def show_scores(table: Table) -> None:
     """Each score with its parts, then the faction's tracks and its place in the turn."""
-    state = table.game.state
+    state = table.state
     rows = []
     for who in PLAYERS:
         text, rule = words.score_parts(state, who)
         tracks = [counted(state.resources[who], "resources"), counted(state.cavalry[who], "cavalry")]
         tracks += ["Ineligible"] * (who in state.turn.ineligible and not state.turn.over)
-        seat = " <small>computer</small>" * (who in table.save.computer)
+        seat = " <small>computer</small>" * (who in table.computer)
         rows.append(
             f'<div class="score {who}"><p class="who"><span>{icon_html(who)} {who.label}{seat}</span>'
             f"<b>{score(state, who).total}<small> VP</small></b></p>"
@@ -107,7 +107,7 @@ def show_score_chart(table: Table, *, key: str) -> None:
 
 
 def show_result(table: Table) -> None:
-    state = table.game.state
+    state = table.state
     st.html(f'<p class="eyebrow">The game is over</p><h2 class="result">{words.headline(state)}</h2>')
     show_notes(words.result(state), "good")
     show_scores(table)

@@ -15,6 +15,7 @@ from tutor.kit.text import show_text
 from tutor.vijayanagara.pieces import PLAYERS
 
 _SOURCES: dict[Source, str] = {"app": "By the app", "table": "From the real table"}
+_MID_TURN = "A position is taken from the start of the turn under way. The game's file holds that turn too."
 
 
 def show_settings(desk: Desk, table: Table) -> None:
@@ -26,7 +27,7 @@ def show_settings(desk: Desk, table: Table) -> None:
     with st.container(key="beside-settings", horizontal=True, gap="xsmall"):
         with st.container(key="card-seats", gap="small"):
             show_heading("Players, dice and cards")
-            st.session_state["table-seats"] = list(table.save.computer)
+            st.session_state["table-seats"] = list(table.computer)
             st.pills(
                 "The computer plays",
                 PLAYERS,
@@ -36,13 +37,15 @@ def show_settings(desk: Desk, table: Table) -> None:
                 on_change=desk.change(lambda now: now.with_seats(st.session_state["table-seats"])),
             )
             show_text(DISCLAIMER, quiet=True)
-            _source_row(desk, "dice", table.save.dice)
-            _source_row(desk, "cards", table.save.cards)
+            _source_row(desk, "dice", table.dice)
+            _source_row(desk, "cards", table.cards)
         with st.container(key="card-share", gap="small"):
             show_heading(
                 "Keep it or share it", "The game is saved in this browser after every tap, and nowhere else."
             )
-            position = table.position
+            position = table.position_to_share
+            if table.state.log:
+                show_text(_MID_TURN, quiet=True)
             with st.container(horizontal=True, gap="xsmall"):
                 show_download(table, "Download the game", key="table-download")
                 copy_link(

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import streamlit as st
 
 from tutor.engine.decisions import Rule
-from tutor.features.glossary.views.widgets.undo import show_undo
-from tutor.features.glossary.widgets.turns import dealt
-from tutor.kit.controls import held
+from tutor.features.glossary.views.widgets.undo import held_session, show_undo
+from tutor.features.glossary.widgets.turns import deal
 from tutor.kit.text import show_notes, show_text
+from tutor.scenarios.chance import left_to_chance
 from tutor.vijayanagara import deck
 from tutor.vijayanagara.cards import EVENTS, SOME_EVENT, SUCCESSIONS, TIMUR, Card
 from tutor.wording import card_name, counted, listed
@@ -19,12 +19,8 @@ _DECK = Rule("2.1", ("deck",))
 
 
 def show_deal(opening: Sequence[Card], *, key: str) -> None:
-    (revealed, seed), keep = held(key, (tuple(opening), 0), None)
-    more = dealt(revealed, seed)
-
-    def draw() -> None:
-        keep((more, seed))
-
+    holder = held_session(key, lambda: deal(opening))
+    revealed = holder.session.state.turn.seen
     with st.container(key=f"beside-{key}", horizontal=True):
         with st.container(gap="xsmall"):
             slots = [_slot(revealed, at) for at in range(deck.QUARTERS * _ROW - 1)]
@@ -33,15 +29,10 @@ def show_deal(opening: Sequence[Card], *, key: str) -> None:
                 "A row is a quarter. Numbers are Events; M is Mongols, S Succession, T Timurid.", quiet=True
             )
         with st.container(gap="xsmall"):
-            over = more == revealed
+            over, draw = holder.session.decision is None, holder.change(left_to_chance)
             st.button("Turn a card", key=f"{key}-draw", type="primary", disabled=over, on_click=draw)
             show_notes([(_news(revealed, over=over), _DECK)])
-            played = len(revealed) > len(opening)
-            show_undo(
-                key,
-                undo=(lambda: keep((revealed[:-1], seed))) if played else None,
-                restart=(lambda: keep((tuple(opening), seed + 1))) if played else None,
-            )
+            show_undo(key, holder)
 
 
 def _slot(revealed: Sequence[Card], at: int) -> str:

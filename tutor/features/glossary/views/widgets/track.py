@@ -6,25 +6,27 @@ import streamlit as st
 
 from tutor.board.icons import icon_html
 from tutor.board.panel import Panel, board_columns, show_account
-from tutor.features.glossary.views.widgets.undo import show_practice_undo
+from tutor.engine.session import Session
+from tutor.features.glossary.views.widgets.undo import held_session, show_undo
 from tutor.features.glossary.widgets import tracks
 from tutor.features.glossary.widgets.setups import TrackSetup
-from tutor.kit.controls import held, stepper
-from tutor.scenarios.practice import Practice
-from tutor.scenarios.runner import map_focus, spaces_changed
+from tutor.kit.controls import stepper
+from tutor.scenarios.runner import latest_action, map_focus, spaces_changed
 from tutor.vijayanagara.pieces import LOCKED_AT, MOST_INFLUENCE, OBEDIENT, Faction
 from tutor.vijayanagara.state import State
 from tutor.wording import counted
 
 
 def show_track(setup: TrackSetup, *, key: str) -> None:
-    practice, keep = held(key, Practice((tracks.start(setup.track, setup.position),)), None)
-    game = practice.game
+    holder = held_session(key, lambda: Session.begin(tracks.start(setup.track, setup.position)))
+    game, news = holder.session.game, holder.session.effects(latest_action(holder.session))
     nudging = game.decision is not None and game.decision.question == tracks.NUDGE
-    panel = Panel(game, key, on_answer=lambda name: keep(practice.answered(name)))
+    panel = Panel(holder, key)
 
     def nudge(who: Faction, level: int, wanted: int) -> None:
-        keep(practice.answered(tracks.nudge_name(who, wanted - level)))
+        asked, name = holder.session.decision, tracks.nudge_name(who, wanted - level)
+        if asked and name in asked.legal():
+            holder.keep(holder.session.answer(name))
 
     controls, outcome = board_columns(key)
     with controls:
@@ -46,9 +48,9 @@ def show_track(setup: TrackSetup, *, key: str) -> None:
         if not nudging:
             panel.show_question()
         if setup.track == "influence":
-            panel.show_map(changed=spaces_changed(practice.news), focus=map_focus(setup))
-        show_account(practice.news)
-        show_practice_undo(key, practice, keep)
+            panel.show_map(changed=spaces_changed(news), focus=map_focus(setup))
+        show_account(news)
+        show_undo(key, holder)
 
 
 def _tokens(count: int) -> str:
@@ -59,10 +61,10 @@ def _influence(state: State, who: Faction) -> str:
     unit, now = OBEDIENT[who], state.influence[who]
     cells = []
     for level in range(MOST_INFLUENCE + 1):
-        locked = LOCKED_AT[who].get(level, 0) * (level > now)
+        locked = LOCKED_AT[who].get(level, 0) if level > now else 0
         words = f"{locked} locked" if locked else "marker here" if level == now else ""
         cells.append(
-            f'<li class="{"now" * (level == now)}"><b>{level}</b>{icon_html(unit) * locked}'
+            f'<li class="{"now" if level == now else ""}"><b>{level}</b>{icon_html(unit) * locked}'
             f'<span class="unseen">{words}</span></li>'
         )
     spare = state.available(unit)

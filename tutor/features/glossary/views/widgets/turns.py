@@ -5,36 +5,30 @@ import streamlit as st
 from tutor.board.panel import Panel, board_columns, show_account
 from tutor.board.turn import show_turn
 from tutor.features.cards.catalogue import card_text
-from tutor.features.glossary.views.widgets.undo import show_practice_undo
+from tutor.features.glossary.views.widgets.undo import held_session, show_undo
 from tutor.features.glossary.widgets import turns
 from tutor.features.glossary.widgets.setups import TurnsSetup
-from tutor.kit.controls import held
 from tutor.kit.text import show_text
-from tutor.scenarios.practice import Practice
-from tutor.scenarios.runner import effects_between, start
+from tutor.scenarios.runner import start
 from tutor.vijayanagara.transfers import TRANSFER
 from tutor.vijayanagara.turn import Turn
 
 
 def show_turns(setup: TurnsSetup, *, key: str) -> None:
-    practice, keep = held(key, Practice((start(setup),)), None)
-    game, played = practice.game, len(practice.games) > 1
-
-    def choose(choice: str) -> None:
-        keep(practice.then(turns.after(game, choice, setup.then, practice.seed)))
-
+    holder = held_session(key, lambda: turns.Turns.begin(start(setup), cards=setup.then))
+    session, game = holder.session, holder.session.game
     board, words = board_columns(key)
     with board:
         if game.decision:
             _show_card(game.state.turn)
-        Panel(game, key, on_answer=choose, hidden=[TRANSFER]).show_question()
+        Panel(holder, key, hidden=[TRANSFER]).show_question()
     with words:
-        if played:
-            show_account(turns.about_turns(effects_between(practice.games[-2], game)))
+        if session.can_undo:
+            show_account(turns.about_turns(session.effects(session.last_stop)))
         show_text(
             "The moves on the map are made for you." if game.decision else "The game is over.", quiet=True
         )
-        show_practice_undo(key, practice, keep)
+        show_undo(key, holder)
 
 
 def _show_card(turn: Turn) -> None:

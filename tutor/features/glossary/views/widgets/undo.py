@@ -1,35 +1,35 @@
-"""The two buttons under a widget."""
+"""A widget's session, and the two buttons under it."""
 
 from collections.abc import Callable
+from typing import cast
 
 import streamlit as st
 
-from tutor.scenarios.practice import Practice
+from tutor.engine.session import Held, Holder, Session
 
 
-def show_undo(key: str, *, undo: Callable[[], object] | None, restart: Callable[[], object] | None) -> None:
-    """A button without a callback is disabled."""
+def held_session(key: str, begin: Callable[[], Held], *, made_from: object = None) -> Holder[Held]:
+    """The session lasts for this visit, and begins again if what it is made from changes."""
+    source, holder = st.session_state.get(f"{key}-session", (None, None))
+    if holder is None or source != made_from:
+        holder = Holder(begin())
+        st.session_state[f"{key}-session"] = made_from, holder
+    return cast(Holder[Held], holder)
+
+
+def show_undo(key: str, holder: Holder[Held], *, restart: Callable[[], None] | None = None) -> None:
+    """A widget that the reader can change in other ways gives its own `restart`."""
+    played = holder.session.can_undo
     with st.container(horizontal=True):
-        for label, icon, callback in (("Undo", "undo", undo), ("Start again", "replay", restart)):
+        for label, icon, possible, callback in (
+            ("Undo", "undo", played, holder.change(Session.undo)),
+            ("Start again", "replay", played or restart, restart or holder.change(Session.restart)),
+        ):
             st.button(
                 label,
                 icon=f":material/{icon}:",
                 key=f"{key}-{icon}",
                 type="tertiary",
-                disabled=callback is None,
-                on_click=_run,
-                args=[callback],
+                disabled=not possible,
+                on_click=callback,
             )
-
-
-def show_practice_undo(key: str, practice: Practice, keep: Callable[[Practice], object]) -> None:
-    played = len(practice.games) > 1
-    show_undo(
-        key,
-        undo=(lambda: keep(practice.undone())) if played else None,
-        restart=(lambda: keep(practice.restarted())) if played else None,
-    )
-
-
-def _run(callback: Callable[[], object]) -> None:
-    callback()

@@ -8,8 +8,7 @@ from tutor.features.mantua.attack import Outcome
 from tutor.features.mantua.mat import Side
 from tutor.features.mantua.stakes import doubled
 from tutor.features.mantua.state import Battle
-from tutor.other_games.views.display import signed
-from tutor.wording.names import counted
+from tutor.wording.names import counted, signed
 
 
 class Note(NamedTuple):
@@ -101,7 +100,7 @@ def roll_lines(outcome: Outcome, leader: int | None) -> Iterator[str]:
     if outcome.cancelled:
         yield "Doubles cancel the attack."
     for test in outcome.tests:
-        tie = " on the tie" * (test.morale == outcome.total)
+        tie = " on the tie" if test.morale == outcome.total else ""
         yield f"The Level {test.level} (morale {test.morale}) {'breaks' if test.breaks else 'holds'}{tie}."
     if outcome.doubles:
         fate = "breaks" if outcome.attacker_breaks else "is immune"
