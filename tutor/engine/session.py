@@ -92,6 +92,11 @@ class Session(Generic[S]):
     def decision(self) -> Decision | None:
         return self.game.decision
 
+    @property
+    def answers(self) -> list[str]:
+        """These are all that stand, from the first step of the record on."""
+        return [*(name for step in self.steps[: self.at.step] for name in step.answers), *self.game.answers]
+
     def effects(self, since: Moment | None = None) -> list[Effect]:
         """Return all that has happened after that moment, or in the whole game."""
         first = since.step if since else 0

@@ -58,10 +58,10 @@ class Fight(Session[Battle]):
         if asked and asked.question == "target" and option == asked.facts["source"]:
             return self.undo()
         fight = self.answer(option)
-        by_chance = _answers(fight)[len(_answers(self)) + 1 :]
+        by_chance = fight.answers[len(self.answers) + 1 :]
         if by_chance or (self.state.phase == "fighting" and fight.state.phase != "fighting"):
             return fight._settled()
-        return fight._from_here() if len(_answers(fight)) > _MOST_UNDOS else fight
+        return fight._from_here() if len(fight.answers) > _MOST_UNDOS else fight
 
     def rolled_by_the_app(self) -> Self:
         return self.answer(self.any_answer())._settled()
@@ -82,10 +82,6 @@ class Fight(Session[Battle]):
         return replace(self._from_here(), steps=(replace(self.step, taps=()),))
 
 
-def _answers(fight: Fight) -> list[str]:
-    return [*(name for step in fight.steps[: fight.at.step] for name in step.answers), *fight.game.answers]
-
-
 @dataclass(frozen=True)
 class _Saved:
     start: Battle
@@ -100,7 +96,7 @@ _FORMAT = TypeAdapter(_Saved)
 
 
 def write_saved(fight: Fight) -> str:
-    answers = _answers(fight)
+    answers = fight.answers
     fixed = len(answers) - len(list(fight.stops_before()))
     saved = _Saved(fight.steps[0].start, tuple(answers), fixed, fight.earlier, fight.stamp)
     return _FORMAT.dump_json(saved).decode()

@@ -8,7 +8,6 @@ from tutor.features.mantua.attack import Outcome
 from tutor.features.mantua.mat import Side
 from tutor.features.mantua.stakes import doubled
 from tutor.features.mantua.state import Battle
-from tutor.wording.names import counted, signed
 
 
 class Note(NamedTuple):
@@ -71,6 +70,10 @@ def column_words(levels: Iterable[int | None]) -> str:
     return ", ".join(f"L{level}" if level else "face down" for level in levels)
 
 
+def counted(count: int, noun: str) -> str:
+    return f"1 {noun}" if count == 1 else f"{count} {noun}s"
+
+
 def _filled(template: str, facts: Mapping[str, Any], **nouns: str) -> str:
     words = {name: counted(facts[name], noun) for name, noun in nouns.items() if name in facts}
     return template.format_map({**facts, **words, "side": side_name(facts.get("side", ""))})
@@ -96,7 +99,8 @@ def roll_lines(outcome: Outcome, leader: int | None) -> Iterator[str]:
     """`leader` is the level of the front attacker, which doubles always show."""
     first, second = outcome.dice
     modifier = outcome.total - first - second
-    yield f"Dice {first} and {second}, modifier {signed(modifier)}: total {outcome.total}."
+    signed = f"−{-modifier}" if modifier < 0 else f"+{modifier}" if modifier else "0"
+    yield f"Dice {first} and {second}, modifier {signed}: total {outcome.total}."
     if outcome.cancelled:
         yield "Doubles cancel the attack."
     for test in outcome.tests:

@@ -11,9 +11,8 @@ from tutor.features.mantua.legal import holds_enemy
 from tutor.features.mantua.mat import SPACES, Side, direction_of, row
 from tutor.features.mantua.odds import Attack, Odds, attack_odds
 from tutor.features.mantua.state import Battle
-from tutor.features.mantua.wording import column_words, side_name
+from tutor.features.mantua.wording import column_words, counted, side_name
 from tutor.kit.components import component
-from tutor.wording.names import counted
 from tutor.wording.odds import percent
 
 _KEY = "mantua-mat"
