@@ -81,7 +81,7 @@
     do we keep rolling until someone is dead, how many rounds does an attack last, is a fight to the death,
     what happens to the survivors, can both sides stay in the province after fighting, battle sequence]
   answer: No
-  statement: In an Attack both sides roll once, spend Cavalry, attacker first, then remove one piece for each enemy hit. There is no second round.
+  statement: In an Attack both sides roll once, spend Cavalry, attacker first, then remove one piece for each enemy hit. Only Timur's battle in Delhi has more rounds.
   reason: Each side rolls once and takes its losses, and the survivors share the space. Only Timur's battle in Delhi has more rounds.
   general: true
   rules: ["1.10", "3.1"]
@@ -197,7 +197,7 @@
     must the attacker lose units only, which pieces may the attacker lose, my attack went badly does my fort die too,
     can my own structure soak hits when i attack]
   answer: "{units_only_losses? No|Yes}"
-  statement: "{units_only_losses? With the Units-only switch on, an attacker can't take a hit on its own Structure: its losses are Units.|An attacker may take a hit on its own Fort, Temple or Qasbah in the battle's space, instead of a Unit.}"
+  statement: "{units_only_losses? With the Units-only switch on, an attacker can't take a hit on its own Structure: its losses are Units.|As we read it, an attacker may take a hit on its own Fort, Temple or Qasbah in the battle's space, instead of a Unit.}"
   reason: "{units_only_losses? The Units-only switch is on, which follows one unofficial edition. Our source lets both sides lose any piece.|Our source lets both sides lose pieces, and a Structure is a piece. One unofficial edition lets the attacker lose only Units.}"
   rules: ["1.10"]
   points: [attacker_losses]
@@ -395,7 +395,7 @@
     can delhi attack a fort with face down guys, what does exposed mean,
     does a garrison that is not rebelling shield the disc, can black go round my obedient raja to hit the temple]
   answer: No
-  statement: Delhi can't Attack a Fort or Temple while its owner has Units in the space and all are Obedient.
+  statement: Delhi can't Attack a Fort or Temple while its owner has Units in the space and all are Obedient, unless a card flips them.
   reason: A Structure is exposed only when its faction has no Unit in the space.
   rules: ["3.2.4"]
   points: [delhi_target]
@@ -458,7 +458,7 @@
       amirs versus rajas who flips, does a fight between the two rebels expose us to delhi,
       do defenders flip in a southern battle, still face down after hitting my rival]
     answer: No
-    statement: A battle between the Bahmanis and Vijayanagara flips nobody by itself, though a faction that takes Control turns its Units there Rebelling.
+    statement: As we read it, a battle between the Bahmanis and Vijayanagara flips nobody by itself, though a faction that takes Control turns its Units there Rebelling.
     reason: As we read it, a battle between the two flips nobody by itself. Whoever takes Control by it still flips, as always.
     points: [southern_battle_flips]
     change: {spaces: {madhyadesh: "2 amirs, 2 rajas"}}
@@ -667,7 +667,7 @@
     four amirs at a fort can two go each way, support twice from the same space with other guys,
     is the support limit per battle or per command]
   answer: Yes
-  statement: One Fort, Qasbah or Temple may support two or more battles of an Attack Command, with different Units each time.
+  statement: As we read it, one Fort, Qasbah or Temple may support two or more battles of an Attack Command, with different Units each time.
   reason: As we read it, the Command uses up Units, and not the Fort. Each battle may draw up to two Amirs that have not fought yet.
   rules: ["3.3.4", "3.1"]
   points: [support_again]
@@ -785,7 +785,7 @@
     do i need a guy in the province if i have support, can supporters fight alone, ranged attack from a fort,
     can a temple raja raid a neighbour by himself, support only attack, must i be present to use support]
   answer: Yes
-  statement: You may Attack a space where you have no piece, using only supporters from your adjacent Structure.
+  statement: You may Attack in a Province where you have no piece, using only supporters from your adjacent Structure.
   reason: Supporters may make the whole Attack. They don't move in, and with no piece of yours there, any losses fall on them.
   rules: ["3.2.4"]
   points: [who_fights]
@@ -804,7 +804,7 @@
     question: Can I do so with no Structure next door?
     also_asked: [can i attack an adjacent province, do i have to move in before attacking,
       can i attack across a border without a fort, does attack include moving, must i be in the same space to fight,
-      can troops hit a neighbouring region with no qasbah, can i march and attack in one command,
+      can troops hit a neighbouring region with no qasbah,
       attack into the area next to mine]
     answer: No
     statement: You can't Attack an adjacent space where you have no Unit, unless supporters join from a Structure of yours.
@@ -867,7 +867,7 @@
     can spent amirs soak damage, do exhausted units count as losses,
     my supporters are sitting out this battle can they be killed]
   answer: Yes
-  statement: When you Attack in a space, your Units there can be taken as losses even if they supported an earlier battle of the Command.
+  statement: As we read it, when you Attack in a space, your Units there can be taken as losses even if they supported an earlier battle of the Command.
   reason: As we read it, the attacker's losses come from its Units in the space, whether or not they fought there.
   rules: ["1.10", "3.1"]
   points: [attacker_losses]
@@ -914,7 +914,7 @@
     does the whole garrison flip or just the supporters, are supporters exposed after hitting troops,
     face down amirs supporting against black, does lending support make me a rebel]
   answer: Yes
-  statement: Obedient Amirs or Rajas that support an Attack on Delhi turn Rebelling. Others in their space don't flip.
+  statement: As we read it, Obedient Amirs or Rajas that support an Attack on Delhi turn Rebelling. Others in their space don't flip.
   reason: Units that Attack Delhi turn Rebelling, and we count supporters among them. Those who stay out of it don't flip.
   rules: ["3.3.4"]
   points: [supporters_flip]

@@ -76,7 +76,7 @@
     he matched my numbers do i lose the region, does the defender keep control when level, same number of guys in an area,
     does anyone score an uncontrolled province, when do i remove my control marker]
   answer: No
-  statement: A tie in pieces leaves an Independent Province Uncontrolled. The Control marker comes off at once, and nobody scores its Prosperity.
+  statement: A tie for the most pieces leaves an Independent Province Uncontrolled. The Control marker comes off at once, and nobody scores its Prosperity.
   reason: The marker only records who has the majority now. At a tie it comes off at once, and the Province scores for nobody.
   rules: ["1.7"]
   terms: [uncontrolled, control, marker]
@@ -476,11 +476,11 @@
     can i add another space in the middle of my command, in what order do i resolve my spaces, when do i pay for a command,
     select spaces one by one or all at once]
   answer: No
-  statement: You choose a Command's spaces one at a time, paying for each and carrying it out before you choose the next.
-  reason: Our source speaks only of selected spaces. We read that as one at a time, in any order, with Control settled after each.
+  statement: As we read it, you choose a Command's spaces one at a time, paying for each and carrying it out before you choose the next.
+  reason: Our source speaks only of selected spaces. We read that as one at a time, in any order.
   general: true
   rules: ["3.1"]
-  points: [control_timing]
+  points: [one_space_at_a_time]
   terms: [command, pawn]
   position:
     resources: {bahmani: 3}
@@ -501,7 +501,7 @@
       can i call off the next battle and keep the money, i won can i attack somewhere else too,
       are multiple combats declared together, do i commit to every target before rolling]
     answer: Yes
-    statement: In an Attack on several spaces, you may see one battle's result before you choose and pay for the next.
+    statement: As we read it, in an Attack on several spaces, you may see one battle's result before you choose and pay for the next.
     reason: On the same reading, each battle is over before you choose the next space, or stop.
     steps:
       - bahmani: [attack, gujarat]
@@ -520,7 +520,7 @@
     does control change immediately, i had the most guys for a second do they flip, when do we adjust control,
     passing majority halfway through a migrate]
   answer: Yes
-  statement: Control is settled after each selected space of a Command or Decree. Control held only for that moment still turns your Amirs or Rajas Rebelling.
+  statement: As we read it, Control is settled after each selected space of a Command or Decree. Control held only for that moment still turns your Amirs or Rajas Rebelling.
   reason: We settle Control after each selected space, and the flip stays when the majority goes.
   general: true
   rules: ["1.7"]
@@ -547,7 +547,7 @@
     answer: No
     statement: You choose the order of your Migrate's destinations. Moving a Unit out before another moves in can avoid a brief Control, and its flip.
     reason: One Amir leaves before the other comes, so you never have the majority.
-    points: [control_timing, migrate_side]
+    points: [control_timing, one_space_at_a_time, migrate_side]
     steps:
       - bahmani: [migrate, gondwana, madhyadesh, madhyadesh, maharashtra, done]
         say: The same two moves, and nobody flips.
@@ -560,7 +560,7 @@
     he removed his dead first do i get control, does control change between hits, do i flip halfway through taking losses,
     do we recount after each kill, i was ahead before my own guys died, control marker in the middle of combat]
   answer: No
-  statement: In a battle, Control is settled only after both sides' losses are off. A lead between the two sides' losses counts for nothing.
+  statement: As we read it, in a battle, Control is settled only after both sides' losses are off. A lead between the two sides' losses counts for nothing.
   reason: Losses are simultaneous, so we look at Control once, when both sides' pieces are off.
   rules: ["1.7", "1.10"]
   points: [control_after_losses, southern_battle_flips]

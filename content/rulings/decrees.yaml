@@ -971,7 +971,7 @@
     face up rajas moved with the special action, does compel unflip, which side do moved rajas show after compel,
     compel out of my empire into the sultans land]
   answer: No
-  statement: Rebelling Rajas that Compel moves stay Rebelling, even on entering a Tributary Province.
+  statement: As we read it, Rebelling Rajas that Compel moves stay Rebelling, even on entering a Tributary Province.
   reason: Rajas moved by Compel keep their side. We read that as holding in a Tributary Province too.
   rules: ["4.4.3"]
   points: [moved_units_side]
@@ -994,7 +994,7 @@
     statement: Rajas that Compel brings into a Province turn Rebelling if Vijayanagara has or takes Control there.
     reason: Taking Control turns all your Units there Rebelling, however they came.
     rules: ["1.7", "4.4.3"]
-    points: []
+    points: [new_units]
     change: {spaces: {karnataka: 3 rajas, andhra: "independent, troop"}}
     steps:
       - vijayanagara: [compel, andhra, karnataka, karnataka]

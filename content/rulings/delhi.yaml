@@ -450,7 +450,7 @@
     does a campaigning governor have to wait, walk the black piece over and kill two rajas,
     campaign in and place a qasbah right away, is a moved governor treated as new]
   answer: Yes
-  statement: A Governor who arrives by Campaign can Govern on the same turn. Only a Governor placed by that same Govern must wait.
+  statement: A Governor who arrives by Campaign can Govern on the same turn, wherever Govern is allowed. Only one placed by that same Govern must wait.
   reason: Only a Governor placed by this same Govern must wait. One who came with the Decree is already there.
   rules: ["3.2.3", "4.1"]
   terms: [govern, campaign, governor]

@@ -147,7 +147,8 @@
   question: I am defending with six Units. How many dice do I roll?
   also_asked: [how many dice does the defender roll, do i roll when i am attacked, how many defence dice,
     does the defender get to fight back, can the attacker take losses, more dice for a bigger defending army,
-    how many brown dice, what does delhi roll against the mongols, he is attacking me what do i throw]
+    how many brown dice, he is attacking me what do i throw,
+    what does delhi roll when the mongols attack]
   answer: 2 dice
   statement: The defender rolls 2 dice, however many Units it has, unless a card says otherwise.
   reason: A defender rolls two, however large its force. Only a card, such as 28 or 30, takes them away.

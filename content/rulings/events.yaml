@@ -5,7 +5,7 @@
     pick and choose from the card text, skip one bit of the event, place the troops but not the governor,
     all or nothing event, can i decline an effect that helps me, does up to include zero]
   answer: Yes
-  statement: As we read it, each thing that an Event says a faction may do can be taken or left on its own, unless it pays for another or follows from it.
+  statement: As we read it, each thing after an Event's "may" can be taken or left on its own, unless it pays for another or follows from it. The rest must be done if it can be.
   reason: As we read it, each item after a "may" can be taken or left on its own.
   general: true
   rules: ["2.3.4"]
@@ -95,7 +95,7 @@
     answer: No
     statement: Card 1's unshaded side sends Governors to Rajput Kingdoms, Malwa or Jaunpur, as the executor chooses. Delhi and Punjab aren't Provinces.
     reason: Punjab is next to Delhi, but is not a Province.
-    points: [event_text]
+    points: [event_text, map]
     steps:
       - bahmani: [event, 1, unshaded, punjab]
         refused: "2.3.4"
@@ -411,7 +411,7 @@
   also_asked: [capital relocated with too few resources, does the plunder minimum apply to events,
     card 10 take delhi to zero, event 10 sultan cannot pay five]
   answer: Yes
-  statement: Card 10's unshaded side costs Delhi 5 Resources, or all that it has. The floor of 3 applies only to Plunder.
+  statement: Card 10's unshaded side costs Delhi 5 Resources, and can take it down to 0. The floor of 3 applies only to Plunder.
   reason: The floor of 3 belongs to Plunder. Here Delhi loses as much of the 5 as it has.
   rules: ["2.3.4", "1.8"]
   points: [event_text]
@@ -613,7 +613,7 @@
   also_asked: [vidyaranya the sage at the top of the track, card 13 at influence three, event 13 already at four,
     vidyaranya place rajas from available]
   answer: 2 Rajas
-  statement: "Card 13's unshaded side places only the Rajas that its Influence frees: two from Influence 3, and none at 4."
+  statement: "Card 13's unshaded side places only the Rajas that it frees from the track: four if Vijayanagara had Influence 2 or less, two if it had 3, and none if it had 4."
   reason: You place only the Rajas that the card releases. The track ends at 4, so you rise one step and free two.
   rules: ["2.3.4", "1.9"]
   points: [event_text]
@@ -632,7 +632,7 @@
     also_asked: [how many rajas does vidyaranya give, card 13 place released rajas, event 13 two influence four guys,
       where do the sages rajas go]
     answer: 4 Rajas
-    statement: From Influence 2 or less, card 13's unshaded side frees four Rajas, which Vijayanagara may place near its City.
+    statement: Played at Influence 2 or less, card 13's unshaded side frees four Rajas, which may be placed near the City of Vijayanagara.
     reason: Two steps free two each.
     change: {influence: {vijayanagara: 2}}
     steps:
@@ -733,7 +733,7 @@
     also_asked: [daulatabad shaded against a bahmani majority, card 15 replace an amir to restore tribute,
       event 15 shaded needs control, can daulatabad take back maharashtra]
     answer: Yes
-    statement: With a Governor Available, card 15's shaded side makes a Province near Devagiri with an Amir Tributary, whoever Controls it.
+    statement: Card 15's shaded side replaces an Amir near Devagiri with an Available Governor, and makes that Province Tributary whoever Controls it.
     reason: This is not Demand Obedience, so it needs no Control.
     points: [event_text]
     change: {spaces: {delhi: 4 governors}}
@@ -741,6 +741,39 @@
       - delhi: [event, 15, shaded]
         say: One Amir is replaced, and the other three turn Obedient.
         expect: {control: {maharashtra: tributary}, pieces: {maharashtra: {obedient_amir: 3, governor: 1}}}
+
+- id: card-15-shaded-in-a-tributary
+  topic: events
+  question: Can card 15's shaded side replace an Amir in a Province that is already Tributary?
+  also_asked: [daulatabad shaded in a tributary province, card 15 must the province be independent,
+    event 15 shaded before anyone has rebelled, uprising in daulatabad just to swap an amir for a governor]
+  answer: Yes
+  statement: As we read card 15's shaded side, it may replace an Amir near Devagiri with an Available Governor even in a Province that is already Tributary.
+  reason: The card doesn't ask for an Independent Province. As we read it, the Amir is replaced and the marker stays.
+  rules: ["2.3.4"]
+  points: [event_text, card_15]
+  terms: [event, tributary, governor]
+  cards: [15]
+  position:
+    spaces:
+      maharashtra: 4 amirs
+  steps:
+    - delhi: [event, 15, shaded]
+      say: A Governor replaces one Amir, and Maharashtra stays Tributary.
+      expect: {control: {maharashtra: tributary}, pieces: {maharashtra: {amir: 3, governor: 1}}}
+  near:
+    question: Can it make a Province Tributary where the Bahmanis have only a Fort?
+    also_asked: [daulatabad shaded with no amir there, card 15 replace a fort with a governor,
+      event 15 shaded against rajas, uprising in daulatabad take back an empty province]
+    answer: No
+    statement: Card 15's shaded side needs an Amir to replace near Devagiri. It can't make a Province with no Amir Tributary.
+    reason: The tribute comes from replacing an Amir, and a Fort is not one.
+    points: [event_text]
+    change: {spaces: {maharashtra: "independent, fort"}}
+    steps:
+      - delhi: [event, 15, shaded]
+        say: Nothing changes.
+        expect: {control: {maharashtra: bahmani}, pieces: {maharashtra: {fort: 1, governor: 0}}}
 
 - id: card-16-needs-a-unit-to-enter
   topic: events
@@ -984,7 +1017,7 @@
     card says bahmani or vijayanagara who gets it, do both rebels get the event,
     can i give the event to the other faction, card 22 played by the sultan]
   answer: Yes
-  statement: When an Event offers two factions, the executor acts if it is one of them. Otherwise it picks which of the two acts.
+  statement: When an Event says "Bahmanis or Vijayanagara", or names another pair, the executor acts if it is one of the two. Otherwise it picks which of them acts.
   reason: An executor who is neither of the two picks the one that acts.
   rules: ["2.3.4"]
   points: [event_text]
@@ -1170,7 +1203,7 @@
   statement: Card 26 draws its Event from those left out of the game, so the deck gets no shorter.
   reason: It is one of the twelve left out at set-up, so every quarter keeps its six Events.
   rules: ["2.3.4"]
-  points: [event_text, card_26]
+  points: [event_text]
   terms: [event, deck]
   cards: [26]
   position:
@@ -1233,7 +1266,7 @@
       card 27 is the fort compulsory, are event effects mandatory once chosen,
       ignore the downside of the card]
     answer: No
-    statement: What an Event orders without a may or an up to must be done if it can be. Card 27's unshaded side always leaves Sindh Independent.
+    statement: Unless an Event says "may" or "up to", you must do what it says if you can. Card 27's unshaded side always leaves Sindh Independent.
     reason: Only what a card says you may do is up to you.
     steps:
       - bahmani: [event, 27, unshaded, 0, 0]
@@ -1445,7 +1478,7 @@
     also_asked: [goa card tie, card 33 teal and yellow level, event 33 bahmanis tied for most,
       trading port of goa do forts count]
     answer: Yes
-    statement: The Bahmanis win any tie for the most pieces near Goa on card 33.
+    statement: The Bahmanis get card 33's unshaded side when they tie with a rival for the most pieces near Goa.
     reason: The card gives them ties, and a Fort counts as a piece.
     change: {spaces: {maharashtra: "2 amirs, fort"}}
     steps:

@@ -289,7 +289,7 @@
     can i shift in a tributary, walk into yellow and pay a coin,
     does a building count as presence for the shift]
   answer: Yes
-  statement: When you Migrate into a Province with any piece of your southern rival, you may pay 1 extra Resource to gain 1 Influence while it loses 1.
+  statement: Once in a Migrate, at a destination with any piece of your southern rival, you may pay 1 extra Resource to gain 1 Influence while it loses 1.
   reason: Any piece of the other southern faction at the destination will do, and you needn't outnumber it.
   general: true
   rules: ["3.3.2", "3.4.2"]
@@ -348,7 +348,7 @@
       reinforce a shared area and gain influence, shift in the same region next turn,
       minimum units for the migrate bonus, shuffle back and forth to farm influence]
     answer: Yes
-    statement: One Migrating Unit is enough for the Influence shift, even into a Province where you already have pieces.
+    statement: One Unit Migrating in beside your southern rival is enough for the Influence shift, even where you already have pieces.
     reason: One Unit is enough, and it doesn't matter that you were there already.
     points: []
     change: {spaces: {maharashtra: amir}}
@@ -465,7 +465,8 @@
       short one amir for the recall, no spare pieces to lock]
     answer: Yes
     statement: If too few Units are Available to refill your Influence track, the rest must come off the map.
-    reason: The second comes from the map, from a Province of your choice.
+    reason: The level has to be refilled, so the second comes from the map.
+    points: []
     change: {spaces: {karnataka: 12 rajas}}
     steps:
       - bahmani: [limited, migrate, andhra, maharashtra, done, shift]

@@ -77,7 +77,7 @@
     how much money does delhi lose to a raid, what do i lose when the horde loots, plunder per invader,
     does plunder in the passes cost resources, effects of mongol pillaging]
   answer: 3 Resources
-  statement: "In Attack and Plunder, each Invader that survives the battle costs Delhi 1 Resource, never below 3, and Troops from the Provinces: 1 if in Punjab, 2 if in Delhi."
+  statement: Each Invader that Plunders costs Delhi 1 Resource, down to a floor of 3. Each also removes 1 Troop from the Provinces if it is in Punjab, or 2 if in Delhi.
   reason: Each surviving Invader takes 1, in any of the three spaces, until Delhi is down to 3.
   general: true
   rules: ["3.5.3"]
@@ -722,7 +722,7 @@
       fort in sindh supporting into punjab, can rebels kill red cubes, can teal attack the capital from next door,
       can rajas attack into the mountain passes, can a southern player attack the delhi space]
     answer: No
-    statement: "The Bahmanis and Vijayanagara can't Attack the Mongols, even with support: they Attack only in Provinces, which Invaders never enter."
+    statement: "As we read it, the Bahmanis and Vijayanagara can't Attack the Mongols, even with support: they Attack only in Provinces, which Invaders never enter."
     reason: As we read it, the southern factions Attack in Provinces only, and Invaders never enter one.
     rules: ["3.3.4"]
     points: [southern_attack_spaces]

@@ -592,7 +592,7 @@
     only my building is there can i break away, do i need an amir present to rebel, can a single disc declare independence,
     uprising with just a structure, must there be a raja to flip for a revolt]
   answer: Yes
-  statement: Rebel needs no Unit. After the first Succession, a Fort or Temple alone in a Tributary Province is enough to Rebel there.
+  statement: Rebel needs no Unit. After the first Succession, a Fort or Temple can Rebel by itself in an otherwise empty Tributary Province.
   reason: Rebel asks only that your pieces outnumber the rest, and one piece beats none.
   rules: ["3.3.3", "1.4"]
   terms: [rebel, piece, fort]

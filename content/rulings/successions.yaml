@@ -46,7 +46,7 @@
     how many cards until the dynasty flips, how many mongol invasions are there, deck setup,
     how many successions are there]
   answer: 8 cards
-  statement: The deck has 35 cards in four quarters, each of six Events and two Mongol Invasions, with Timurid cards for Invasions in the last. A Succession lies between quarters.
+  statement: The Successions are the 9th, 18th and 27th of the deck's 35 cards. Each quarter has six Events and two Mongol Invasions, but the last has two Timurid cards instead of Invasions.
   reason: Six Events and two Mongol Invasions make a quarter. The Successions are not shuffled in, so they are the 9th, 18th and 27th cards.
   general: true
   rules: ["2.1"]
@@ -104,7 +104,7 @@
       is the succession command restricted, free independence at the second succession,
       can i build with the free succession action]
     answer: Yes
-    statement: The second Succession's free Limited Command may be any of your Commands, so it can be a Rebel where you have the majority in a Tributary Province.
+    statement: The second Succession's free Limited Command may be any of your Commands, on its usual conditions, even a Rebel. It can't be a Decree such as Build.
     reason: That card gives each southern faction a free Limited Command, and Rebel is one.
     rules: ["2.5.2"]
     change: {dynasty: tughlaq, card: succession_2}
@@ -121,7 +121,7 @@
     how many horses does teal get at succession 1, how much money for yellow at zenith,
     can i choose money instead of cavalry at the first succession, do temples pay at the succession]
   answer: No
-  statement: At the first Succession, the Dynasty turns Tughlaq and Delhi may Campaign. The Bahmanis gain Cavalry for Influence plus Forts, and Vijayanagara Resources for Influence plus Temples.
+  statement: At the first Succession the Dynasty turns Tughlaq and Delhi may Campaign. The Bahmanis gain Cavalry equal to Influence plus Forts, and Vijayanagara Resources equal to Influence plus Temples.
   reason: The Bahmanis get Cavalry, for Influence plus Forts. Vijayanagara gets Resources, for Influence plus Temples.
   general: true
   rules: ["2.5.1"]
@@ -476,7 +476,7 @@
     down then up do i still lose rajas, undo the recall by rebuying, resolve each purchase separately,
     put the dudes back where they were after lords]
   answer: No
-  statement: Each shift at the third Succession is settled at once. Units recalled from the map go only to Available if you buy the step back.
+  statement: Each shift at the third Succession is settled at once. Buying a lost step back frees its Units to Available, but doesn't put them back on the map.
   reason: Each shift is settled at once. Rajas that left the map for the track come back only as far as Available.
   rules: ["2.5.3", "1.9"]
   terms: [lords-of-the-deccan, influence, available]

@@ -116,7 +116,7 @@
   question: Do I gain anything by Passing?
   also_asked: [what do i get for passing, how much money for a pass, does the sultan get more when he passes,
     what happens if i skip my turn, do i get cavalry for passing, income for doing nothing,
-    yellow passes how many coins, teal passes what does he collect, can i always pass, pass bonus]
+    yellow passes how many coins, teal passes what does he collect, pass bonus]
   answer: Yes
   statement: Passing gives Delhi 3 Resources, and the Bahmanis or Vijayanagara 1. A faction that Passes stays Eligible.
   reason: Delhi takes 3 Resources, and a southern faction 1.
@@ -236,10 +236,10 @@
   topic: turns
   misplayed: true
   question: Someone took a Command without a Decree on the Event's fork. Can I still play the Event?
-  also_asked: [how do i block the event, nobody played the event can i take it,
+  also_asked: [how do i block the event,
     he did command only is the card still available, does a command without decree kill the event,
     lock the others out of the card text, stop my opponent getting this event,
-    is the event gone once that box is occupied, does the event happen if nobody picks it]
+    is the event gone once that box is occupied]
   answer: No
   statement: A full Command taken on the Event's fork uses that fork up, so nobody can play the Event on that card.
   reason: That Command and the Event share one fork, and each fork is used once a card.
@@ -263,7 +263,8 @@
     also_asked: [does a limited command block the event, he passed can i take the event,
       can the second player play the event, first player did command and decree can i still have the card,
       does limcom use up a box, can the third player get the event,
-      is the card text available after a one space action, do i have to be first to play the event]
+      is the card text available after a one space action, do i have to be first to play the event,
+      nobody played the event can i take it]
     answer: Yes
     statement: The Event stays open after a rival's Limited Command, Pass, or Command and Decree. Only a faction on the Event's own fork closes it.
     reason: A Limited Command uses neither fork.
@@ -299,7 +300,8 @@
     question: Does the Event take effect if nobody chooses it?
     also_asked: [is the event mandatory, does someone have to play the card, what if nobody wants the event,
       does the event trigger automatically, everyone passed what happens to the card,
-      can we ignore the card text, does my pass discard the event, unplayed event just goes away]
+      can we ignore the card text, does my pass discard the event, unplayed event just goes away,
+      does the event happen if nobody picks it]
     answer: No
     statement: Nobody has to play an Event, and one that nobody executes has no effect. Passing leaves it open to the factions after you.
     reason: An Event is a choice, and the card is discarded unplayed.
@@ -344,7 +346,7 @@
       when does my cylinder come back, i acted last card do i get a turn now,
       can i play the event while sitting out]
     answer: No
-    statement: An Ineligible faction sits out one Event card, and is Eligible again for the next.
+    statement: An Ineligible faction sits out one Event card, and is Eligible again for the next. It still takes its part in Mongol Invasions and Successions.
     reason: An Ineligible faction sits out the whole card, and is Eligible for the next.
     general: true
     rules: ["2.3.1", "2.3.7"]
@@ -362,7 +364,7 @@
     small action and still go next card, why would i take a limited command,
     can two players both do limited commands, do i skip a turn after a limited op]
   answer: No
-  statement: A Limited Command leaves you Eligible for the next card. It uses neither fork, and you may choose it even while both are open.
+  statement: Taking a Limited Command as your turn leaves you Eligible for the next card. It uses neither fork, and you may choose it even while both are open.
   reason: A Limited Command leaves you Eligible, as a Pass does. It uses neither fork, so both stay open for the others.
   general: true
   rules: ["2.3.5", "2.3.7"]
@@ -419,9 +421,9 @@
     question: Can I add one to a one-space Command on the Command and Decree fork?
     also_asked: [when can i use a decree, how do i get to do a special action, one space command plus decree,
       how many decrees per turn, can i do two decrees, does the decree need a big command,
-      which box gives the special activity, can any decree go with any command]
+      which box gives the special activity]
     answer: Yes
-    statement: You get a Decree only on the Command and Decree fork, or from a card. The Command that goes with it may be in just one space.
+    statement: The Command and Decree fork gives you one Decree, even with a Command in just one space. Otherwise only a card gives you a Decree.
     reason: That Command may be as small as you like, but you sit out the next card.
     general: true
     rules: ["2.3.3"]
@@ -534,7 +536,8 @@
     also_asked: [which decrees go with which commands, are there restrictions on pairing,
       must the special action be in the same province, can i attack and build in one turn,
       does the decree have to match the command, accompanying operation like other coin games,
-      rally here and build somewhere else, legal combinations of command and decree]
+      rally here and build somewhere else, legal combinations of command and decree,
+      can any decree go with any command]
     answer: Yes
     statement: You may choose any of your faction's Decrees to go with any of its Commands, and the Decree needn't be in the Command's spaces.
     reason: The two are separate actions, each with its own conditions.
@@ -589,7 +592,7 @@
     recruit and then move, different action in each province, conscript and govern together,
     migrate in and rebel right away]
   answer: No
-  statement: A turn's Command is of one kind in all its spaces. You can't mix two Commands, or take a second in place of the Decree.
+  statement: A turn's Command is of one kind in all its spaces. You can't mix two Commands or take a second, though a Decree such as Campaign or Compel can also move Units.
   reason: You choose one Command, and every selected space gets that one. The other half of the fork is a Decree, never a second Command.
   rules: ["3.1", "2.3.3"]
   terms: [command, action-forks]
@@ -685,7 +688,8 @@
     question: Do I get them if I am Eligible, but both forks are gone?
     also_asked: [can the last player pass for money, both boxes taken do i still get paid for passing,
       third in order can i pass, am i forced to take a limited command, nothing left for me do i collect,
-      pass after two others acted, must i act if i am eligible, going last and i want the resource]
+      pass after two others acted, must i act if i am eligible, going last and i want the resource,
+      can i always pass]
     answer: Yes
     statement: An Eligible faction may Pass and take its Resources even when both forks are gone.
     reason: You can always Pass on your turn. Delhi takes 3 Resources, and the others 1.
