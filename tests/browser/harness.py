@@ -161,9 +161,13 @@ def visit(page: Page, link: str) -> Page:
 
 
 def follow(page: Page, link: str) -> Page:
-    """Go to a link as Back and Forward do. It costs a fraction of a cold `visit`."""
+    """Follow a link inside the app. It costs a fraction of a cold `visit`."""
     page.evaluate(
-        "link => { history.pushState({}, '', link); dispatchEvent(new PopStateEvent('popstate')) }", link
+        """link => {
+            History.prototype.pushState.call(history, {}, '', link);
+            dispatchEvent(new PopStateEvent('popstate'));
+        }""",
+        link,
     )
     wait_until_idle(page)
     return page

@@ -8,7 +8,7 @@ import pytest
 
 from tests.app import open_app, page_text
 from tests.views import VIEWS
-from tutor.kit.links import Link
+from tutor.kit.address import Address
 
 MARK = "zqx"  # in each hostile text, to follow it through the page
 HOSTILE = (
@@ -29,13 +29,14 @@ INERT = {"html", "text", "code", "text_input", "text_area"}
 @pytest.fixture
 def read(monkeypatch):
     """The names that the page asks its link for."""
-    names, parsed = {}, Link.parsed
+    names, text = {}, Address.text
 
-    def noting(link, name, *rest):
-        names[name] = None
-        return parsed(link, name, *rest)
+    def noting(address, name):
+        if name != "switches":
+            names[name] = None
+        return text(address, name)
 
-    monkeypatch.setattr(Link, "parsed", noting)
+    monkeypatch.setattr(Address, "text", noting)
     return names
 
 

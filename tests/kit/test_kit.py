@@ -89,14 +89,14 @@ def test_the_reader_settles_a_clash_of_tabs(button, kept):
     def script():
         import streamlit as st
 
-        from tutor.kit.storage import Stored, show_storage_problem
+        from tutor.kit.storage import Store, Stored, show_storage_problem
 
         clash = Stored(loaded=True, text="mine", problem="changed", theirs="theirs")
-        st.session_state.setdefault("storage", {"game": clash})
+        st.session_state.setdefault("store", Store(True, {"game": clash}))
         show_storage_problem("game", "game")
 
     app = run(script)
     assert "Another tab" in page_text(app)
     app.button(key=button).click().run()
-    assert app.session_state["storage"]["game"].text == kept
+    assert app.session_state["store"].slots["game"].text == kept
     assert page_text(app) == ""

@@ -1,41 +1,73 @@
-"""The three rule switches: one value that every page and link shares."""
+"""The three rule switches: one value that every page and link shares.
+
+The reader's own are remembered. Those that come with a link or a game hold only for the visit.
+"""
 
 import streamlit as st
 
-from tutor.kit.links import SWITCHES_PARAMETER, Link, write_link
-from tutor.kit.text import switch_title
+from tutor.kit.address import NONE, SWITCHES, address, remember_switches, remembered_switches
+from tutor.kit.parameters import choices
+from tutor.kit.storage import store
+from tutor.kit.text import show_note, switch_title
 from tutor.vijayanagara.switches import SWITCH_MEANINGS, Switches
+
+_IN_LINK = choices(SWITCHES, SWITCH_MEANINGS, kept=None)
 
 
 def current_switches() -> Switches:
-    return Switches.named(Link().choices(SWITCHES_PARAMETER, SWITCH_MEANINGS))
+    return Switches.named(_IN_LINK.value)
+
+
+def own_switches() -> Switches:
+    """Return the switches that the reader has chosen to keep."""
+    return Switches.named(SWITCH_MEANINGS.keys() & remembered_switches().split(","))
 
 
 def set_switches(switches: Switches) -> None:
-    """For a save that brings its own switches. In a callback, the top bar shows them on the same run."""
-    write_link(**{SWITCHES_PARAMETER: switches.on})
+    """Put on a game's or a position's switches for this visit. They are not remembered."""
+    address().switches_due = False
+    _IN_LINK.set(switches.on or (NONE if own_switches().on else None))
 
 
-def switch_faults() -> list[str]:
+def check_switches() -> None:
     """Name any unknown switch in the link, and drop it so that it doesn't travel on."""
-    link = Link()
-    known = link.choices(SWITCHES_PARAMETER, SWITCH_MEANINGS)
-    if link.faults:
-        set_switches(Switches.named(known))
-    return link.faults
+    switches = current_switches()
+    if address().faults and store().loaded:  # until then another run is to come, which must name it too
+        set_switches(switches)
+
+
+def _keep(switches: Switches) -> None:
+    remember_switches(",".join(switches.on))
 
 
 def _flip(name: str) -> None:
-    others = set(current_switches().on) - {name}
-    set_switches(Switches.named(others | {name} if st.session_state[f"switch-{name}"] else others))
+    def flipped(switches: Switches) -> Switches:
+        others = set(switches.on) - {name}
+        return Switches.named(others | {name} if st.session_state[f"switch-{name}"] else others)
+
+    _keep(flipped(own_switches()))
+    set_switches(flipped(current_switches()))
 
 
 def show_switches() -> None:
-    on = current_switches().on
-    name_and_count = f"Switches **{len(on)} on**" if on else "Switches"
+    now = current_switches()
+    name_and_count = f"Switches **{len(now.on)} on**" if now.on else "Switches"
     with st.popover(name_and_count, icon=":material/tune:", key="bar-switches"):
         st.caption("Printed rules differ on three points. Match yours: these hold on every page and link.")
         for name, meaning in SWITCH_MEANINGS.items():
-            st.session_state[f"switch-{name}"] = name in on
+            st.session_state[f"switch-{name}"] = name in now.on
             label = f"**{switch_title(name)}**  \n{meaning}."
             st.toggle(label, key=f"switch-{name}", on_change=_flip, args=[name], wrap=True)
+        if now != own_switches():
+            st.caption("These came with a link or a game, and hold for this visit only.")
+            with st.container(horizontal=True):
+                st.button("Keep them", key="switches-keep", on_click=_keep, args=[now])
+                st.button("Use my own", key="switches-own", on_click=set_switches, args=[own_switches()])
+
+
+def show_switches_held_off() -> None:
+    """Say so if a link has turned off one of the reader's own switches, since the top bar can't show that."""
+    if off := [switch_title(name) for name in own_switches().on if name not in current_switches().on]:
+        with st.container(horizontal=True, wrap=False, vertical_alignment="center"):
+            show_note(f"Off for this visit, to match a link or a game: {', '.join(off)}.")
+            st.button("Use my own", key="switches-back-on", on_click=set_switches, args=[own_switches()])

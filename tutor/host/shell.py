@@ -3,14 +3,18 @@
 from itertools import groupby
 
 import streamlit as st
+from streamlit.navigation.page import StreamlitPage
 
-from tutor.board.switches import show_switches, switch_faults
+from tutor.board.switches import check_switches, show_switches, show_switches_held_off
 from tutor.errors import BadInput
 from tutor.features.search.views.box import show_search_button
+from tutor.host.backup import show_backup
+from tutor.kit.address import drawing, follow_address, tell_browser
 from tutor.kit.components import asset, component
-from tutor.kit.links import address_settled, follow_address, page_link
+from tutor.kit.links import page_link
 from tutor.kit.navigation import ROUTES, open_route, uses_switches
-from tutor.kit.storage import send_writes
+from tutor.kit.parameters import take_faults
+from tutor.kit.storage import load_store
 from tutor.kit.text import show_faults
 from tutor.kit.theme import add_style
 
@@ -24,20 +28,29 @@ def run_app() -> None:
     st.set_page_config(tab_title, asset("icon.svg"), layout="wide")
     add_style(asset("app.css"))
     follow_address(route)
-    faults = switch_faults()
+    with drawing():
+        sent = _show_page(route, page)
+    tell_browser("after", unless=sent)
+    load_store()  # last, so that a cold link's answer does not wait for it
+
+
+def _show_page(route: str, page: StreamlitPage) -> object:
+    check_switches()
     _top_bar(route)
     # These keep their places whether or not they hold anything, so that the page below is never redrawn.
     with st.container(key="unseen-shell"):
         _guard_taps(key="unseen-tap-guards", on_back_change=lambda: None)
-        sent = send_writes("before")
-    with st.container(key="link-faults"):
-        show_faults(faults)
+        sent = tell_browser("before")
+    notices = st.container(key="link-faults")
     try:
         page.run()
     except BadInput as error:
         show_faults(error)
-    address_settled()
-    send_writes("after", unless=sent)
+    with notices:  # filled last, when every parameter has been read
+        show_faults(take_faults())
+        if uses_switches(route):
+            show_switches_held_off()
+    return sent
 
 
 def _top_bar(route: str) -> None:
@@ -65,3 +78,4 @@ def _menu(route: str) -> None:
                 with st.container(key=f"menu-{section}", horizontal=True, gap=None):
                     for path in paths:
                         page_link(path, ROUTES[path].title, icon=f":material/{ROUTES[path].icon}:")
+        show_backup()

@@ -4,7 +4,8 @@ With `on_change`, the caller owns the value: it is shown as given, and the callb
 Without, `value` is only the first value, and the control remembers the rest under its key.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from html import escape
 from typing import TypeVar
 
@@ -69,6 +70,34 @@ def stepper(
         st.html(f'<output class="stepper-value">{value}</output>', width="content")
         button("more", "add", value + 1, stuck=value >= most)
     return value
+
+
+@contextmanager
+def step_bar(
+    *,
+    key: str,
+    back: Callable[[], None] | None,
+    onward: Callable[[], None] | None,
+    onward_label: str = "Next",
+    primary: bool = True,
+) -> Iterator[None]:
+    """Show Back, what the block draws, and Next. A button with no callback is disabled.
+
+    Their keys end in -back and -next.
+    """
+    with st.container(
+        key=f"steps-{key}", horizontal=True, wrap=False, vertical_alignment="center", gap="xsmall"
+    ):
+        st.button("Back", key=f"{key}-back", on_click=back, disabled=back is None)
+        with st.container(key=f"where-{key}", horizontal_alignment="center", gap=None):
+            yield
+        st.button(
+            onward_label,
+            key=f"{key}-next",
+            on_click=onward,
+            disabled=onward is None,
+            type="primary" if primary else "secondary",
+        )
 
 
 def choice_row(

@@ -7,7 +7,9 @@ export default function ({ parentElement, data }) {
   const [button, field] = root.children;
   button.textContent = data.label;
   button.onclick = async () => {
-    field.value = data.url ? new URL(data.url, location.href).href : location.href;
+    const link = new URL(data.url ?? location.href, location.href);
+    if (!link.searchParams.has(data.mark)) link.search += `${link.search && "&"}${data.mark}=1`;
+    field.value = link.href;
     let copied = true;
     try {
       await navigator.clipboard.writeText(field.value);

@@ -1,11 +1,12 @@
-"""Text kept in the reader's browser (localStorage), so that the server keeps nothing.
+"""The one store: named slots of text in the reader's browser, so that the server keeps nothing.
 
-A write goes through only if the browser still holds what this tab last read or wrote, so two tabs never
-overwrite each other unasked. The first read costs one extra run; a write that succeeds costs none.
+The shell loads every slot once, after the first page has been drawn. A write goes through only if the
+browser still holds what this tab last read or wrote, so two tabs never overwrite each other's games unasked.
 """
 
+import secrets
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 import streamlit as st
@@ -28,45 +29,59 @@ class Stored:
     reading: str = ""  # the browser's name for the text that our writes may replace
     as_read: str | None = None  # that text when it got its name
     writes: int = 0
+    overrules: bool = False  # the last write stands, whatever another tab has written
+
+
+@dataclass
+class Store:
+    loaded: bool = False
+    slots: dict[str, Stored] = field(default_factory=dict)
+    visit: str = field(default_factory=lambda: secrets.token_hex(4))  # a page can outlive a server's session
     asked: int = 0
 
 
-def _slots() -> dict[str, Stored]:
-    slots: dict[str, Stored] = st.session_state.setdefault("storage", {})
-    return slots
+def store() -> Store:
+    if "store" not in st.session_state:
+        st.session_state["store"] = Store()
+    found: Store = st.session_state["store"]
+    return found
 
 
 def read_stored(name: str) -> Stored:
-    """Call it in the page's body. If it is not `loaded`, the page will run again once it is."""
-    slot = _slots().setdefault(name, Stored())
-    if not slot.loaded:
-        slot.asked += 1  # a new question each time, in case the answer to the last was lost
-        _mount(f"{name}-{slot.asked}", {"prefix": PREFIX, "read": name})
-    return slot
+    """Return the slot. If it is not `loaded`, the page will run again once it is."""
+    whole = store()
+    return whole.slots.setdefault(name, Stored(loaded=whole.loaded))
 
 
-def write_stored(name: str, text: str | None) -> None:
-    """Keep `text`, or forget it with None. Works in a callback or in the page's body."""
-    slot = _slots().get(name)
-    if slot is None or not slot.loaded:
+def stored_texts() -> dict[str, str]:
+    return {name: slot.text for name, slot in store().slots.items() if slot.text is not None}
+
+
+def write_stored(name: str, text: str | None, *, overrule: bool = False) -> None:
+    """Keep `text`, or forget it with None. To `overrule` is to replace even what this tab has not seen."""
+    slot = read_stored(name)
+    if not (slot.loaded or overrule):
         raise RuntimeError(f"Wait until read_stored({name!r}) is loaded: a blind write could lose a save.")
-    if text != slot.text:
-        slot.text = text
+    if overrule and slot.problem == "changed":
+        keep_mine(name)
+    if text != slot.text or not slot.loaded:
+        slot.text, slot.overrules = text, overrule
         slot.writes += 1
 
 
 def keep_mine(name: str) -> None:
     """Settle a "changed" problem by overwriting the other tab's text."""
-    slot = _slots()[name]
+    slot = read_stored(name)
     slot.problem = slot.theirs = None
     slot.writes += 1
 
 
 def take_theirs(name: str) -> None:
     """Settle a "changed" problem by dropping this tab's text."""
-    slot = _slots()[name]
+    slot = read_stored(name)
     if slot.problem == "changed":
-        _slots()[name] = Stored(loaded=True, text=slot.theirs, reading=slot.reading, as_read=slot.as_read)
+        slot.text = slot.theirs
+        keep_mine(name)
 
 
 def show_storage_problem(name: str, what: str, on_take_theirs: Callable[[], object] | None = None) -> None:
@@ -77,7 +92,7 @@ def show_storage_problem(name: str, what: str, on_take_theirs: Callable[[], obje
         if on_take_theirs:
             on_take_theirs()
 
-    problem = _slots().get(name, Stored()).problem
+    problem = read_stored(name).problem
     if problem == "changed":
         show_note(
             f"Another tab has changed your saved {what}. This tab isn't saving until you choose.", "warning"
@@ -86,18 +101,32 @@ def show_storage_problem(name: str, what: str, on_take_theirs: Callable[[], obje
             st.button("Use the other tab's", key=f"{name}-theirs", on_click=load_theirs)
             st.button("Keep this one", key=f"{name}-mine", on_click=keep_mine, args=[name])
     elif problem:
-        show_note(f"This browser's storage is {problem}, so your {what} won't survive a reload.", "warning")
+        show_note(f"This browser's storage is {problem}, so your {what} will go with this tab.", "warning")
+
+
+def load_store() -> None:
+    """Ask the browser for every slot, unless it has answered."""
+    whole = store()
+    if not whole.loaded:
+        whole.asked += 1  # a new question each time, in case the answer to the last was lost
+        _mount(f"load-{whole.asked}", {"load": True})
 
 
 def send_writes(key: str, unless: object = None) -> object:
-    """For the shell. Writes are repeated until superseded, and the browser carries out each once."""
+    """Send each slot's last write, and return what was sent. The browser carries out each only once."""
     writes = [
-        {"name": name, "lines": _lines(slot), "reading": slot.reading, "number": slot.writes}
-        for name, slot in _slots().items()
-        if slot.writes and slot.problem != "changed"
+        {
+            "name": name,
+            "lines": _lines(slot),
+            "reading": slot.reading,
+            "number": slot.writes,
+            "overrules": slot.overrules,
+        }
+        for name, slot in store().slots.items()
+        if slot.writes and slot.loaded and slot.problem != "changed"
     ]
-    if writes and writes != unless:
-        _mount(key, {"prefix": PREFIX, "writes": tuple(writes)})  # Streamlit tests a list for being a table
+    if writes != unless:
+        _mount(key, {"writes": tuple(writes)})  # Streamlit tests a list for being a table
     return writes
 
 
@@ -111,19 +140,44 @@ def _lines(slot: Stored) -> list[str | int] | None:
 
 def _mount(name: str, data: dict[str, Any]) -> None:
     key = f"unseen-storage-{name}"
-    _storage(key=key, data=data, on_reports_change=lambda: _hear(st.session_state[key].get("reports") or []))
+    _storage(
+        key=key,
+        data={"prefix": PREFIX, "visit": store().visit, **data},
+        on_reports_change=lambda: hear(st.session_state[key].get("reports") or []),
+    )
 
 
-def _hear(reports: list[dict[str, Any]]) -> None:
+def hear(reports: list[dict[str, Any]]) -> None:
+    """Take in what storage.js has found."""
     for report in reports:
-        slot = _slots().get(report["name"])
-        if slot is None:
+        if report["event"] == "load":
+            _load(report)
             continue
-        if report["event"] == "read":
-            if not slot.loaded:
-                slot.loaded, slot.text, slot.reading = True, report["text"], report["reading"]
-                slot.problem, slot.as_read = report["problem"], report["text"]
-        elif report["after"] == slot.reading:
+        slot = read_stored(report["name"])
+        if report["after"] != slot.reading:
+            continue
+        if report["event"] == "write":
             slot.problem = report["problem"]
             if slot.problem == "changed":
                 slot.theirs, slot.reading, slot.as_read = report["text"], report["reading"], report["text"]
+        elif report["number"] == slot.writes and not slot.problem:  # another tab wrote, and we lose nothing
+            slot.text, slot.reading, slot.as_read = report["text"], report["reading"], report["text"]
+            slot.writes = 0
+
+
+def _load(report: dict[str, Any]) -> None:
+    whole = store()
+    if whole.loaded:
+        return
+    for name, found in report["slots"].items():
+        slot = read_stored(name)
+        slot.reading, slot.as_read = found["reading"], found["text"]
+        if slot.writes:  # the reader was quicker than the browser
+            continue
+        slot.text = found["text"]
+        if unsaved := found.get("unsaved"):
+            slot.text, slot.problem, slot.writes = unsaved["text"], unsaved["problem"], 1
+            slot.theirs = found["text"] if slot.problem == "changed" else None
+    whole.loaded = True
+    for slot in whole.slots.values():
+        slot.loaded = True

@@ -9,6 +9,7 @@ from tutor.analysis.odds.dice_tables import dice_tables
 from tutor.analysis.odds.goals import Goal
 from tutor.analysis.odds.matchup import Matchup
 from tutor.errors import BadInput, quoted
+from tutor.typed_dice import read_dice
 from tutor.vijayanagara import dice
 from tutor.vijayanagara.battle_facts import Battle
 from tutor.vijayanagara.dice import Dice
@@ -135,23 +136,9 @@ def reachable(matchup: Matchup, roll: Roll, attacking: bool) -> dict[Roll, tuple
 
 
 def read_roll(text: str, matchup: Matchup) -> Roll:
-    """Read the attacker's dice, then the defender's, from text such as "2,5,6:2,5"."""
-    halves = text.split(":")
-    if len(halves) != 2:
-        raise BadInput(f"The roll {quoted(text)} needs one colon between the sides' dice, as in 2,5,6:2,5.")
-    faces = {str(face): face for face in dice.FACES}
-    faults, thrown = [], []
-    counts = (matchup.attack_dice, matchup.defence_dice)
-    for role, half, count in zip(("attacker", "defender"), halves, counts, strict=True):
-        words = half.replace(",", " ").split()
-        if wrong := [quoted(word) for word in dict.fromkeys(words) if word not in faces]:
-            faults.append(f"A die shows 1 to 6, but the {role}'s roll has {', '.join(wrong[:6])}.")
-        if len(words) != count:
-            faults.append(f"The {role} rolls {count} dice in this battle, not {len(words)}.")
-        thrown.append(tuple(sorted(faces[word] for word in words if word in faces)))
-    if faults:
-        raise BadInput(*faults)
-    return Roll(*thrown)
+    """Return the roll in "2,5,6:2,5", which must have as many dice as this battle."""
+    thrown = read_dice(text, (matchup.attack_dice, matchup.defence_dice))
+    return Roll(*(tuple(sorted(faces)) for faces in thrown))
 
 
 def read_spends(text: str, matchup: Matchup, roll: Roll) -> tuple[Spend, ...]:

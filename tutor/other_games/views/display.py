@@ -9,6 +9,8 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from tutor.errors import BadInput
+from tutor.kit import display
+from tutor.kit.display import show_heading as show_heading
 from tutor.kit.text import show_faults
 from tutor.wording import odds as odds_words
 
@@ -52,10 +54,6 @@ def show_headline(figure: str, meaning: str, *lines: str, mark: str = "") -> Non
     )
 
 
-def show_heading(text: str) -> None:
-    st.html(f'<h2 class="part">{escape(text)}</h2>')
-
-
 def show_lines(lines: Iterable[str], mark: str = "") -> None:
     """What happens, in order."""
     items = "".join(f"<li>{escape(line)}</li>" for line in lines)
@@ -63,19 +61,7 @@ def show_lines(lines: Iterable[str], mark: str = "") -> None:
 
 
 def show_table(headers: Sequence[str], rows: Iterable[Sequence[object]], *, total: bool = False) -> None:
-    """The first cell of a row names it. With `total`, the last row is the sum."""
-
-    def cells(tag: str, values: Sequence[object], scope: str = "") -> str:
-        return "".join(f"<{tag}{scope}>{escape(str(value))}</{tag}>" for value in values)
-
-    head = cells("th", headers, ' scope="col"')
-    body = "".join(
-        "<tr>" + cells("th", row[:1], ' scope="row"') + cells("td", row[1:]) + "</tr>" for row in rows
-    )
-    st.html(
-        f'<table class="figures{" total" * total}"><thead><tr>{head}</tr></thead>'
-        f"<tbody>{body}</tbody></table>"
-    )
+    display.show_table(headers, rows, kind="total" if total else "figures")
 
 
 def open_fold(label: str, key: str) -> DeltaGenerator | None:

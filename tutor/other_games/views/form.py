@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from html import escape
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar
 
 import streamlit as st
 
-from tutor.errors import BadInput, quoted
+from tutor.kit.address import NONE
 from tutor.kit.controls import choice_row, stepper
 from tutor.kit.links import Link, write_link
+from tutor.kit.parameters import Parameter, choice, flag, items, number
 from tutor.other_games.dice import FACES
 from tutor.other_games.settings import Gaps, Setting
 from tutor.wording.names import counted
@@ -17,9 +18,19 @@ from tutor.wording.names import counted
 A = TypeVar("A", bound=Gaps)
 T = TypeVar("T", int, bool, str)
 
-EMPTY_LIST = "none"  # a parameter with no text would mean its default
 _MOST_TAPS = 64  # a longer range gets a box to type in
 _ONE_ROW = 36  # letters of choices that fit across a phone
+
+
+def parameter_for(setting: Setting[T], kept: str = "inputs") -> Parameter[T]:
+    declared: Parameter[Any]
+    if isinstance(setting.default, bool):
+        declared = flag(setting.name, setting.default, kept=kept)
+    elif isinstance(setting.default, int):
+        declared = number(setting.name, setting.least, setting.most, setting.default, kept=kept)
+    else:
+        declared = choice(setting.name, setting.choices, setting.default, kept=kept)
+    return declared
 
 
 class Form(Generic[A]):
@@ -29,21 +40,14 @@ class Form(Generic[A]):
         self.assumed = assumptions(**{name: self[setting] for name, setting in self.gaps.items()})
 
     def __getitem__(self, setting: Setting[T]) -> T:
-        value: Any
-        if isinstance(setting.default, bool):
-            value = self.link.flag(setting.name, setting.default)
-        elif isinstance(setting.default, int):
-            value = self.link.number(setting.name, setting.least, setting.most, setting.default)
-        else:
-            value = self.link.choice(setting.name, setting.choices, setting.default)
-        return cast(T, value)
+        return parameter_for(setting).value
 
     def show(self, *settings: Setting[Any]) -> None:
         for setting in settings:
             _show_control(setting, self[setting])
 
     def show_pairs(self, *settings: Setting[Any]) -> None:
-        """Two to a row, even on a phone."""
+        """Show them two to a row, even on a phone."""
         for first in range(0, len(settings), 2):
             columns = st.columns(2, wrap=False, vertical_alignment="bottom")
             for column, setting in zip(columns, settings[first : first + 2], strict=False):
@@ -51,22 +55,11 @@ class Form(Generic[A]):
                     self.show(setting)
 
     def items(self, name: str, known: Iterable[str], default: Sequence[str], most: int) -> list[str]:
-        """A list in which order and repeats matter."""
-        allowed = list(known)
-
-        def parse(text: str) -> list[str]:
-            items = [] if text == EMPTY_LIST else [item.strip().lower() for item in text.split(",")]
-            if len(items) > most:
-                raise BadInput(f"It lists {len(items)}, and the most is {most}.")
-            for item in items:
-                if item not in allowed:
-                    raise BadInput(f"{quoted(item)} is not one of {', '.join(allowed)}.")
-            return items
-
-        return self.link.parsed(name, parse, list(default))
+        """Read a list in which order and repeats matter."""
+        return list(items(name, list(known), default, most).value)
 
     def reliance(self, names: Iterable[str], assumed: A | None = None) -> str:
-        """HTML: a mark that a result rests on these assumptions. A tap lists them."""
+        """Return, as HTML, a mark that a result rests on these assumptions. A tap lists them."""
         wanted, values = set(names), assumed or self.assumed
         lines = [
             f"{setting.label}: {setting.in_words(getattr(values, name))}."
@@ -116,29 +109,29 @@ def _show_control(setting: Setting[Any], value: Any) -> None:
 
 
 def show_list(
-    name: str, title: str, items: Sequence[str], labels: Mapping[str, str], most: int, noun: str
+    name: str, title: str, listed: Sequence[str], labels: Mapping[str, str], most: int, noun: str
 ) -> None:
-    """A list to build by tapping: its items, each of which a tap removes, and then a row to add from."""
+    """Show a list to build by tapping: its items, each of which a tap removes, and then a row to add from."""
 
     def button(label: str, key: str, after: Sequence[str], icon: str, *, disabled: bool = False) -> None:
-        change = partial(write_link, **{name: after or EMPTY_LIST})
+        change = partial(write_link, **{name: after or NONE})
         st.button(label, key=key, icon=f":material/{icon}:", on_click=change, disabled=disabled)
 
     st.html(f'<p class="eyebrow">{escape(title)}</p>')
     # The emphasised words are for screen readers: the style sheet hides them.
     with st.container(key=f"listed-{name}", horizontal=True, gap="xsmall"):
-        for place, item in enumerate(items):
-            rest = [*items[:place], *items[place + 1 :]]
+        for place, item in enumerate(listed):
+            rest = [*listed[:place], *listed[place + 1 :]]
             button(
                 f"*Remove {noun} {place + 1}:* {labels.get(item, item)}",
                 f"{name}-remove-{place}",
                 rest,
                 "close",
             )
-    with st.container(key=f"adding-{name}", horizontal=True, gap="xsmall"):
+    with st.container(key=f"counting-adding-{name}", horizontal=True, gap="xsmall"):
         for item, label in labels.items():
-            full = len(items) >= most
-            button(f"*Add {noun}:* {label}", f"{name}-add-{item}", [*items, item], "add", disabled=full)
+            full = len(listed) >= most
+            button(f"*Add {noun}:* {label}", f"{name}-add-{item}", [*listed, item], "add", disabled=full)
 
 
 def dice_setting(name: str, label: str, default: int) -> Setting[str]:

@@ -1,35 +1,55 @@
 """What each game's page has: its views, a step-through, a glossary, assumptions and a credit."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from html import escape
+from typing import Any
 
 import streamlit as st
 
+from tutor.kit.address import address
 from tutor.kit.components import asset
-from tutor.kit.controls import choice_row
+from tutor.kit.controls import choice_row, step_bar
+from tutor.kit.display import heading_html, show_heading
 from tutor.kit.links import copy_link, replace_link, write_link
+from tutor.kit.parameters import Parameter, choice, open_link
 from tutor.kit.text import show_faults, show_note, show_text
 from tutor.kit.theme import add_style
 from tutor.other_games.guide import Passage, filled, guide
 from tutor.other_games.settings import Setting
-from tutor.other_games.views.display import open_fold, show_heading
-from tutor.other_games.views.form import A, Form
+from tutor.other_games.views.display import open_fold
+from tutor.other_games.views.form import A, Form, parameter_for
 from tutor.wording.names import counted
 
 View = Callable[[Form[A]], None]
 
 
 def show_game(
-    game: str, assumptions: type[A], views: Mapping[str, View[A]], steps: Mapping[str, View[A]]
+    game: str,
+    assumptions: type[A],
+    views: Mapping[str, View[A]],
+    steps: Mapping[str, View[A]],
+    inputs: Iterable[Setting[Any] | Parameter[Any]] | None = None,
 ) -> None:
-    """The first of `views` opens. `steps` has the live widget for each step of the step-through."""
+    """Show the page. `steps` has each step's live widget, and `inputs` all that any view reads."""
     add_style(asset("other_games.css"))
-    form, words = Form(assumptions), guide(game)
-    views = {**views, "learn": partial(_show_step, game, steps), "glossary": partial(_show_glossary, game)}
-    labels = {name: name.title() for name in views}
-    view = form[Setting("view", "View", next(iter(views)), choices=labels)]
-    choice_row("View", labels, view, key="view", on_change=lambda name: write_link(view=name))
+    words = guide(game)
+    step = choice("step", steps, words.steps[0].id, screen=True)
+    views = {
+        **views,
+        "learn": partial(_show_step, game, steps, step),
+        "glossary": partial(_show_glossary, game),
+    }
+    shown = choice("view", views, next(iter(views)), screen=True)
+    if inputs is not None:
+        open_link(
+            shown,
+            step,
+            *(parameter_for(gap, "assumptions") for gap in assumptions.settings().values()),
+            *(parameter_for(each) if isinstance(each, Setting) else each for each in inputs),
+        )
+    form, view = Form(assumptions), shown.value
+    choice_row("View", {name: name.title() for name in views}, view, key="view", on_change=shown.set)
     notices = st.container(key="notices")
     with st.container(key=f"view-{view}"):
         views[view](form)
@@ -37,7 +57,7 @@ def show_game(
     changed = [name for name, gap in form.gaps.items() if getattr(form.assumed, name) != gap.default]
     with st.container(horizontal=True, key="page-tools"):
         copy_link()
-        kept = {name: form.link.parameters.get(name) for name in ("view", "step", *changed)}
+        kept = {name: address().text(name) for name in ("view", "step", *changed)}
         st.button("Reset inputs", key="reset", on_click=partial(replace_link, **kept))
     _show_assumptions(game, form, changed)
     show_heading("Source")
@@ -69,31 +89,30 @@ def _show_assumptions(game: str, form: Form[A], changed: list[str]) -> None:
                     form.show(*(gap for gap in form.gaps.values() if gap.topic == topic.id))
 
 
-def _passage(game: str, passage: Passage, form: Form[A], above: str = "") -> str:
-    draft = ' <span class="chip reading">Draft</span>' * passage.draft
+def _passage(game: str, passage: Passage, form: Form[A]) -> str:
+    draft = '<span class="chip reading">Draft</span>' if passage.draft else ""
     return (
-        f'<div class="card passage">{above}<h2 class="part">{escape(passage.title)}{draft}</h2>'
+        f'<div class="card passage">{heading_html(passage.title, mark=draft)}'
         f'<p class="plain">{escape(filled(game, passage, form.assumed))}</p>'
         f"{form.reliance(passage.assumes)}</div>"
     )
 
 
-def _show_step(game: str, widgets: Mapping[str, View[A]], form: Form[A]) -> None:
+def _show_step(game: str, widgets: Mapping[str, View[A]], step: Parameter[str], form: Form[A]) -> None:
     steps = guide(game).steps
-    names = [step.id for step in steps]
-    at = names.index(form.link.choice("step", names, names[0]))
+    names = [each.id for each in steps]
+    at = names.index(step.value)
+    last = at + 1 == len(steps)
     words, widget = st.columns(2, gap="medium")
     with words:
-        st.html(_passage(game, steps[at], form, f'<p class="eyebrow">Step {at + 1} of {len(steps)}</p>'))
-        with st.container(horizontal=True, wrap=False):
-            back = partial(write_link, step=names[at - 1])
-            st.button("Back", key="step-back", on_click=back, disabled=not at, width="stretch")
-            last = at + 1 == len(steps)
-            onward = (
-                partial(write_link, step=None, view=None) if last else partial(write_link, step=names[at + 1])
-            )
-            label = "To the calculator" if last else "Next"
-            st.button(label, key="step-next", on_click=onward, type="primary", width="stretch")
+        with step_bar(
+            key="step",
+            back=partial(step.set, names[at - 1]) if at else None,
+            onward=partial(write_link, step=None, view=None) if last else partial(step.set, names[at + 1]),
+            onward_label="To the calculator" if last else "Next",
+        ):
+            show_text(f"Step {at + 1} of {len(steps)}", quiet=True)
+        st.html(_passage(game, steps[at], form))
     with widget:
         widgets[names[at]](form)
 

@@ -10,8 +10,9 @@ from typing import NamedTuple, NoReturn
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
+from tutor.kit.address import drawing, tell_browser
 from tutor.kit.components import component
-from tutor.kit.links import Link, address_settled
+from tutor.kit.links import Link
 
 Charts = Callable[[], None] | None
 
@@ -49,12 +50,13 @@ def answer_now(*, inputs_too: bool) -> NoReturn:
 def _show_answer(view: View, further: DeltaGenerator) -> None:
     link, faults = Link(), st.empty()
     further.empty()  # a fragment may write only to containers that it wrote to when the page opened
-    charts = st.session_state[_CHARTS] = view.answer(link, further)
+    with drawing():
+        charts = st.session_state[_CHARTS] = view.answer(link, further)
     if link.faults:
         with faults:
             link.show_faults()
     _follow_up(key="unseen-odds-answer", data={"shown": str(link.parameters) if charts else ""})
-    address_settled()
+    tell_browser("odds")
 
 
 @st.fragment(key=_INPUTS)

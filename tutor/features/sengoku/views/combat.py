@@ -17,18 +17,21 @@ from tutor.other_games.settings import Setting
 from tutor.other_games.views.display import amount, answer, show_lines, signed
 from tutor.other_games.views.form import Form, dice_setting
 
+# A pair for each round that the assumptions could allow.
+_DICE = [
+    [
+        dice_setting(f"{role}_die", f"{role.title()}'s die", face)
+        if number == 1
+        else dice_setting(f"{role}_die_{number}", f"{role.title()}'s die, round {number}", face)
+        for role, face in zip(ROLES, example.DICE, strict=True)
+    ]
+    for number in range(1, Assumptions.settings()["rounds"].most + 1)
+]
+INPUTS = tuple(die for pair in _DICE for die in pair)
+
 
 def _dice(form: Form[Assumptions]) -> list[list[Setting[str]]]:
-    """A pair for each round."""
-    return [
-        [
-            dice_setting(f"{role}_die", f"{role.title()}'s die", face)
-            if number == 1
-            else dice_setting(f"{role}_die_{number}", f"{role.title()}'s die, round {number}", face)
-            for role, face in zip(ROLES, example.DICE, strict=True)
-        ]
-        for number in range(1, form.assumed.rounds + 1)
-    ]
+    return _DICE[: form.assumed.rounds]
 
 
 def show_combat(form: Form[Assumptions]) -> None:

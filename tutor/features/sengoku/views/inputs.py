@@ -1,6 +1,7 @@
 """The two armies and their formations."""
 
 from collections.abc import Iterable
+from itertools import chain
 
 import streamlit as st
 
@@ -10,7 +11,8 @@ from tutor.features.sengoku.army import MOST_GENERALS, Army
 from tutor.features.sengoku.assumptions import Assumptions
 from tutor.features.sengoku.combat import ROLES, Matchup
 from tutor.features.sengoku.formations import Formation
-from tutor.kit.links import write_link
+from tutor.kit.address import address
+from tutor.kit.parameters import Parameter
 from tutor.kit.text import show_note
 from tutor.other_games.settings import Setting
 from tutor.other_games.views.display import open_fold
@@ -62,12 +64,15 @@ def _read_units(text: str) -> tuple[int, ...]:
     return tuple(map(int, words))
 
 
+_UNITS = {role: Parameter[tuple[int, ...]](f"{role}_units", _read_units, ()) for role in ROLES}
+INPUTS = (*FORMATIONS, *chain(*_STRENGTHS.values(), *_GENERALS.values()), *_UNITS.values())
+
+
 def matchup_from(form: Form[Assumptions]) -> Matchup:
     def army(role: str) -> Army:
         infantry, ranged, cavalry = (form[strength] for strength in _STRENGTHS[role])
         generals = tuple(filter(None, (form[general] for general in _GENERALS[role])))
-        units = form.link.parsed(f"{role}_units", _read_units, ())
-        return Army(generals, infantry, ranged, cavalry, units)
+        return Army(generals, infantry, ranged, cavalry, _UNITS[role].value)
 
     return Matchup(army("attacker"), army("defender"), form.assumed)
 
@@ -94,19 +99,18 @@ def show_extras(form: Form[Assumptions]) -> None:
 
 
 def show_unit_lists(form: Form[Assumptions]) -> None:
-    def take(name: str) -> None:
-        write_link(**{name: st.session_state[f"set-{name}"]})
+    def take(units: Parameter[tuple[int, ...]]) -> None:
+        units.set(st.session_state[f"set-{units.name}"])
 
-    for role in ROLES:
-        name = f"{role}_units"
-        st.session_state[f"set-{name}"] = form.link.text(name, _LONGEST_LIST)
+    for role, units in _UNITS.items():
+        st.session_state[f"set-{units.name}"] = address().text(units.name)[:_LONGEST_LIST]
         st.text_input(
             f"The strength of each of the {role}'s units",
-            key=f"set-{name}",
+            key=f"set-{units.name}",
             max_chars=_LONGEST_LIST,
             placeholder="None listed: exact points are removed",
             on_change=take,
-            args=[name],
+            args=[units],
         )
 
 

@@ -44,6 +44,16 @@ UNDISCIPLINED = Setting("undisciplined_share", "Undisciplined troops, %", 0, 0, 
 DEMORALIZED = Setting("demoralized", "Demoralized", False)
 GENIUS = Setting("genius", "Logistical Genius", False)
 _CELERITAS = Setting("celeritas", "The leader has Celeritas", False)
+INPUTS = (
+    *NUMBERS.values(),
+    QUALITY,
+    TRAIN,
+    *_OWN_QUALITY.values(),
+    UNDISCIPLINED,
+    DEMORALIZED,
+    GENIUS,
+    _CELERITAS,
+)
 
 
 def army_from(form: Form[Assumptions]) -> Army:

@@ -66,6 +66,7 @@ _MODIFIERS = {
     "genius": "Logistical Genius",
     "stationary": "Stationary",
 }
+INPUTS = (FORCED, PLUNDERING, DEPOT, _CAPACITY, _STATIONARY, _SUPERIOR, _ENEMY_CAVALRY, _TURNS)
 
 
 def _history(form: Form[Assumptions], turns: int = 1) -> list[Turn]:

@@ -42,6 +42,16 @@ _CAVALRY = {
     name: Setting(f"cavalry_{name}", f"In {name.title()}", 0, 0, MOST_OF_A_KIND, 500) for name in PLACES
 }
 _BESIEGED = {name: Setting(f"besieged_{name}", f"{name.title()} is besieged", False) for name in CITIES}
+INPUTS = (
+    _START,
+    _GOAL,
+    _LAYER,
+    _MAY_FORCE,
+    *_CAPACITIES.values(),
+    *_SUPERIOR.values(),
+    *_CAVALRY.values(),
+    *_BESIEGED.values(),
+)
 
 
 def _country(form: Form[Assumptions]) -> Country:

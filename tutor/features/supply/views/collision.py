@@ -26,6 +26,7 @@ _TERRAIN = {
     name: Setting(f"{name.lower()}_terrain", f"Terrain of {area}", "clear", choices=_TERRAINS)
     for name, area in _HOMES.items()
 }
+INPUTS = (_STAGE, *_INITIATIVE.values(), *_POINTS.values(), *_TERRAIN.values())
 
 
 def show_collision(form: Form[Assumptions]) -> None:

@@ -1,0 +1,39 @@
+"""Headings and tables. Every word in them is inert."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+from typing import Literal
+
+import streamlit as st
+
+TableKind = Literal["figures", "total", "ranked"]
+
+
+def heading_html(text: str, *, minor: bool = False, mark: str = "") -> str:
+    """Return a heading for `st.html`. `mark` is our own HTML, such as a chip."""
+    tag = "h3" if minor else "h2"
+    return f'<{tag} class="heading">{escape(text)}{mark and " "}{mark}</{tag}>'
+
+
+def show_heading(text: str, *, minor: bool = False, mark: str = "") -> None:
+    st.html(heading_html(text, minor=minor, mark=mark))
+
+
+def show_table(
+    columns: Sequence[str], rows: Iterable[Sequence[object]], *, title: str = "", kind: TableKind = "figures"
+) -> None:
+    """Show rows that each begin with their name. With no rows, nothing is drawn.
+
+    The last row of a "total" table is the sum. A "ranked" one has sentences, the best first.
+    """
+    head = "".join(f'<th scope="col">{escape(name)}</th>' if name else "<td></td>" for name in columns)
+    body = "".join(
+        f'<tr><th scope="row">{escape(str(name))}</th>'
+        + "".join(f"<td>{escape(str(cell))}</td>" for cell in cells)
+        + "</tr>"
+        for name, *cells in rows
+    )
+    if body:
+        above = heading_html(title) if title else ""
+        head = f"<thead><tr>{head}</tr></thead>" if head else ""
+        st.html(f'{above}<table class="table {kind}">{head}<tbody>{body}</tbody></table>')
