@@ -71,7 +71,8 @@ def test_every_assumption_has_a_control(game):
     [
         ("mantua", "doubles_cancel=1", "33.3% to break"),
         ("mantua", "attackers=none", "attacking column needs at least one unit"),
-        ("mantua", "attackers=2,9&direction=flank", "“9” is not one of 1, 2, 3, 4. 72.2% to break"),
+        ("mantua", "attackers=2,9&direction=flank", "“9” is not one of 1, 2, 3, 4."),
+        ("mantua", "attackers=2,9&direction=flank", "72.2% to break"),
         ("mantua", "view=battle&french_blocks=4,4,4,4,4", "20 steps, but no army has more than 16"),
         ("sengoku", "view=dice", "40% of 28 is 11.2, so 11"),
         ("sengoku", "attacker_formation=half_moon", "has no column for it"),

@@ -1,36 +1,39 @@
 // Streamlit adds an entry to the browser's history at every change of the address. Here a change replaces the entry,
 // unless the reader followed a link or the server says that a screen was left.
 function takeOver() {
-  const tab = { push: history.pushState.bind(history) };
+  const push = history.pushState.bind(history);
+  const tab = { leave: (url) => (forgetOwn(), push({}, "", url)) };
   history.pushState = (state, title, url) => {
     const staying = new URL(url, location.href).pathname === location.pathname && window.event?.type !== "click";
     if (staying) history.replaceState(history.state, title, url);
-    else tab.push(state, title, url);
+    else tab.leave(url);
   };
-  // Before Streamlit reads an earlier address, the reader's own values come out of it: the memory has newer ones.
-  const freshen = ({ state }) => state?.own && history.replaceState(state, "", `?${without(location.search, state.own)}`);
-  addEventListener("popstate", freshen, true);
+  // An entry that was left by Back still has its values. Streamlit has read them by now, so it is told again.
+  addEventListener("popstate", () => forgetOwn() && dispatchEvent(new PopStateEvent("popstate")));
   return tab;
 }
 
-function without(query, names) {
-  const parameters = new URLSearchParams(query);
-  for (const name of names) parameters.delete(name);
+// The reader's own values come out of an entry, since the memory may have newer ones by the time that Back finds it.
+function forgetOwn() {
+  if (!history.state?.own) return false;
+  const parameters = new URLSearchParams(location.search);
+  for (const name of history.state.own) parameters.delete(name);
   parameters.set("back", "1");
-  return parameters;
+  history.replaceState({}, "", `?${parameters}`);
+  return true;
 }
 
 export default function ({ data }) {
   const tab = (window.tutorHistory ??= takeOver());
   if (tab.visit !== data.visit) Object.assign(tab, { visit: data.visit, left: 0 });
-  const here = data.route === "/" ? location.pathname.endsWith("/") : location.pathname.endsWith(data.route);
+  const here = location.pathname.endsWith(data.route);
   for (const { number, query, own } of data.left) {
     if (number <= tab.left) continue;
     tab.left = number;
     if (!here) continue;
     const now = location.href;
-    history.replaceState({ own }, "", location.pathname + (query && `?${query}`));
-    tab.push({}, "", now);
+    history.replaceState({ own }, "", `?${query}`);
+    tab.leave(now);
   }
   if (here && JSON.stringify(history.state?.own) !== JSON.stringify(data.own)) history.replaceState({ own: data.own }, "");
 }

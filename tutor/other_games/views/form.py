@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from html import escape
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 import streamlit as st
 
@@ -22,15 +22,15 @@ _MOST_TAPS = 64  # a longer range gets a box to type in
 _ONE_ROW = 36  # letters of choices that fit across a phone
 
 
-def parameter_for(setting: Setting[T], kept: str = "inputs") -> Parameter[T]:
-    declared: Parameter[Any]
+Inputs = Sequence[Setting[Any] | Parameter[Any]]
+
+
+def parameter_for(setting: Setting[Any], kept: str = "inputs") -> Parameter[Any]:
     if isinstance(setting.default, bool):
-        declared = flag(setting.name, setting.default, kept=kept)
-    elif isinstance(setting.default, int):
-        declared = number(setting.name, setting.least, setting.most, setting.default, kept=kept)
-    else:
-        declared = choice(setting.name, setting.choices, setting.default, kept=kept)
-    return declared
+        return flag(setting.name, setting.default, kept=kept)
+    if isinstance(setting.default, int):
+        return number(setting.name, setting.least, setting.most, setting.default, kept=kept)
+    return choice(setting.name, setting.choices, setting.default, kept=kept)
 
 
 class Form(Generic[A]):
@@ -40,7 +40,7 @@ class Form(Generic[A]):
         self.assumed = assumptions(**{name: self[setting] for name, setting in self.gaps.items()})
 
     def __getitem__(self, setting: Setting[T]) -> T:
-        return parameter_for(setting).value
+        return cast(T, parameter_for(setting).value)
 
     def show(self, *settings: Setting[Any]) -> None:
         for setting in settings:

@@ -1,9 +1,8 @@
 """What each game's page has: its views, a step-through, a glossary, assumptions and a credit."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from html import escape
-from typing import Any
 
 import streamlit as st
 
@@ -18,7 +17,7 @@ from tutor.kit.theme import add_style
 from tutor.other_games.guide import Passage, filled, guide
 from tutor.other_games.settings import Setting
 from tutor.other_games.views.display import open_fold
-from tutor.other_games.views.form import A, Form, parameter_for
+from tutor.other_games.views.form import A, Form, Inputs, parameter_for
 from tutor.wording.names import counted
 
 View = Callable[[Form[A]], None]
@@ -29,7 +28,7 @@ def show_game(
     assumptions: type[A],
     views: Mapping[str, View[A]],
     steps: Mapping[str, View[A]],
-    inputs: Iterable[Setting[Any] | Parameter[Any]] | None = None,
+    inputs: Inputs | None = None,
 ) -> None:
     """Show the page. `steps` has each step's live widget, and `inputs` all that any view reads."""
     add_style(asset("other_games.css"))

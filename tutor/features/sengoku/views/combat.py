@@ -15,7 +15,7 @@ from tutor.kit.links import write_link
 from tutor.other_games.dice import FACES
 from tutor.other_games.settings import Setting
 from tutor.other_games.views.display import amount, answer, show_lines, signed
-from tutor.other_games.views.form import Form, dice_setting
+from tutor.other_games.views.form import Form, Inputs, dice_setting
 
 # A pair for each round that the assumptions could allow.
 _DICE = [
@@ -27,7 +27,7 @@ _DICE = [
     ]
     for number in range(1, Assumptions.settings()["rounds"].most + 1)
 ]
-INPUTS = tuple(die for pair in _DICE for die in pair)
+INPUTS: Inputs = tuple(die for pair in _DICE for die in pair)
 
 
 def _dice(form: Form[Assumptions]) -> list[list[Setting[str]]]:

@@ -1,7 +1,6 @@
 """The two armies and their formations."""
 
 from collections.abc import Iterable
-from itertools import chain
 
 import streamlit as st
 
@@ -16,7 +15,7 @@ from tutor.kit.parameters import Parameter
 from tutor.kit.text import show_note
 from tutor.other_games.settings import Setting
 from tutor.other_games.views.display import open_fold
-from tutor.other_games.views.form import Form
+from tutor.other_games.views.form import Form, Inputs
 
 MOST_STRENGTH, MOST_CPS, MOST_UNITS = 999, 99, 40
 _LONGEST_LIST = 200
@@ -65,7 +64,11 @@ def _read_units(text: str) -> tuple[int, ...]:
 
 
 _UNITS = {role: Parameter[tuple[int, ...]](f"{role}_units", _read_units, ()) for role in ROLES}
-INPUTS = (*FORMATIONS, *chain(*_STRENGTHS.values(), *_GENERALS.values()), *_UNITS.values())
+INPUTS: Inputs = (
+    *FORMATIONS,
+    *(each for role in ROLES for each in _STRENGTHS[role] + _GENERALS[role]),
+    *_UNITS.values(),
+)
 
 
 def matchup_from(form: Form[Assumptions]) -> Matchup:

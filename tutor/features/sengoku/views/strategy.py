@@ -21,12 +21,12 @@ from tutor.other_games.views.display import (
     show_table,
     signed,
 )
-from tutor.other_games.views.form import Form
+from tutor.other_games.views.form import Form, Inputs
 
 _CELLS = Setting("cells", "Show", "losses", choices={"losses": "Net losses", "modifiers": "Table modifiers"})
 # See-through, so that the theme's own text colour reads on every cell.
 _SHADES = [[0, "rgba(77, 127, 189, 0.6)"], [0.5, "rgba(150, 125, 95, 0.08)"], [1, "rgba(194, 85, 42, 0.6)"]]
-INPUTS = (_CELLS,)
+INPUTS: Inputs = (_CELLS,)
 
 
 def _figure(number: float, places: int = 2) -> str:

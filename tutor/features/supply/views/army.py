@@ -16,7 +16,7 @@ from tutor.features.supply.army import (
 from tutor.features.supply.assumptions import Assumptions
 from tutor.other_games.settings import Setting
 from tutor.other_games.views.display import amount, open_fold, show_headline, show_table
-from tutor.other_games.views.form import Form
+from tutor.other_games.views.form import Form, Inputs
 
 MOST_OF_A_KIND = 1_000_000
 _AS_THE_ARMY = "army"
@@ -44,7 +44,7 @@ UNDISCIPLINED = Setting("undisciplined_share", "Undisciplined troops, %", 0, 0, 
 DEMORALIZED = Setting("demoralized", "Demoralized", False)
 GENIUS = Setting("genius", "Logistical Genius", False)
 _CELERITAS = Setting("celeritas", "The leader has Celeritas", False)
-INPUTS = (
+INPUTS: Inputs = (
     *NUMBERS.values(),
     QUALITY,
     TRAIN,

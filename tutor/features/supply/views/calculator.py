@@ -39,7 +39,7 @@ from tutor.other_games.views.display import (
     show_table,
     signed,
 )
-from tutor.other_games.views.form import Form
+from tutor.other_games.views.form import Form, Inputs
 from tutor.wording.names import counted
 
 MOST_CAPACITY = 1_000_000
@@ -66,7 +66,7 @@ _MODIFIERS = {
     "genius": "Logistical Genius",
     "stationary": "Stationary",
 }
-INPUTS = (FORCED, PLUNDERING, DEPOT, _CAPACITY, _STATIONARY, _SUPERIOR, _ENEMY_CAVALRY, _TURNS)
+INPUTS: Inputs = (FORCED, PLUNDERING, DEPOT, _CAPACITY, _STATIONARY, _SUPERIOR, _ENEMY_CAVALRY, _TURNS)
 
 
 def _history(form: Form[Assumptions], turns: int = 1) -> list[Turn]:

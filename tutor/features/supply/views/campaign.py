@@ -23,7 +23,7 @@ from tutor.other_games.views.display import (
     show_headline,
     show_table,
 )
-from tutor.other_games.views.form import Form
+from tutor.other_games.views.form import Form, Inputs
 from tutor.wording.names import counted
 
 _NAMES = {name: name.title() for name in PLACES}
@@ -42,7 +42,7 @@ _CAVALRY = {
     name: Setting(f"cavalry_{name}", f"In {name.title()}", 0, 0, MOST_OF_A_KIND, 500) for name in PLACES
 }
 _BESIEGED = {name: Setting(f"besieged_{name}", f"{name.title()} is besieged", False) for name in CITIES}
-INPUTS = (
+INPUTS: Inputs = (
     _START,
     _GOAL,
     _LAYER,

@@ -11,7 +11,7 @@ from tutor.features.supply.collision import Ending, Marcher, collide, collision_
 from tutor.kit.text import show_text
 from tutor.other_games.settings import Setting, those
 from tutor.other_games.views.display import answer, percent
-from tutor.other_games.views.form import Form
+from tutor.other_games.views.form import Form, Inputs
 
 _STAGES = {"orders": "Orders", "initiative": "Initiative", "pin": "Pin", "outcome": "Outcome"}
 _STAGE = Setting("stage", "Step through it", "orders", choices=_STAGES)
@@ -26,7 +26,7 @@ _TERRAIN = {
     name: Setting(f"{name.lower()}_terrain", f"Terrain of {area}", "clear", choices=_TERRAINS)
     for name, area in _HOMES.items()
 }
-INPUTS = (_STAGE, *_INITIATIVE.values(), *_POINTS.values(), *_TERRAIN.values())
+INPUTS: Inputs = (_STAGE, *_INITIATIVE.values(), *_POINTS.values(), *_TERRAIN.values())
 
 
 def show_collision(form: Form[Assumptions]) -> None:
