@@ -1,6 +1,6 @@
 """Events 13 to 24."""
 
-from tutor.engine.decisions import Play, ask_number
+from tutor.engine.decisions import Play
 from tutor.vijayanagara import verbs
 from tutor.vijayanagara.action import Terms, offer_one_of
 from tutor.vijayanagara.board import ADJACENT, PROVINCES, SPACES, VINDHYA_RANGE, Space, near
@@ -13,7 +13,7 @@ from tutor.vijayanagara.decrees.build import BUILD
 from tutor.vijayanagara.decrees.campaign import CAMPAIGN
 from tutor.vijayanagara.decrees.demand_obedience import DEMAND_OBEDIENCE
 from tutor.vijayanagara.events.execution import Execution, enemy_units, unit
-from tutor.vijayanagara.events.sides import one_may, reading, sides
+from tutor.vijayanagara.events.sides import always, shaded, unshaded
 from tutor.vijayanagara.pieces import (
     AMIR,
     AMIRS,
@@ -35,6 +35,7 @@ from tutor.vijayanagara.state import State
 EAST = (Space.JAUNPUR, Space.BENGAL)
 
 
+@unshaded(13)
 def sage_inspires(card: Execution) -> Play[None]:
     locked = card.state.locked(VIJAYANAGARA)
     yield from card.influence(VIJAYANAGARA, +2)
@@ -43,6 +44,7 @@ def sage_inspires(card: Execution) -> Play[None]:
     )
 
 
+@shaded(13, reading=always)
 def sage_misleads(card: Execution) -> Play[None]:
     state, who = card.state, card.executor
 
@@ -57,22 +59,25 @@ def sage_misleads(card: Execution) -> Play[None]:
         yield from card.may(BAHMANI, ATTACK, free=True, where=[space], target=VIJAYANAGARA)
 
 
+@unshaded(14, one_may=True, late_control=True)
 def hoysalas_stand(card: Execution) -> Play[None]:
     yield from card.cavalry(VIJAYANAGARA, 2)
     yield from card.free_one_of(VIJAYANAGARA, near("Vijayanagara"))
     yield from card.place_among(VIJAYANAGARA, RAJA, near("Vijayanagara"), 2)
 
 
+@shaded(14, one_may=True)
 def hoysalas_fall(card: Execution) -> Play[None]:
     yield from card.cavalry(DELHI, 3)
-    yield from card.conquer_one_of(near("Vijayanagara"))
+    yield from card.conquer_one_of(near("Vijayanagara"), troops=4, governors=1)
 
 
+@unshaded(15)
 def daulatabad_rises(card: Execution) -> Play[None]:
     state = card.state
     provinces = state.spaces_with(GOVERNOR, among=near("Devagiri"))
-    # The order matters only when there are too few Amirs to go round.
-    while 0 < state.available(AMIR) < sum(state.count(space, GOVERNOR) for space in provinces):
+    too_few_amirs = state.available(AMIR) < sum(state.count(space, GOVERNOR) for space in provinces)
+    while too_few_amirs and state.available(AMIR):  # only then does the order matter
         space = yield from card.remove_one(card.executor, [GOVERNOR], provinces, must=True, purpose="replace")
         assert space
         verbs.place(state, card.rule, space, REBELLING[BAHMANI])
@@ -89,6 +94,7 @@ def _cannot_subdue_in_full(state: State) -> bool:
     return not state.available(GOVERNOR) or any(state.is_tributary(space) for space in provinces)
 
 
+@shaded(15, reading=_cannot_subdue_in_full)
 def daulatabad_subdued(card: Execution) -> Play[None]:
     provinces = near("Devagiri") if card.state.available(GOVERNOR) else ()
     if space := (yield from card.remove_one(card.executor, AMIRS, provinces, must=True, purpose="replace")):
@@ -96,11 +102,13 @@ def daulatabad_subdued(card: Execution) -> Play[None]:
         verbs.make_tributary(card.state, card.rule, space)
 
 
+@unshaded(16, one_may=True)
 def gulbarga_fortified(card: Execution) -> Play[None]:
     yield from card.place_among(BAHMANI, AMIR, near("Gulbarga"), 3)
-    yield from card.place_among(BAHMANI, FORT, near("Gulbarga"))
+    yield from card.place_among(BAHMANI, FORT, near("Gulbarga"), 1)
 
 
+@shaded(16, reading=always)
 def fort_stormed(card: Execution) -> Play[None]:
     who = yield from card.either(DELHI, VIJAYANAGARA)
     action, forts = MARCH if who == DELHI else MIGRATE, card.state.spaces_with(FORT)
@@ -108,6 +116,7 @@ def fort_stormed(card: Execution) -> Play[None]:
         verbs.remove(card.state, card.rule, space, FORT)
 
 
+@unshaded(17)
 def shaikh_arrives(card: Execution) -> Play[None]:
     yield from card.influence(BAHMANI, +1)
     yield from card.remove(BAHMANI, PIECES[DELHI], card.state.spaces_with(*PIECES[BAHMANI]), 5)
@@ -117,6 +126,7 @@ def _forts_and_amirs_stand_apart(state: State) -> bool:
     return state.spaces_with(FORT) != state.spaces_with(*AMIRS)
 
 
+@shaded(17, reading=_forts_and_amirs_stand_apart)
 def shaikh_departs(card: Execution) -> Play[None]:
     state = card.state
     if space := (yield from card.pick(card.executor, "act", state.spaces_with(*PIECES[BAHMANI]), must=True)):
@@ -125,28 +135,33 @@ def shaikh_departs(card: Execution) -> Play[None]:
     card.resources(BAHMANI, -2)
 
 
+@unshaded(18)
 def culture_flourishes(card: Execution) -> Play[None]:
     shared = card.state.spaces_with(*PIECES[BAHMANI], among=card.state.spaces_with(*PIECES[VIJAYANAGARA]))
     yield from card.influence(BAHMANI, len(shared))
 
 
+@shaded(18)
 def culture_fades(card: Execution) -> Play[None]:
     who = yield from card.either(DELHI, VIJAYANAGARA)
-    yield from card.replace(who, AMIRS, GOVERNOR if who == DELHI else RAJA)
+    yield from card.replace(who, AMIRS, GOVERNOR if who == DELHI else RAJA, SPACES, 1)
     yield from card.influence(BAHMANI, -1)
 
 
+@unshaded(19, reading=always)
 def bengal_resists(card: Execution) -> Play[None]:
     who = yield from card.southerner()
     yield from card.place_in_each(who, unit(who), EAST, 2)
     yield from card.free_one_of(who, EAST, must=True)
 
 
+@shaded(19, one_may=True)
 def bengal_submits(card: Execution) -> Play[None]:
     yield from card.place_in_each(DELHI, TROOP, EAST, 4)
     yield from card.subdue_one_of(DELHI, EAST)
 
 
+@unshaded(20, one_may=True)
 def gangas_ally(card: Execution) -> Play[None]:
     who = yield from card.southerner()
     yield from card.influence(who, +1)
@@ -155,47 +170,53 @@ def gangas_ally(card: Execution) -> Play[None]:
             yield from card.may(who, action, free=True, spaces=1, where=[space])
 
 
+@shaded(20, one_may=True, late_control=True)
 def gangas_submit(card: Execution) -> Play[None]:
-    yield from card.remove(DELHI, [FORT, TEMPLE], [Space.ORISSA])
-    yield from card.garrison(Space.ORISSA, 2)
-    yield from card.place(DELHI, QASBAH, Space.ORISSA)
+    yield from card.remove(DELHI, [FORT, TEMPLE], [Space.ORISSA], 1)
+    yield from card.garrison(Space.ORISSA, troops=2, governors=1)
+    yield from card.place_structure(DELHI, QASBAH, Space.ORISSA)
     yield from card.subdue_one_of(DELHI, [Space.ORISSA])
 
 
+@unshaded(21)
 def range_bars_the_way(card: Execution) -> Play[None]:
     who = yield from card.southerner()
     for origin in (Space.GONDWANA, Space.MADHYADESH):
         troops = card.state.count(origin, TROOP)
-        count = yield from ask_number(who, "move", 0, troops, piece=TROOP, origin=origin, space=Space.DELHI)
+        count = yield from card.how_many(who, "move", troops, piece=TROOP, origin=origin, space=Space.DELHI)
         verbs.move(card.state, card.rule, origin, Space.DELHI, TROOP, count)
 
 
+@shaded(21, reading=always, one_may=True)
 def range_crossed(card: Execution) -> Play[None]:
     yield from card.may(DELHI, CAMPAIGN)
     terms = Terms(spaces=1, where=VINDHYA_RANGE, source=card.rule)
     yield from offer_one_of(card.state, DELHI, (GOVERN, ATTACK, DEMAND_OBEDIENCE), terms)
 
 
+@unshaded(22)
 def calculus_builds(card: Execution) -> Play[None]:
     yield from card.may((yield from card.southerner()), BUILD)
 
 
+@shaded(22)
 def calculus_recruits(card: Execution) -> Play[None]:
     spaces = list(SPACES)
     for most in (1, 2, 4):
         open_spaces = spaces if card.state.available(TROOP) else []
-        if space := (yield from card.pick(DELHI, "place_up_to", open_spaces, piece=TROOP, most=most)):
-            yield from card.place(DELHI, TROOP, space, most)
+        if space := (yield from card.pick_and_place(DELHI, TROOP, open_spaces, most)):
             spaces.remove(space)
 
 
+@unshaded(23)
 def temple_draws_pilgrims(card: Execution) -> Play[None]:
     yield from card.influence(VIJAYANAGARA, +1)
     yield from card.may(VIJAYANAGARA, BUILD)
     for space in card.state.spaces_with(TEMPLE):
-        yield from card.replace(VIJAYANAGARA, enemy_units(VIJAYANAGARA), RAJA, [space])
+        yield from card.replace(VIJAYANAGARA, enemy_units(VIJAYANAGARA), RAJA, [space], 1)
 
 
+@shaded(23, reading=always)
 def temple_sacked(card: Execution) -> Play[None]:
     who = yield from card.either(DELHI, BAHMANI)
     if space := (yield from card.pick(who, "act", card.state.spaces_with(TEMPLE))):
@@ -204,27 +225,13 @@ def temple_sacked(card: Execution) -> Play[None]:
         yield from card.take(who, "resources", VIJAYANAGARA, 2)
 
 
+@unshaded(24, one_may=True)
 def chariots_roll(card: Execution) -> Play[None]:
     destinations = yield from card.may(VIJAYANAGARA, MIGRATE, free=True, spaces=2)
-    yield from card.replace(VIJAYANAGARA, enemy_units(VIJAYANAGARA), RAJA, destinations)
+    yield from card.replace(VIJAYANAGARA, enemy_units(VIJAYANAGARA), RAJA, destinations, 1)
 
 
+@shaded(24)
 def chariots_draw_raiders(card: Execution) -> Play[None]:
     who = yield from card.either(DELHI, BAHMANI)
     yield from card.place_in_each(who, unit(who), card.state.spaces_with(TEMPLE, among=PROVINCES), 2)
-
-
-SIDES = {
-    "13": sides(sage_inspires, reading(sage_misleads)),
-    "14": sides(one_may(hoysalas_stand), one_may(hoysalas_fall)),
-    "15": sides(daulatabad_rises, reading(daulatabad_subdued, _cannot_subdue_in_full)),
-    "16": sides(one_may(gulbarga_fortified), reading(fort_stormed)),
-    "17": sides(shaikh_arrives, reading(shaikh_departs, _forts_and_amirs_stand_apart)),
-    "18": sides(culture_flourishes, culture_fades),
-    "19": sides(reading(bengal_resists), one_may(bengal_submits)),
-    "20": sides(one_may(gangas_ally), one_may(gangas_submit)),
-    "21": sides(range_bars_the_way, one_may(reading(range_crossed))),
-    "22": sides(calculus_builds, calculus_recruits),
-    "23": sides(temple_draws_pilgrims, reading(temple_sacked)),
-    "24": sides(one_may(chariots_roll), chariots_draw_raiders),
-}
