@@ -3,12 +3,13 @@ import shutil
 
 import pytest
 
+from tests.app import open_app, page_text
 from tutor import bundled
 from tutor.errors import BadInput
 from tutor.features.aids import aids
 from tutor.features.cards.catalogue import card_text, cards, example_position, find_cards, verify
 from tutor.vijayanagara.board import CITIES, PROVINCES
-from tutor.vijayanagara.cards import EVENTS
+from tutor.vijayanagara.cards import CARDS, EVENTS, STAY_ELIGIBLE
 from tutor.vijayanagara.events import SIDES, execute_event
 from tutor.vijayanagara.pieces import BAHMANI, MONGOLS
 
@@ -43,14 +44,45 @@ def test_a_card_is_found_by_the_engines_name_for_it():
 
 
 def test_filters():
-    assert ids(words="card 3") == ["3"]
-    assert ids(words="SIEGES") == ["5", "6"]
     assert ids(place="Chittor") == ["5", "36"]
     assert ids(place="tamilakam") == ["7"]
     assert ids(place="karnataka") == ["13", "14", "25", "31", "33"]
     assert ids(named=MONGOLS) == ["11", "invasion_bahmani", "invasion_vijayanagara", "timur"]
     assert len(ids(first=BAHMANI)) == 12
-    assert len(ids(words="stay eligible")) == 24
+
+
+@pytest.mark.parametrize(
+    ("query", "expected"),
+    [
+        ({"q": "card 3"}, ["3"]),
+        ({"q": "event 17"}, ["17"]),
+        ({"q": "SIEGES"}, ["5", "6"]),
+        ({"q": "the siege of chittor"}, ["5"]),
+        ({"q": "succession"}, ["succession_1", "succession_2", "succession_3"]),
+        ({"q": "siege", "place": "Warangal"}, ["6"]),
+        ({"q": "stay eligible"}, [card for card in EVENTS if card in STAY_ELIGIBLE]),
+        ({}, list(CARDS)),
+    ],
+)
+def test_the_index_lists_what_was_asked_for(query, expected):
+    keys = [button.key or "" for button in open_app("/cards", query).button]
+    assert [key.removeprefix("open-") for key in keys if key.startswith("open-")] == expected
+
+
+def test_the_timur_card_follows_the_switches():
+    plain = page_text(open_app("/cards", {"card": "timur"}))
+    assert "again, with 3 dice" in plain and "There is no Plunder." in plain
+    switched = page_text(
+        open_app("/cards", {"card": "timur", "switches": "final_plunder,four_dice_in_delhi"})
+    )
+    assert "again, with 4 dice" in switched and "costs Delhi Resources" in switched
+    assert "no Plunder" not in switched
+
+
+def test_a_cards_page_says_who_chooses_and_when_control_is_settled():
+    text = page_text(open_app("/cards", {"card": "6"}))
+    assert "the Campaign, and the rival that pays" in text and "Delhi as executor picks" in text
+    assert "Our reading: Control is settled after the last" in text
 
 
 def test_every_place_in_a_cards_text_can_be_filtered_by():

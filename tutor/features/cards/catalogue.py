@@ -1,28 +1,32 @@
 """What each card says, from content/cards, joined to what the engine knows of it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Annotated
 
 from pydantic import AfterValidator, model_validator
 
 from tutor.engine.decisions import Rule
 from tutor.errors import BadInput, not_known, quoted
+from tutor.features.cards.choosers import Chooser
+from tutor.features.cards.figures import figures_in_code, figures_in_text, special_figures
 from tutor.features.glossary import terms
 from tutor.formats.content import ContentModel, load_entries, load_file
 from tutor.formats.position import Position
 from tutor.vijayanagara.board import CITIES, SPACES, VINDHYA_RANGE, Space
 from tutor.vijayanagara.cards import CARDS, EVENTS, FLAG_ORDER, STAY_ELIGIBLE, TIMUR, Card
 from tutor.vijayanagara.events import EVENT, SIDES
-from tutor.vijayanagara.open_points import OPEN_POINTS, OpenPoint
+from tutor.vijayanagara.open_points import OPEN_POINTS
 from tutor.vijayanagara.pieces import BAHMANI, DELHI, MONGOLS, VIJAYANAGARA, Faction
 from tutor.vijayanagara.special_cards import SECOND_TIMURID, SPECIAL_CARDS, in_the_deck
 from tutor.vijayanagara.state import State
+from tutor.vijayanagara.switches import NO_SWITCHES, SWITCH_MEANINGS, Switches
 from tutor.wording import card_name
 
 PLACES = {**{space.value: (space,) for space in SPACES}, **CITIES, "Vindhya Range": VINDHYA_RANGE}
 
 _SPECIAL = [card for card in CARDS if card not in EVENTS]
+_LATE_CONTROL = "Control is settled after the last of these changes to the map, not between them."
 _NAMED_BY = {
     DELHI: r"Delhi|Troop|Governor|Qasbah",
     BAHMANI: r"Bahmani|Amir|Fort|southern faction",
@@ -43,6 +47,9 @@ class CardText(ContentModel):
     unshaded: str = ""
     shaded: str = ""
     steps: tuple[str, ...] = ()  # a special card has these in place of sides
+    unshaded_choices: dict[Chooser, str] = {}
+    shaded_choices: dict[Chooser, str] = {}
+    choices: dict[Chooser, str] = {}  # a special card's
     term: str = "event"
     places: tuple[Annotated[str, AfterValidator(_known_place)], ...] = ()
 
@@ -69,7 +76,7 @@ class CardText(ContentModel):
 
     @property
     def text(self) -> str:
-        """Every effect, as one paragraph."""
+        """Give every effect as one paragraph."""
         if len(self.sides) > 1:
             return " ".join(f"{side.title()}: {text}" for side, text in self.sides.items())
         return " ".join([*self.sides.values(), *self.steps])
@@ -85,20 +92,31 @@ class CardText(ContentModel):
     @property
     def rule(self) -> Rule:
         if self.id == TIMUR:
-            return SPECIAL_CARDS[SECOND_TIMURID].rule.given("timur", "final_plunder")
+            return SPECIAL_CARDS[SECOND_TIMURID].rule.given("timur", "mongol_dice", "final_plunder")
         return EVENT if self.is_event else SPECIAL_CARDS[self.id].rule
 
-    @property
-    def reading(self) -> OpenPoint | None:
-        """What we decided where the text can be taken two ways."""
-        return OPEN_POINTS.get(f"card_{self.id}")
+    def side_name(self, side: str) -> str:
+        return side.title() if len(self.sides) > 1 else "One effect"
+
+    def readings(self, side: str) -> list[str]:
+        """Say what we decided where this side's text can be taken two ways."""
+        rules, readings = SIDES[self.id][side], []
+        if rules.has_reading:
+            readings.append(OPEN_POINTS[f"card_{self.id}"].text)
+        if rules.late_control:
+            readings.append(_LATE_CONTROL)
+        return readings
+
+    def choices_on(self, side: str | None) -> dict[Chooser, str]:
+        """Return who chooses what on this side. A special card has no side."""
+        return {"unshaded": self.unshaded_choices, "shaded": self.shaded_choices, None: self.choices}[side]
 
     @property
     def spaces(self) -> tuple[Space, ...]:
         return tuple(space for space in SPACES if any(space in PLACES[place] for place in self.places))
 
     def names(self, who: Faction) -> bool:
-        """Whether the text mentions the faction or one of its pieces."""
+        """Tell whether the text mentions the faction or one of its pieces."""
         return bool(re.search(_NAMED_BY[who], self.text))
 
 
@@ -106,14 +124,14 @@ class _Example(ContentModel):
     position: Position
 
 
-def cards() -> dict[Card, CardText]:
-    """The Events by number, then the special cards."""
-    return load_entries("cards", CardText)
+def cards(switches: Switches = NO_SWITCHES) -> dict[Card, CardText]:
+    """Return the Events by number and then the special cards, worded for these switches."""
+    return load_entries("cards", CardText, switches)
 
 
-def card_text(card: Card) -> CardText:
+def card_text(card: Card, switches: Switches = NO_SWITCHES) -> CardText:
     """Either Timurid card may go by the engine's name for it."""
-    known = cards()
+    known = cards(switches)
     card = in_the_deck(card)
     if card not in known:
         raise BadInput(f"There is no card {quoted(card)}. The Events run from 1 to {len(EVENTS)}.")
@@ -125,25 +143,31 @@ def example_position() -> State:
 
 
 def find_cards(
-    *, named: Faction | None = None, first: Faction | None = None, place: str | None = None, words: str = ""
+    *, named: Faction | None = None, first: Faction | None = None, place: str | None = None
 ) -> list[CardText]:
-    """The cards that pass every filter. A space also finds the cards about a City that it touches."""
-
-    def has_words(card: CardText) -> bool:
-        wanted = re.findall(r"\w+", words.lower())
-        if (numbers := [word for word in wanted if word != "card"]) and all(map(str.isdecimal, numbers)):
-            return card.id in numbers
-        text = f"{card.name} {card.text} {'Stay Eligible' * card.stay_eligible}".lower()
-        return all(re.search(rf"\b{word.removesuffix('s') or word}", text) for word in wanted)
-
+    """List the cards that pass every filter. A space also finds the cards about a City that it touches."""
     return [
         card
         for card in cards().values()
         if (not named or card.names(named))
         and (not first or card.flag_order[:1] == (first,))
         and (not place or place in card.places or place in card.spaces)
-        and has_words(card)
     ]
+
+
+def figure_faults(card: CardText, switches: Switches = NO_SWITCHES) -> Iterator[str]:
+    """Name each part of the card whose figures are not the engine's."""
+
+    def compare(part: str, text: str, in_code: Sequence[int | None]) -> Iterator[str]:
+        if (in_text := figures_in_text(text)) != list(in_code):
+            said, done = (", ".join(map(str, figures)) or "none" for figures in (in_text, in_code))
+            where = f"content/cards, entry {card.id}, {part}"
+            yield f"{where}: its figures are {said}, but the engine's are {done}."
+
+    for side, text in card.sides.items():
+        yield from compare(side, text, figures_in_code(SIDES[card.id][side].effect))
+    if card.steps:
+        yield from compare("steps", card.text, special_figures(card.id, switches))
 
 
 def verify() -> Iterator[str]:
@@ -158,5 +182,10 @@ def verify() -> Iterator[str]:
             yield f"{where}: the engine's card has {' and '.join(SIDES.get(card.id, ())) or 'no'} effects."
         elif bool(card.steps) == card.is_event:
             yield f"{where}: special cards have steps, and Events have none."
+        else:
+            settings = [NO_SWITCHES, *(Switches.named([name]) for name in SWITCH_MEANINGS)]
+            yield from dict.fromkeys(
+                fault for switches in settings for fault in figure_faults(cards(switches)[card.id], switches)
+            )
         if card.term not in terms.terms():
             yield f"{where}: {quoted(card.term)} is not a term of the glossary."

@@ -1,4 +1,6 @@
-"""The list of cards with its filters, and one card in full."""
+"""The index of cards with its filters, and one card in full."""
+
+from html import escape
 
 import streamlit as st
 
@@ -7,17 +9,16 @@ from tutor.board.map import show_map
 from tutor.board.ruling_links import show_ruling_links
 from tutor.board.switches import current_switches
 from tutor.board.table_position import table_position
+from tutor.features import search
 from tutor.features.cards.catalogue import PLACES, CardText, cards, example_position, find_cards
 from tutor.features.glossary.terms import terms
 from tutor.features.rulings.rulings import rulings_for_card
 from tutor.formats.links import position_token
-from tutor.kit.components import asset
 from tutor.kit.controls import choice_row, scroll_to_top
 from tutor.kit.links import Link, copy_link, page_link, write_link
 from tutor.kit.text import show_note, show_rules, show_text
-from tutor.kit.theme import add_style
 from tutor.vijayanagara.board import SPACES, Space
-from tutor.vijayanagara.cards import EVENTS, Card
+from tutor.vijayanagara.cards import Card
 from tutor.vijayanagara.pieces import PLAYERS, Faction
 from tutor.vijayanagara.state import State
 from tutor.wording import counted
@@ -33,12 +34,14 @@ HOW_TO_READ = """
   Otherwise it picks which one acts.
 - "Near" a City means in the Provinces that touch it. A number of pieces near a City is a total.
 - A granted Command or Decree keeps its usual cost and conditions, unless the card lifts them.
+- A faction always picks its own recalled Units, and whose Cavalry it takes when the pool is empty.
+- When Delhi places "Units", they are Troops. It places a Governor only where the card names one.
 - A replaced piece leaves even if no replacement is Available. Do as much as can be done.
+- Our reading: Control is settled after each step of a card, and not between the pieces of one step.
 """
 
 
 def show_card_list(link: Link) -> None:
-    add_style(asset("search.css"))
     words = st.session_state["words"] = link.text("q", _LONGEST_QUERY)
     named, first = link.choice("faction", Faction, None), link.choice("first", PLAYERS, None)
     place = link.choice("place", PLACES, None)
@@ -51,39 +54,30 @@ def show_card_list(link: Link) -> None:
         on_change=lambda: write_link(q=st.session_state["words"][:_LONGEST_QUERY]),
     )
     with st.container(horizontal=True, wrap=False, gap="xsmall"):
-        with (
-            st.popover("Number", width="stretch"),
-            st.container(key="numbers", horizontal=True, gap="xxsmall"),
-        ):
-            for number in EVENTS:
-                st.button(number, on_click=write_link, kwargs={"card": number})
         with st.popover("Faction", width="stretch"):
             _filter("Mentions", "faction", {who: who.label for who in Faction}, named)
             _filter("First in the flag order", "first", {who: who.label for who in PLAYERS}, first)
         with st.popover("Place", width="stretch"):
             _filter("Names this place", "place", {name: _place_name(name) for name in PLACES}, place)
 
-    found = find_cards(named=named, first=first, place=place, words=words)
+    filtered = {card.id: card for card in find_cards(named=named, first=first, place=place)}
+    found = [filtered[card] for card in search.find_cards(words) if card in filtered]
     chosen = [words and f"“{words}”", named and f"mentions {named.label}", first and f"{first.label} first"]
     if filters := ", ".join(filter(None, [*chosen, place and _place_name(place)])):
         with st.container(horizontal=True, wrap=False, vertical_alignment="center"):
             show_text(f"{counted(len(found), 'card')}: {filters}.", quiet=True)
             st.button("Show all", on_click=lambda: write_link(**dict.fromkeys(_FILTERS)))
     if not found:
-        show_note("No card fits. Our titles may differ from the printed ones, so try the card's number.")
-    with st.container(key="card_grid", horizontal=True):
+        show_note("No card fits.")
+    with st.container(key="index-of-cards"):
         for card in found:
-            with st.container(gap=None):
-                show_card(card.id, notes=False)
-                rulings = len(rulings_for_card(card.id))
-                st.button(
-                    f"Open {f'card {card.id}' if card.is_event else 'this card'} to try it"
-                    + f" and see {counted(rulings, 'ruling')}" * bool(rulings),
-                    key=f"open-{card.id}",
-                    on_click=write_link,
-                    kwargs={"card": card.id},
-                    width="stretch",
-                )
+            label = f"**{card.id}** {card.title}" if card.is_event else card.title
+            st.button(
+                label, key=f"open-{card.id}", on_click=write_link, kwargs={"card": card.id}, width="stretch"
+            )
+    show_text(
+        "Titles and text are second-hand: go by a card's number, and the printed card wins.", quiet=True
+    )
 
 
 def _place_name(place: str) -> str:
@@ -105,6 +99,20 @@ def _filter(label: str, name: str, options: dict[str, str], value: str | None) -
     )
 
 
+def _who_chooses_html(card: CardText) -> str:
+    def lines(side: str | None) -> str:
+        choices = card.choices_on(side).items()
+        items = [f"<li><b>{who.label}:</b> {escape(what)}. {who.which}</li>" for who, what in choices]
+        return f"<ul>{''.join(items) or '<li>There is nothing to choose.</li>'}</ul>"
+
+    if len(card.sides) > 1:
+        body = "<p>The executor picks the side.</p>"
+        body += "".join(f'<p class="side">{card.side_name(side)}</p>{lines(side)}' for side in card.sides)
+    else:
+        body = lines(next(iter(card.sides), None))
+    return f'<section class="who-chooses"><p class="eyebrow">Who chooses</p>{body}</section>'
+
+
 def show_one_card(card: CardText, linked: State | None) -> None:
     scroll_to_top(key=f"top-{card.id}")
     order: list[Card] = list(cards())
@@ -121,6 +129,7 @@ def show_one_card(card: CardText, linked: State | None) -> None:
     with st.container(key="beside-card", horizontal=True):
         with st.container():
             show_card(card.id)
+            st.html(_who_chooses_html(card))
             with st.container(key="try-card", horizontal=True, gap="xsmall"):
                 if own:
                     link = {"position": position_token(own), "card": card.id}
@@ -138,6 +147,6 @@ def show_one_card(card: CardText, linked: State | None) -> None:
                 copy_link("/cards", {"card": card.id})
                 page_link("/glossary", f"Glossary: {terms()[card.term].name}", {"term": card.term})
         with st.container():
-            ringed = ", with the card's spaces ringed" * bool(card.spaces)
+            ringed = ", with the card's spaces ringed" if card.spaces else ""
             show_text(f"On {whose if own else 'the example'}{ringed}:", quiet=True)
             show_map(own or example, key="places-map", offered=card.spaces)
