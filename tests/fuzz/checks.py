@@ -112,6 +112,9 @@ class WordingCheck:
                 check_words(wording.option_label(decision, option))
                 for line in wording.why_refused(decision, option):
                     check_words(line.text)
+        assert [*decision.legal()] == [option for option in legal if option not in decision.asides], (
+            "A shortlist is short"
+        )
         assert decision.who != CHANCE or len(legal) == len(options)
         return legal, fresh
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar, cast
+from functools import lru_cache
+from typing import Any, Generic, NamedTuple, TypeVar
 
 CHANCE = "chance"  # who answers for dice and draws
 
@@ -14,11 +15,16 @@ class Rule(NamedTuple):
     points: tuple[str, ...] = ()
 
     def given(self, *points: str) -> "Rule":
-        return Rule(self.number, self.points + tuple(p for p in points if p not in self.points))
+        return _given(self, points) if points else self
 
     def given_if(self, relied_on: object, point: str) -> "Rule":
         """Cite a point only in the positions where it matters, since elsewhere it is needless doubt."""
-        return self.given(point) if relied_on else self
+        return _given(self, (point,)) if relied_on else self
+
+
+@lru_cache(maxsize=4096)
+def _given(rule: Rule, points: tuple[str, ...]) -> Rule:
+    return Rule(rule.number, rule.points + tuple(point for point in points if point not in rule.points))
 
 
 class Refusal:
@@ -69,16 +75,20 @@ class Decision:
     # Options that interrupt the question without answering it. They never make it a real choice.
     asides: Sequence[str] = ()
     weights: Sequence[int] | None = None  # for chance, one per option; None is even
+    # A short cut, in the options' order: `why_not` refuses every option that is left out of it.
+    shortlist: Sequence[str] | None = None
 
     def legal(self) -> Iterator[str]:
         why_not = self.why_not
-        return (option for option in self.options if allowed(why_not(option)))
+        return (option for option in self.shortlist or self.options if allowed(why_not(option)))
 
     def only_option(self) -> str | None:
         """Return the answer, if there is no real choice."""
-        only = None
-        for option in reversed(self.options):  # "done" comes last, and is the cheapest to allow
-            if allowed(self.why_not(option)):
+        why_not, only = self.why_not, None
+        if why_not is _never_refused and self.options:
+            return self.options[0] if len(self.options) == 1 else None
+        for option in reversed(self.shortlist or self.options):  # "done" comes last, and is cheap to allow
+            if allowed(why_not(option)):
                 if only is not None:
                     return None
                 only = option
@@ -88,10 +98,10 @@ class Decision:
 
     def option(self, name: str) -> str | None:
         """Return the option of that name. It may be a richer `str`, such as an enum member."""
-        for options in (self.options, self.asides):
-            if name in options:
-                return options[options.index(name)]
-        return None
+        try:
+            return self.options[self.options.index(name)]
+        except ValueError:
+            return name if name in self.asides else None
 
 
 class DeadEnd(RuntimeError):
@@ -113,22 +123,27 @@ class Refused(ValueError):
 T = TypeVar("T")
 Name = TypeVar("Name", bound=str)
 Play = Generator[Decision, str, T]  # a rule being carried out; call it with `yield from`
-Word = TypeVar("Word", bound=str, contravariant=True)  # a game's own `Literal` of questions, or of codes
+AnyQuestion = TypeVar("AnyQuestion", bound=str)
+AnyCode = TypeVar("AnyCode", bound=str)
 
 
-class Refuser(Protocol[Word]):
-    """This is the type of `Refusal` itself, once a game has narrowed it to its own codes."""
+@lru_cache(maxsize=1024)
+def _numerals(least: int, most: int) -> tuple[str, ...]:
+    return tuple(str(number) for number in range(least, most + 1))
 
-    def __call__(self, rule: Rule, code: Word, **facts: Any) -> Refusal: ...
 
+class Vocabulary(Generic[AnyQuestion, AnyCode]):
+    """A game names its own questions and refusal codes as `Literal` types, and mypy checks their spelling."""
 
-class Asker(Generic[Word]):
-    """A game that asks through an `Asker` of its own questions has their spelling checked by mypy."""
+    def refuse(self, rule: Rule, code: AnyCode, **facts: Any) -> Refusal:
+        refusal = object.__new__(Refusal)  # twice as fast as calling the class, and rules refuse constantly
+        refusal.rule, refusal.code, refusal.facts = rule, code, facts
+        return refusal
 
     def ask(
         self,
         who: str,
-        question: Word,
+        question: AnyQuestion,
         options: Sequence[Name],
         why_not: WhyNot = _never_refused,
         /,
@@ -137,12 +152,13 @@ class Asker(Generic[Word]):
         asides: Sequence[str] = (),
         **facts: Any,
     ) -> Play[Name]:
-        return cast(Name, (yield Decision(who, question, options, why_not, facts, instructive, asides)))
+        return (yield Decision(who, question, options, why_not, facts, instructive, asides))  # type: ignore[return-value]
 
-    def ask_number(self, who: str, question: Word, least: int, most: int, /, **facts: Any) -> Play[int]:
-        numbers = [str(number) for number in range(least, most + 1)]
-        return int((yield Decision(who, question, numbers, facts=facts)))
+    def ask_number(
+        self, who: str, question: AnyQuestion, least: int, most: int, /, **facts: Any
+    ) -> Play[int]:
+        return int((yield Decision(who, question, _numerals(least, most), _never_refused, facts)))
 
 
-ask = Asker[str]().ask
-ask_number = Asker[str]().ask_number
+ask = Vocabulary[str, str]().ask
+ask_number = Vocabulary[str, str]().ask_number

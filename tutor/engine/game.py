@@ -18,9 +18,9 @@ S = TypeVar("S", bound=GameState)
 Procedure = Callable[[S], Play[None] | None]  # gives the next step, or None when the game is over
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Step(Generic[S]):
-    """A step is kept once it is finished, without its forced answers. Nothing may change `start`."""
+    """A step is kept once it is finished, without its forced answers. Nothing in it may change."""
 
     start: S
     procedure: Procedure[S]
@@ -48,10 +48,10 @@ class Game(Generic[S]):
 
     def answer(self, name: str) -> None:
         """Give an answer. One that raises `NotAnOption` or `Refused` changes nothing."""
-        option = self.decision.option(name) if self.decision else None
-        if self.decision is None or option is None:
+        decision = self.decision
+        if decision is None or (option := decision.option(name)) is None:
             raise NotAnOption(name)
-        if refusals := list(self.decision.why_not(option)):
+        if refusals := [*decision.why_not(option)]:
             raise Refused(refusals)
         self.answers.append(str(name))
         self.skipped = []

@@ -3,17 +3,19 @@
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 
-from tutor.engine.decisions import Play, Refusal, Rule, allowed
+from tutor.engine.decisions import Decision, Play, Refusal, Rule, allowed
 from tutor.vijayanagara import verbs
 from tutor.vijayanagara.board import SPACES, Space
 from tutor.vijayanagara.choices import DONE, SPACES_OR_DONE
-from tutor.vijayanagara.pieces import Faction
+from tutor.vijayanagara.pieces import SOUTH, Faction
 from tutor.vijayanagara.state import State
 from tutor.vijayanagara.transfers import ask_between_steps
-from tutor.vijayanagara.vocabulary import ask, refuse
+from tutor.vijayanagara.vocabulary import refuse
 
 COMMAND = Rule("3.1")
 COST_PER_SPACE = 1
+# The order in which a space that qualifies is soonest found.
+_HOMELAND_FIRST = {who: SPACES[::-1] if who in SOUTH else SPACES for who in Faction}
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,18 +63,8 @@ class Action:
         return COST_PER_SPACE if self.is_command and not terms.free else 0
 
 
-def _why_not_anywhere(state: State, who: Faction, action: Action, terms: Terms) -> Iterator[Refusal]:
-    yield from action.why_not(state, who, terms)
-    if state.resources[who] < action.cost(terms):
-        yield refuse(COMMAND, "cannot_pay", cost=action.cost(terms), has=state.resources[who])
-
-
-def _why_not_there(
-    state: State, who: Faction, action: Action, space: Space, terms: Terms
-) -> Iterable[Refusal]:
-    if terms.where is not None and space not in terms.where:
-        return (refuse(terms.source, "not_granted_there", space=space, where=terms.where),)
-    return action.why_not_in(state, who, space, terms) if action.why_not_in else ()
+def _cannot_pay(state: State, who: Faction) -> Refusal:
+    return refuse(COMMAND, "cannot_pay", cost=COST_PER_SPACE, has=state.resources[who])
 
 
 def why_not_select(
@@ -81,9 +73,14 @@ def why_not_select(
     """Give every reason why the faction can't take this action in this space."""
     if who not in action.rules:
         yield _not_yours(who, action)
-    else:
-        yield from _why_not_anywhere(state, who, action, terms)
-        yield from _why_not_there(state, who, action, space, terms)
+        return
+    yield from action.why_not(state, who, terms)
+    if state.resources[who] < COST_PER_SPACE and action.cost(terms):
+        yield _cannot_pay(state, who)
+    if terms.where is not None and space not in terms.where:
+        yield refuse(terms.source, "not_granted_there", space=space, where=terms.where)
+    elif action.why_not_in:
+        yield from action.why_not_in(state, who, space, terms)
 
 
 def why_not_take(state: State, who: Faction, action: Action, terms: Terms = FULL) -> Iterator[Refusal]:
@@ -91,15 +88,21 @@ def why_not_take(state: State, who: Faction, action: Action, terms: Terms = FULL
     if who not in action.rules:
         yield _not_yours(who, action)
         return
-    yield from _why_not_anywhere(state, who, action, terms)
+    yield from action.why_not(state, who, terms)
+    if state.resources[who] < COST_PER_SPACE and action.cost(terms):
+        yield _cannot_pay(state, who)
+    if not (why_not_in := action.why_not_in):
+        return
+    for space in _HOMELAND_FIRST[who] if terms.where is None else terms.where:
+        if allowed(why_not_in(state, who, space, terms)):
+            return
+    yield refuse(action.rules[who], "nowhere")
+    # "Nowhere" alone would hide the reason that the player is after.
     spaces = SPACES if terms.where is None else terms.where
-    if action.why_not_in and not any(allowed(action.why_not_in(state, who, s, terms)) for s in spaces):
-        yield refuse(action.rules[who], "nowhere")
-        # "Nowhere" alone would hide the reason that the player is after.
-        if occupied := [space for space in spaces if state.pieces_of(who, space)]:
-            space = max(occupied, key=lambda space: state.pieces_of(who, space))
-            for refusal in action.why_not_in(state, who, space, terms):
-                yield refuse(refusal.rule, "for_example", space=space, refusal=refusal)
+    if occupied := [space for space in spaces if state.pieces_of(who, space)]:
+        space = max(occupied, key=lambda space: state.pieces_of(who, space))
+        for refusal in why_not_in(state, who, space, terms):
+            yield refuse(refusal.rule, "for_example", space=space, refusal=refusal)
 
 
 def why_not_act(state: State, who: Faction, action: Action, space: Space | None) -> Iterator[Refusal]:
@@ -129,20 +132,20 @@ def execute(
         free = action.is_command and terms.free
         verbs.record(state, rule, "action", who=who, action=action.name, limited=limited, free=free)
 
-    def why_not(answer: str) -> Iterator[Refusal]:
+    def why_not(answer: str) -> Iterable[Refusal]:
         if answer in selected:
-            yield refuse(COMMAND if action.is_command else rule, "already_selected", space=answer)
-        elif isinstance(answer, Space):
-            yield from why_not_select(state, who, action, answer, terms)
+            return (refuse(COMMAND if action.is_command else rule, "already_selected", space=answer),)
+        return why_not_select(state, who, action, answer, terms) if isinstance(answer, Space) else ()
 
-    while action.carry_out and len(selected) < min(action.most_spaces, terms.spaces or len(SPACES)):
+    most = min(action.most_spaces, terms.spaces or len(SPACES))
+    while action.carry_out and len(selected) < most:
         facts = {"action": action.name, "selected": tuple(selected), "terms": terms}
         if selected or optional:
             space = yield from ask_between_steps(
                 state, who, "select", SPACES_OR_DONE, why_not, cost=cost, **facts
             )
         else:
-            space = yield from ask(who, "select", SPACES, why_not, instructive=True, asides=(), **facts)
+            space = yield Decision(who, "select", SPACES, why_not, facts, instructive=True)
         if space == DONE:
             break
         assert isinstance(space, Space)

@@ -1,8 +1,7 @@
 """A battle (1.10): roll, spend Cavalry, choose losses, settle Control, shift Influence."""
 
-from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
+from functools import lru_cache
 
 from tutor.engine.decisions import CHANCE, Play, Refusal, Rule
 from tutor.vijayanagara import dice, verbs
@@ -16,19 +15,22 @@ from tutor.vijayanagara.pieces import (
     OBEDIENT,
     PIECES,
     SOUTH,
+    STRUCTURE,
     STRUCTURES,
     Faction,
     Piece,
 )
 from tutor.vijayanagara.state import State
 from tutor.vijayanagara.tracks import win_influence
-from tutor.vijayanagara.vocabulary import ask, ask_number, refuse
+from tutor.vijayanagara.vocabulary import ask, refuse
 
 BATTLE = Rule("1.10")
 SUPPORTING = "supporting_"  # before a piece's name, for a loss taken from the support
 SUPPORTERS = {SUPPORTING + piece: piece for piece in Piece}
 
-Losses = Counter[tuple[Space, Piece]]
+_FACES = tuple(map(str, dice.FACES))
+
+Losses = dict[tuple[Space, Piece], int]
 
 
 def line_up(
@@ -55,15 +57,11 @@ def line_up(
             attacker, defender, fort=fort, in_delhi=in_delhi, switches=state.switches
         )
     attacking = side(attacker, attack_dice)
+    attacking.units, attacking.resting = units, attacking.units - units
+    attacking.support, attacking.support_from = support, support_from
     return Battle(
         space,
-        replace(
-            attacking,
-            units=units,
-            resting=attacking.units - units,
-            support=support,
-            support_from=support_from,
-        ),
+        attacking,
         side(defender, dice.DEFENCE_DICE if defence_dice is None else defence_dice),
         bystanders=state.pieces_against(attacker, space) - state.pieces_of(defender, space),
         tributary=state.is_tributary(space),
@@ -101,7 +99,7 @@ def fight(state: State, rule: Rule, battle: Battle) -> Play[None]:
     verbs.settle_control(state, *(["control_after_losses"] if attacker_losses and defender_losses else []))
 
     if attacker in SOUTH and defender in SOUTH:
-        lost = {attacker: attacker_losses.total(), defender: defender_losses.total()}
+        lost = {attacker: sum(attacker_losses.values()), defender: sum(defender_losses.values())}
         shift = dice.influence_shift(lost[attacker], lost[defender])
         winner = {1: attacker, -1: defender}.get(shift)
         verbs.record(state, rule, "losses_compared", lost=lost, winner=winner)
@@ -115,28 +113,32 @@ def sides(battle: Battle, who: Faction) -> tuple[Combatant, Combatant]:
     return (battle.attacker, battle.defender) if attacking else (battle.defender, battle.attacker)
 
 
-def _with(battle: Battle, side: Combatant) -> Battle:
-    attacking = side.who == battle.attacker.who
-    return replace(battle, attacker=side) if attacking else replace(battle, defender=side)
-
-
 def _roll(state: State, battle: Battle, who: Faction) -> Play[Battle]:
     side, _ = sides(battle, who)
     for _number in range(side.dice_count):
-        die = yield from ask_number(CHANCE, "die", 1, len(dice.FACES), battle=battle, roller=who)
-        side = replace(side, dice=tuple(sorted((*side.dice, die))))
-        battle = _with(battle, side)
+        die = int((yield from ask(CHANCE, "die", _FACES, battle=battle, roller=who)))
+        side = side.showing(tuple(sorted((*side.dice, die))))
+        battle = battle.with_side(side)
     if side.dice:
         verbs.record(state, BATTLE, "roll", who=who, dice=side.dice, hits_on=dice.hits_on(side.strength))
     return battle
 
 
-def _why_not_spend(option: str) -> Iterator[Refusal]:
+@lru_cache(maxsize=4096)
+def _spends(own: dice.Dice, enemy: dice.Dice) -> tuple[str, ...]:
+    charges = [Spend("charge", die).option for die in dict.fromkeys(own)]
+    screens = [Spend("screen", die).option for die in dict.fromkeys(enemy)]
+    return (*charges, *screens, DONE)
+
+
+@lru_cache(maxsize=len(dice.SPENDS) + 1)
+def _why_not_spend(option: str) -> tuple[Refusal, ...]:
     match dice.SPENDS.get(option):
         case Spend("charge", die) if not dice.can_charge(die):
-            yield refuse(BATTLE, "charge_a_one")
+            return (refuse(BATTLE, "charge_a_one"),)
         case Spend("screen", die) if not dice.can_screen(die):
-            yield refuse(BATTLE, "screen_a_one")
+            return (refuse(BATTLE, "screen_a_one"),)
+    return ()
 
 
 def _spend_cavalry(state: State, battle: Battle, who: Faction) -> Play[Battle]:
@@ -146,52 +148,49 @@ def _spend_cavalry(state: State, battle: Battle, who: Faction) -> Play[Battle]:
         order_matters = enemy.cavalry or any(verbs.earlier_in_action(state, "cavalry"))
         rule = BATTLE.given_if(order_matters or die != dice.hits_on(own.strength) + 1, "mongol_charge")
         verbs.record(state, rule, "charge", who=who, die=die)
-        return _with(battle, replace(own, dice=dice.charged(own.dice, die)))
+        return battle.with_side(own.showing(dice.charged(own.dice, die)))
     while own.cavalry:
-        options = [
-            *(Spend("charge", die).option for die in dict.fromkeys(own.dice)),
-            *(Spend("screen", die).option for die in dict.fromkeys(enemy.dice)),
-            DONE,
-        ]
-        option = yield from ask(who, "cavalry", options, _why_not_spend, battle=battle)
+        option = yield from ask(who, "cavalry", _spends(own.dice, enemy.dice), _why_not_spend, battle=battle)
         if option == DONE:
             break
         action, die = dice.SPENDS[option]
         verbs.record(state, BATTLE, action, who=who, die=die)
         verbs.change_cavalry(state, BATTLE, who, -1)
         if action == "charge":
-            own = replace(own, dice=dice.charged(own.dice, die))
+            own = own.showing(dice.charged(own.dice, die), spent=1)
         else:
-            enemy = replace(enemy, dice=dice.screened(enemy.dice, die), screened=enemy.screened + 1)
-        own = replace(own, cavalry=own.cavalry - 1)
-        battle = _with(_with(battle, own), enemy)
+            own = own.showing(own.dice, spent=1)
+            enemy = enemy.showing(dice.screened(enemy.dice, die), screened=1)
+        battle = battle.with_side(own).with_side(enemy)
     return battle
 
 
 def _choose_losses(state: State, battle: Battle, who: Faction) -> Play[Losses]:
     """Have a side name its losses. They come off together, once both sides have chosen."""
     own, enemy = sides(battle, who)
-    space = battle.space
-    at_risk: Losses = Counter({(space, piece): state.count(space, piece) for piece in PIECES[who]})
+    if not enemy.hits:
+        return {}
+    space, here = battle.space, state.pieces[battle.space]
+    at_risk: Losses = {(space, piece): here[piece] for piece in PIECES[who] if piece in here}
     if own.support_from:
-        at_risk.update((own.support_from, piece) for piece in own.support)
-    names: dict[str, tuple[Space, Piece]] = {
-        piece if where == space else SUPPORTING + piece: (where, piece) for where, piece in +at_risk
-    }
+        at_risk |= {(own.support_from, piece): own.support.count(piece) for piece in own.support}
+    names = {piece if where == space else SUPPORTING + piece: (where, piece) for where, piece in at_risk}
     spared = None
     if own is battle.attacker and own.structure and not dice.attacker_may_lose_structure(state.switches):
-        spared = PIECES[who][-1]
+        spared = STRUCTURE[who]
         del at_risk[space, spared]
 
     def why_not(name: str) -> Iterator[Refusal]:
         if name == spared:
             yield refuse(BATTLE.given("attacker_losses"), "units_only")
 
-    if enemy.hits >= at_risk.total():
-        return +at_risk
-    losses: Losses = Counter()
+    if enemy.hits >= sum(at_risk.values()):
+        return at_risk
+    losses: Losses = {}
     for left in range(enemy.hits, 0, -1):
-        options = [name for name, what in names.items() if name == spared or losses[what] < at_risk[what]]
+        options = [
+            name for name, what in names.items() if name == spared or losses.get(what, 0) < at_risk[what]
+        ]
         name = yield from ask(who, "loss", options, why_not, battle=battle, left=left, chosen=losses.copy())
-        losses[names[name]] += 1
+        losses[names[name]] = losses.get(names[name], 0) + 1
     return losses

@@ -8,7 +8,7 @@ from tutor.vijayanagara.dice import Dice, hits
 from tutor.vijayanagara.pieces import DELHI, MONGOLS, Faction, Piece
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # never changed, but a frozen one is too slow to make at every die
 class Combatant:
     who: Faction
     units: int  # fighting from the space itself
@@ -29,8 +29,23 @@ class Combatant:
     def hits(self) -> int:
         return hits(self.dice, self.strength)
 
+    def showing(self, dice: Dice, *, spent: int = 0, screened: int = 0) -> "Combatant":
+        """Return this side with other dice, having `spent` more tokens or had more dice `screened`."""
+        return Combatant(
+            self.who,
+            self.units,
+            self.structure,
+            self.cavalry - spent,
+            self.dice_count,
+            dice,
+            self.support,
+            self.support_from,
+            self.resting,
+            self.screened + screened,
+        )
 
-@dataclass(frozen=True, slots=True)
+
+@dataclass(slots=True, unsafe_hash=True)
 class Battle:
     space: Space
     attacker: Combatant
@@ -42,6 +57,10 @@ class Battle:
     @property
     def points(self) -> tuple[str, ...]:
         return battle_points(self.attacker, self.defender, self.defender.dice_count, self.board_points)
+
+    def with_side(self, side: Combatant) -> "Battle":
+        attacker, defender = (side, self.defender) if side.who == self.attacker.who else (self.attacker, side)
+        return Battle(self.space, attacker, defender, self.bystanders, self.tributary, self.board_points)
 
 
 class Army(Protocol):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, cast
 
-from tutor.engine.decisions import Play, Refusal, Rule, WhyNot
+from tutor.engine.decisions import Decision, Play, Refusal, Rule, WhyNot
 from tutor.vijayanagara.board import (
     ADJACENT,
     SPACES,
@@ -18,6 +18,7 @@ from tutor.vijayanagara.state import State
 from tutor.vijayanagara.vocabulary import Question, ask, ask_number, refuse
 
 ADJACENCY = Rule("1.3.5")
+AVAILABLE = Rule("1.4.6")
 DONE = "done"
 SPACES_OR_DONE = (*SPACES, DONE)
 
@@ -36,27 +37,32 @@ def why_not_adjacent(origin: Space, space: Space) -> tuple[Refusal, ...]:
     return (refuse(adjacency_rule(origin, space), "not_adjacent", origin=origin, space=space),)
 
 
-def why_not_province(rule: Rule, space: Space) -> Iterator[Refusal]:
-    if not is_province(space):
-        yield refuse(rule, "not_a_province", space=space)
+@lru_cache(maxsize=256, typed=True)
+def why_not_province(rule: Rule, space: Space) -> tuple[Refusal, ...]:
+    return () if is_province(space) else (refuse(rule, "not_a_province", space=space),)
 
 
-def why_not_available(state: State, piece: Piece) -> Iterator[Refusal]:
-    if state.available(piece) < 1:
-        yield refuse(Rule("1.4.6"), "none_available", piece=piece)
+def why_not_available(state: State, piece: Piece) -> Iterable[Refusal]:
+    return () if state.available(piece) > 0 else (refuse(AVAILABLE, "none_available", piece=piece),)
 
 
 def unused_units(state: State, who: Faction, space: Space) -> dict[Piece, int]:
     """Return the faction's Units here that the Command under way may still use."""
-    if not state.presence[who][space]:
-        return {}
     return {piece: count for piece in UNITS[who] if (count := state.unused(space, piece))}
+
+
+def has_unused_unit(state: State, who: Faction, space: Space) -> bool:
+    if state.presence[who][space]:
+        for piece in UNITS[who]:
+            if state.unused(space, piece):
+                return True
+    return False
 
 
 def why_not_use_units(state: State, rule: Rule, who: Faction, space: Space) -> Iterator[Refusal]:
     if not state.units_of(who, space):
         yield refuse(rule, "no_units", who=who, space=space)
-    elif not unused_units(state, who, space):
+    elif not has_unused_unit(state, who, space):
         yield refuse(Rule("3.1"), "units_used", who=who, space=space)
 
 
@@ -68,6 +74,7 @@ def choose_space(
     *,
     may_stop: bool = False,
     instructive: bool = False,
+    shortlist: Sequence[Space] = SPACES,
     **facts: Any,
 ) -> Play[Space | None]:
     """Ask for a space, or None for "done". Every space is an option, so that each can say why not."""
@@ -75,8 +82,13 @@ def choose_space(
     def why_not_answer(answer: str) -> Iterable[Refusal]:
         return () if answer == DONE else why_not(answer)
 
-    options = SPACES_OR_DONE if may_stop else SPACES
-    answer = yield from ask(who, question, options, why_not_answer, instructive=instructive, **facts)
+    if may_stop:
+        decision = Decision(who, question, SPACES_OR_DONE, why_not_answer, facts, instructive)
+        decision.shortlist = (*shortlist, DONE)
+    else:
+        decision = Decision(who, question, SPACES, why_not, facts, instructive)
+        decision.shortlist = shortlist
+    answer = yield decision
     return answer if isinstance(answer, Space) else None
 
 

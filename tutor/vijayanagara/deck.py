@@ -32,10 +32,10 @@ class Quarter(NamedTuple):
 def quarter(revealed: Sequence[Card]) -> Quarter:
     number, events, specials = 1, EVENTS_PER_QUARTER, SPECIALS_PER_QUARTER
     for card in revealed:
-        if card in SUCCESSIONS:
-            number, events, specials = number + 1, EVENTS_PER_QUARTER, SPECIALS_PER_QUARTER
-        elif card in FLAG_ORDER or card == SOME_EVENT:
+        if card in FLAG_ORDER or card == SOME_EVENT:
             events -= 1
+        elif card in SUCCESSIONS:
+            number, events, specials = number + 1, EVENTS_PER_QUARTER, SPECIALS_PER_QUARTER
         else:
             specials -= 1
     return (
@@ -75,10 +75,14 @@ def next_cards(revealed: Sequence[Card], kept: Card | None = None) -> dict[Card,
     invasions = {card: INVASIONS_PER_DIRECTOR - revealed.count(card) for card in INVASIONS}
     all_invasions = sum(invasions.values())
     # Each kind's share of the quarter is spread evenly over the faces that it could still show.
-    weights = dict.fromkeys(events, left.events * all_invasions)
-    weights |= {card: left.invasions * copies * len(events) for card, copies in invasions.items()}
-    weights[TIMUR] = left.timurids * all_invasions * len(events)
-    return {card: weight for card, weight in weights.items() if weight}
+    each_event = left.events * all_invasions
+    weights = dict.fromkeys(events, each_event) if each_event else {}
+    for card, copies in invasions.items():
+        if weight := left.invasions * copies * len(events):
+            weights[card] = weight
+    if weight := left.timurids * all_invasions * len(events):
+        weights[TIMUR] = weight
+    return weights
 
 
 def can_come_next(card: Card, revealed: Sequence[Card], kept: Card | None = None) -> bool:

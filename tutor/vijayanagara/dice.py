@@ -44,7 +44,7 @@ def hits_on(units: int) -> int:
 
 def hits(dice: Dice, units: int) -> int:
     highest = hits_on(units)
-    return sum(die <= highest for die in dice)
+    return len([die for die in dice if die <= highest])
 
 
 def can_charge(die: int) -> bool:

@@ -76,7 +76,12 @@ def mongol_command(state: State, director: Faction) -> Play[None]:
         amass(state)
         return
     space = yield from choose_space(
-        director, "mongol_space", lambda space: why_not_in(state, name, space), instructive=True, action=name
+        director,
+        "mongol_space",
+        partial(why_not_in, state, name),
+        instructive=True,
+        shortlist=INVASION_ROUTE,
+        action=name,
     )
     assert space
     if name == "advance":
@@ -118,7 +123,7 @@ def troops_plundered(space: Space, invaders: int, provincial_troops: int) -> int
 
 
 def provincial_troops(state: State) -> int:
-    return sum(state.count(province, TROOP) for province in PROVINCES)
+    return sum([state.pieces[province].get(TROOP, 0) for province in PROVINCES])
 
 
 def plunder_resources(state: State, rule: Rule, space: Space) -> None:

@@ -1,6 +1,7 @@
 """The sequence of play (2.2, 2.3): draw a card, let the Eligible factions act in flag order, discard."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from tutor.engine.decisions import CHANCE, Decision, Play, Refusal, Rule, allowed
 from tutor.vijayanagara import deck, verbs
@@ -28,6 +29,14 @@ RULE_FOR: dict[str, Rule] = {
     Box.LIMITED: Rule("2.3.5"),
     Box.PASS: Rule("2.3.6"),
 }
+_FORK_OF: dict[str, tuple[Box, ...]] = {
+    Box.COMMAND_AND_DECREE: (Box.COMMAND_AND_DECREE,),
+    Box.EVENT: EVENT_FORK,
+    KEPT_EVENT: EVENT_FORK,
+    Box.COMMAND: EVENT_FORK,
+}
+_NEEDS_AN_ACTION = (Box.COMMAND_AND_DECREE, Box.COMMAND, Box.LIMITED)
+_CHOICES = tuple(choice for choice in RULE_FOR if choice != KEPT_EVENT)
 PASS_RESOURCES = {DELHI: 3, BAHMANI: 1, VIJAYANAGARA: 1}
 
 
@@ -70,30 +79,28 @@ def _event_card(state: State) -> Play[None]:
         verbs.change_turn(state, ELIGIBILITY, acted=(*state.turn.acted, (who, box)))
     if not state.turn.to_act:
         boxes = dict(state.turn.acted)
-        ineligible = tuple(who for who in PLAYERS if boxes.get(who) in SITS_OUT_NEXT)
+        ineligible = tuple([who for who in PLAYERS if boxes.get(who) in SITS_OUT_NEXT])
         verbs.record(state, ELIGIBILITY, "eligibility", ineligible=ineligible)
         _discard(state, ELIGIBILITY, ineligible=ineligible)
 
 
 def why_not_choose(state: State, who: Faction, choice: str) -> Iterator[Refusal]:
-    if choice == Box.PASS:
-        return
-    if choice != Box.LIMITED:
-        fork = (choice,) if choice == Box.COMMAND_AND_DECREE else EVENT_FORK
-        for other, box in state.turn.acted:
-            if box in fork:
-                yield refuse(FORKS, "fork_taken", who=other, box=box)
-    if choice not in (Box.EVENT, KEPT_EVENT):
+    for other, box in state.turn.acted:
+        if box in _FORK_OF.get(choice, ()):
+            yield refuse(FORKS, "fork_taken", who=other, box=box)
+    if choice in _NEEDS_AN_ACTION:
         actions = ACTIONS_OF[who].values() if choice == Box.COMMAND_AND_DECREE else COMMANDS[who]
-        if not any(allowed(why_not_take(state, who, action)) for action in actions):
-            yield refuse(RULE_FOR[choice].given("must_act"), "nothing_to_do", has=state.resources[who])
+        for action in actions:
+            if allowed(why_not_take(state, who, action)):
+                return
+        yield refuse(RULE_FOR[choice].given("must_act"), "nothing_to_do", has=state.resources[who])
 
 
 def _take_turn(state: State, who: Faction) -> Play[Box]:
     turn = state.turn
-    choices = [choice for choice in RULE_FOR if choice != KEPT_EVENT or turn.keeper == who]
+    choices = tuple(RULE_FOR) if turn.keeper == who else _CHOICES
     choice = yield from ask_between_steps(
-        state, who, "turn", choices, lambda choice: why_not_choose(state, who, choice), card=turn.card
+        state, who, "turn", choices, partial(why_not_choose, state, who), card=turn.card
     )
     verbs.record(state, RULE_FOR[choice], "choice", who=who, choice=choice)
     if choice in (Box.EVENT, KEPT_EVENT):
@@ -108,20 +115,22 @@ def _take_turn(state: State, who: Faction) -> Play[Box]:
             state, ELIGIBILITY.given("event_text", *RULE_FOR[choice].points), "stay_eligible", who=who
         )
         return Box.EVENT_STAYING_ELIGIBLE
+    assert isinstance(choice, Box)
     if choice == Box.PASS:
         pass_turn(state, who)
     else:
-        yield from _command_or_decree(state, who, Box(choice))
-    return Box(choice)
+        yield from _command_or_decree(state, who, choice)
+    return choice
 
 
 def pass_turn(state: State, who: Faction) -> None:
     verbs.change_resources(state, RULE_FOR[Box.PASS], who, PASS_RESOURCES[who])
 
 
-def why_not_in_box(action: Action, box: Box) -> Iterator[Refusal]:
-    if not action.is_command and box != Box.COMMAND_AND_DECREE:
-        yield refuse(RULE_FOR[box], "no_decree", box=box)
+def why_not_in_box(action: Action, box: Box) -> Iterable[Refusal]:
+    if action.is_command or box == Box.COMMAND_AND_DECREE:
+        return ()
+    return (refuse(RULE_FOR[box], "no_decree", box=box),)
 
 
 def _command_or_decree(state: State, who: Faction, box: Box) -> Play[None]:

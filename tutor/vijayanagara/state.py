@@ -7,20 +7,24 @@ from enum import StrEnum
 from tutor.engine.decisions import Effect
 from tutor.vijayanagara.board import PROVINCES, SPACES, Space, is_province
 from tutor.vijayanagara.pieces import (
+    AMIRS,
     CAVALRY_TOKENS,
     KIND,
     LOCKED,
+    MONGOLS,
     OWNER,
     PLAYERS,
+    RAJAS,
     SOUTH,
     STRUCTURE,
-    STRUCTURES,
     SUPPLY,
     Faction,
     Piece,
 )
 from tutor.vijayanagara.switches import NO_SWITCHES, Switches
 from tutor.vijayanagara.turn import Turn
+
+_LOCKABLE = frozenset((*AMIRS, *RAJAS))
 
 
 class Dynasty(StrEnum):
@@ -37,7 +41,7 @@ def is_majority(own: int, others: int) -> bool:
 class State:
     """With no arguments, a state is the empty board: no pieces, no Resources, every Province Tributary."""
 
-    # Change only with `add`. Kinds of which there are none are left out.
+    # Change only with `add`: copies share each space's dict. Kinds of which there are none are left out.
     pieces: dict[Space, dict[Piece, int]] = field(default_factory=lambda: {space: {} for space in SPACES})
     # The Independent Provinces, each with its Control marker. Every other Province is Tributary.
     control: dict[Space, Faction | None] = field(default_factory=dict)
@@ -48,7 +52,7 @@ class State:
     turn: Turn = field(default_factory=Turn)
     switches: Switches = NO_SWITCHES
 
-    # Running totals of `pieces`, because legality checks ask for them constantly.
+    # Running totals of `pieces`, because legality checks ask for them constantly. Copies share these too.
     on_map: dict[str, int] = field(default_factory=lambda: dict.fromkeys(SUPPLY, 0), repr=False)
     presence: dict[Faction, dict[Space, int]] = field(
         default_factory=lambda: {who: dict.fromkeys(SPACES, 0) for who in Faction}, repr=False
@@ -60,7 +64,7 @@ class State:
 
     def copy(self) -> "State":
         return State(
-            {space: here.copy() for space, here in self.pieces.items()},
+            self.pieces.copy(),
             self.control.copy(),
             self.resources.copy(),
             self.cavalry.copy(),
@@ -69,24 +73,28 @@ class State:
             self.turn,
             self.switches,
             self.on_map.copy(),
-            {who: totals.copy() for who, totals in self.presence.items()},
+            self.presence.copy(),
         )
 
     def add(self, space: Space, piece: Piece, count: int) -> None:
         """Add pieces, or take them away with a negative count. No rule is checked or logged."""
-        here = self.pieces[space]
+        here = self.pieces[space] = self.pieces[space].copy()
         if total := here.get(piece, 0) + count:
             here[piece] = total
         else:
             here.pop(piece, None)
         self.on_map[KIND[piece]] += count
-        self.presence[OWNER[piece]][space] += count
+        who = OWNER[piece]
+        totals = self.presence[who] = self.presence[who].copy()
+        totals[space] += count
 
     # Pieces (1.4)
 
     def count(self, space: Space, *kinds: Piece) -> int:
-        here = self.pieces[space]
-        return sum([here.get(piece, 0) for piece in kinds])
+        here, total = self.pieces[space], 0
+        for piece in kinds:
+            total += here.get(piece, 0)
+        return total
 
     def pieces_of(self, who: Faction, space: Space) -> int:
         return self.presence[who][space]
@@ -115,7 +123,8 @@ class State:
     def available(self, piece: Piece) -> int:
         """Count the Available pieces of this kind. The count is negative only while a recall is owed."""
         kind = KIND[piece]
-        return SUPPLY[kind] - self.on_map[kind] - (0 if piece in STRUCTURES else self.locked(OWNER[piece]))
+        off_the_map = SUPPLY[kind] - self.on_map[kind]
+        return off_the_map - self.locked(OWNER[piece]) if piece in _LOCKABLE else off_the_map
 
     @property
     def cavalry_pool(self) -> int:
@@ -134,11 +143,13 @@ class State:
 
     def majority(self, space: Space) -> Faction | None:
         """Return who outnumbers all the rest. It is Control only in an Independent Province."""
-        total = sum(self.pieces[space].values())
-        for who in PLAYERS:
+        here = self.pieces[space]
+        total = sum(here.values())
+        for piece in here:
+            who = OWNER[piece]
             own = self.presence[who][space]
             if is_majority(own, total - own):
-                return who
+                return None if who == MONGOLS else who
         return None
 
     def controller(self, space: Space) -> Faction | None:

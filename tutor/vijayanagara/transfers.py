@@ -1,9 +1,9 @@
 """Agreed transfers of Resources and Cavalry (1.5.2)."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
-from tutor.engine.decisions import Name, Play, Refusal, Rule, WhyNot, allowed
+from tutor.engine.decisions import Decision, Name, Play, Refusal, Rule, WhyNot, allowed
 from tutor.vijayanagara import verbs
 from tutor.vijayanagara.choices import ask_whether
 from tutor.vijayanagara.pieces import MOST_RESOURCES, OTHERS, Faction
@@ -97,10 +97,8 @@ def ask_between_steps(
         return why_not_transfer(state, who) if answer == TRANSFER else why_not(answer)
 
     while True:
-        short = state.resources[who] < cost
-        answer = yield from ask(
-            who, question, options, why_not_answer, instructive=True, asides=(TRANSFER,), short=short, **facts
-        )
+        facts = facts | {"short": state.resources[who] < cost}
+        answer = yield Decision(who, question, options, why_not_answer, facts, True, (TRANSFER,))
         if answer != TRANSFER:
-            return answer
+            return cast(Name, answer)
         yield from transfer(state, who)

@@ -1,7 +1,9 @@
 """Where the game stands in its deck, and on the card that is face up (2.2, 2.3)."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Any
 
 from tutor.vijayanagara.cards import FLAG_ORDER, Card
 from tutor.vijayanagara.pieces import Faction
@@ -22,7 +24,7 @@ EVENT_FORK = (Box.EVENT, Box.EVENT_STAYING_ELIGIBLE, Box.COMMAND)
 SITS_OUT_NEXT = (Box.COMMAND_AND_DECREE, Box.EVENT, Box.COMMAND)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Turn:
     seen: tuple[Card, ...] = ()  # the discards, oldest first
     card: Card | None = None  # face up; None between cards
@@ -33,6 +35,14 @@ class Turn:
     keeper: Faction | None = None  # who may still play it
     over: bool = False
 
+    def changed(self, changes: Mapping[str, Any]) -> "Turn":
+        """Do as `dataclasses.replace` does, several times as fast: every step of a game ends with this."""
+        turn = object.__new__(Turn)
+        turn.__dict__.update(self.__dict__)
+        turn.__dict__.update(changes)
+        assert len(turn.__dict__) == len(self.__dict__), changes
+        return turn
+
     @property
     def revealed(self) -> tuple[Card, ...]:
         """Return all that has come off the deck: the discards, then the face-up card."""
@@ -41,6 +51,8 @@ class Turn:
     @property
     def to_act(self) -> Faction | None:
         """Return the next Eligible faction in the flag order of the face-up Event."""
-        done = [who for who, _ in self.acted]
-        order = FLAG_ORDER.get(self.card or "", ())
-        return next((who for who in order if who not in self.ineligible and who not in done), None)
+        done = dict(self.acted)
+        for who in FLAG_ORDER.get(self.card or "", ()):
+            if who not in self.ineligible and who not in done:
+                return who
+        return None

@@ -3,8 +3,8 @@
 The state is changed by applying that effect, so the log alone replays the game.
 """
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Mapping
+from operator import setitem
 from typing import Any, cast
 
 from tutor.engine.decisions import Effect, Rule
@@ -24,40 +24,46 @@ from tutor.vijayanagara.state import Dynasty, State
 from tutor.vijayanagara.vocabulary import Verb
 
 CONTROL = Rule("1.7")
+Facts = Mapping[str, Any]
+
+
+def _moved(state: State, facts: Facts) -> None:
+    state.add(facts["origin"], facts["piece"], -facts["count"])
+    state.add(facts["space"], facts["arrives"], facts["count"])
+
+
+def _flipped(state: State, facts: Facts) -> None:
+    state.add(facts["space"], facts["piece"], -facts["count"])
+    state.add(facts["space"], facts["to"], facts["count"])
+
+
+# What each verb does to the position. Any other verb is a note, and changes nothing.
+_CHANGES: dict[Verb, Callable[[State, Facts], object]] = {
+    "place": lambda state, facts: state.add(facts["space"], facts["piece"], facts["count"]),
+    "remove": lambda state, facts: state.add(facts["space"], facts["piece"], -facts["count"]),
+    "move": _moved,
+    "flip": _flipped,
+    "independent": lambda state, facts: setitem(state.control, facts["space"], None),
+    "tributary": lambda state, facts: state.control.pop(facts["space"]),
+    "control": lambda state, facts: setitem(state.control, facts["space"], facts["who"]),
+    "resources": lambda state, facts: setitem(state.resources, facts["who"], facts["now"]),
+    "cavalry": lambda state, facts: setitem(state.cavalry, facts["who"], facts["now"]),
+    "influence": lambda state, facts: setitem(state.influence, facts["who"], facts["now"]),
+    "dynasty": lambda state, facts: setattr(state, "dynasty", facts["dynasty"]),
+    "turn": lambda state, facts: setattr(state, "turn", facts["turn"]),
+}
 
 
 def apply(state: State, effect: Effect) -> None:
-    facts = effect.facts
-    match cast(Verb, effect.verb):
-        case "place":
-            state.add(facts["space"], facts["piece"], facts["count"])
-        case "remove":
-            state.add(facts["space"], facts["piece"], -facts["count"])
-        case "move":
-            state.add(facts["origin"], facts["piece"], -facts["count"])
-            state.add(facts["space"], facts["arrives"], facts["count"])
-        case "flip":
-            state.add(facts["space"], facts["piece"], -facts["count"])
-            state.add(facts["space"], facts["to"], facts["count"])
-        case "independent":
-            state.control[facts["space"]] = None
-        case "tributary":
-            del state.control[facts["space"]]
-        case "control":
-            state.control[facts["space"]] = facts["who"]
-        case "resources" | "cavalry" | "influence":
-            getattr(state, effect.verb)[facts["who"]] += facts["change"]
-        case "dynasty":
-            state.dynasty = facts["dynasty"]
-        case "turn":
-            state.turn = facts["turn"]
+    if change := _CHANGES.get(cast(Verb, effect.verb)):
+        change(state, effect.facts)
 
 
 def record(state: State, rule: Rule, verb: Verb, /, **facts: Any) -> None:
-    """Log what happened, and apply it. A verb that `apply` leaves out is a note, and changes nothing."""
-    effect = Effect(verb, rule, facts)
-    apply(state, effect)
-    state.log.append(effect)
+    """Log what happened, and apply it."""
+    state.log.append(tuple.__new__(Effect, (verb, rule, facts)))  # three times as fast as `Effect(...)`
+    if verb in _CHANGES:
+        _CHANGES[verb](state, facts)
 
 
 def earlier_in_action(state: State, verb: Verb) -> Iterator[Effect]:
@@ -176,10 +182,11 @@ def settle_control(state: State, *points: str) -> None:
 
 
 def _change_track(state: State, rule: Rule, track: Verb, who: Faction, wanted: int, most: int) -> int:
+    if not wanted:
+        return 0
     before: int = getattr(state, track)[who]
     now = max(0, min(most, before + wanted))
-    if wanted:
-        record(state, rule, track, who=who, change=now - before, wanted=wanted, now=now)
+    record(state, rule, track, who=who, change=now - before, wanted=wanted, now=now)
     return now - before
 
 
@@ -211,4 +218,4 @@ def change_dynasty(state: State, rule: Rule, dynasty: Dynasty) -> None:
 
 
 def change_turn(state: State, rule: Rule, **changes: Any) -> None:
-    record(state, rule, "turn", turn=replace(state.turn, **changes))
+    record(state, rule, "turn", turn=state.turn.changed(changes))

@@ -5,7 +5,7 @@ The rules call the `ask` and `refuse` of this module, so that mypy rejects a nam
 
 from typing import Literal
 
-from tutor.engine.decisions import Asker, Refusal, Refuser
+from tutor.engine.decisions import Vocabulary
 
 # fmt: off
 Question = Literal[
@@ -38,6 +38,5 @@ Verb = Literal[
 ]
 # fmt: on
 
-ask = Asker[Question]().ask
-ask_number = Asker[Question]().ask_number
-refuse: Refuser[RefusalCode] = Refusal
+_VOCABULARY = Vocabulary[Question, RefusalCode]()
+ask, ask_number, refuse = _VOCABULARY.ask, _VOCABULARY.ask_number, _VOCABULARY.refuse

@@ -1,8 +1,9 @@
 """Attack (3.2.4, 3.3.4, 3.4.4): whom, with what support, and who flips. `battle` does the fighting."""
 
 from collections.abc import Iterator
+from itertools import chain
 
-from tutor.engine.decisions import Play, Refusal, Rule, allowed
+from tutor.engine.decisions import Play, Refusal, Rule
 from tutor.vijayanagara import verbs
 from tutor.vijayanagara.action import Action, Terms
 from tutor.vijayanagara.battle import fight, line_up
@@ -10,6 +11,7 @@ from tutor.vijayanagara.board import ADJACENT, Space, is_province
 from tutor.vijayanagara.choices import (
     choose_group,
     choose_space,
+    has_unused_unit,
     unused_units,
     why_not_adjacent,
     why_not_province,
@@ -58,25 +60,27 @@ def why_not_support(state: State, who: Faction, space: Space, origin: Space) -> 
     yield from why_not_use_units(state, RULE_FOR[who], who, origin)
 
 
-def _has_support(state: State, who: Faction, space: Space) -> bool:
-    return any(
-        state.has_structure(who, origin) and unused_units(state, who, origin) for origin in ADJACENT[space]
-    )
+def _supporting_spaces(state: State, who: Faction, space: Space) -> list[Space]:
+    structure, pieces = STRUCTURE[who], state.pieces
+    return [
+        near for near in ADJACENT[space] if structure in pieces[near] and has_unused_unit(state, who, near)
+    ]
 
 
 def why_not_in(state: State, who: Faction, space: Space, terms: Terms) -> Iterator[Refusal]:
     if who in SOUTH and not is_province(space):
         # That its Units can't be there is a rule. That support can't reach in is not.
-        rule = RULE_FOR[who].given_if(_has_support(state, who, space), "southern_attack_spaces")
+        rule = RULE_FOR[who].given_if(_supporting_spaces(state, who, space), "southern_attack_spaces")
         yield from why_not_province(rule, space)
         return
     enemies = _enemies(state, who, space)
     if not enemies:
         yield refuse(RULE_FOR[who], "no_enemy", space=space)
-    elif not any(allowed(why_not_target(state, who, space, enemy, terms)) for enemy in enemies):
-        for enemy in enemies:
-            yield from why_not_target(state, who, space, enemy, terms)
-    if not unused_units(state, who, space) and not _has_support(state, who, space):
+    elif who == DELHI or terms.target:  # otherwise any enemy will do
+        against = [list(why_not_target(state, who, space, enemy, terms)) for enemy in enemies]
+        if all(against):
+            yield from chain(*against)
+    if not has_unused_unit(state, who, space) and not _supporting_spaces(state, who, space):
         if state.units_of(who, space):
             yield refuse(Rule("3.1"), "units_used", who=who, space=space)
         else:
@@ -98,6 +102,7 @@ def attack(state: State, who: Faction, space: Space, terms: Terms) -> Play[None]
         "support",
         lambda origin: why_not_support(state, who, space, origin),
         may_stop=bool(local),
+        shortlist=_supporting_spaces(state, who, space),
         space=space,
         target=target,
     )

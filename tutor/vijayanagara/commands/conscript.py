@@ -1,6 +1,6 @@
 """Conscript (3.2.1)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from tutor.engine.decisions import Play, Refusal, Rule
 from tutor.vijayanagara import verbs
@@ -22,7 +22,7 @@ def conscript_limit(state: State, space: Space) -> int:
     return 1 if state.is_tributary(space) else 0
 
 
-def why_not(state: State, who: Faction, terms: Terms) -> Iterator[Refusal]:
+def why_not(state: State, who: Faction, terms: Terms) -> Iterable[Refusal]:
     return why_not_available(state, TROOP)
 
 

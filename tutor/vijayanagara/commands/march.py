@@ -9,6 +9,7 @@ from tutor.vijayanagara.board import ADJACENT, Space
 from tutor.vijayanagara.choices import (
     choose_group,
     choose_space,
+    has_unused_unit,
     unused_units,
     why_not_adjacent,
     why_not_use_units,
@@ -22,11 +23,14 @@ RULE = Rule("3.2.2")
 
 def why_not_enter(state: State, rule: Rule, who: Faction, space: Space) -> Iterator[Refusal]:
     """For March and Migrate alike, some Unit must be able to come."""
-    if not any(unused_units(state, who, origin) for origin in ADJACENT[space]):
-        if any(state.units_of(who, origin) for origin in ADJACENT[space]):
-            yield refuse(Rule("3.1"), "neighbours_used", space=space)
-        else:
-            yield refuse(rule.given("map"), "no_units_adjacent", who=who, space=space)
+    neighbours = [origin for origin in ADJACENT[space] if state.presence[who][origin]]
+    for origin in neighbours:
+        if has_unused_unit(state, who, origin):
+            return
+    if neighbours and any(state.units_of(who, origin) for origin in neighbours):
+        yield refuse(Rule("3.1"), "neighbours_used", space=space)
+    else:
+        yield refuse(rule.given("map"), "no_units_adjacent", who=who, space=space)
 
 
 def choose_origin(state: State, rule: Rule, who: Faction, space: Space, moved: int) -> Play[Space | None]:
@@ -36,7 +40,15 @@ def choose_origin(state: State, rule: Rule, who: Faction, space: Space, moved: i
         yield from why_not_adjacent(origin, space)
         yield from why_not_use_units(state, rule, who, origin)
 
-    return choose_space(who, "origin", why_not, may_stop=moved > 0, instructive=not moved, space=space)
+    return choose_space(
+        who,
+        "origin",
+        why_not,
+        may_stop=moved > 0,
+        instructive=not moved,
+        shortlist=ADJACENT[space],
+        space=space,
+    )
 
 
 def why_not_in(state: State, who: Faction, space: Space, terms: Terms) -> Iterator[Refusal]:

@@ -1,6 +1,6 @@
 """Migrate, and its Influence shift (3.3.2, 3.4.2)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from tutor.engine.decisions import Play, Refusal, Rule
 from tutor.vijayanagara import verbs
@@ -19,7 +19,7 @@ MOST_MIGRANTS = 3
 SHIFT_COST = 1  # even when the Migrate is free (3.1.3)
 
 
-def why_not_in(state: State, who: Faction, space: Space, terms: Terms) -> Iterator[Refusal]:
+def why_not_in(state: State, who: Faction, space: Space, terms: Terms) -> Iterable[Refusal]:
     if not is_province(space):
         return why_not_province(RULE_FOR[who], space)
     return why_not_enter(state, RULE_FOR[who], who, space)

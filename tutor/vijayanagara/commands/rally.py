@@ -1,6 +1,6 @@
 """Rally (3.3.1, 3.4.1)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from tutor.engine.decisions import Play, Refusal, Rule
 from tutor.vijayanagara import verbs
@@ -29,7 +29,7 @@ def rally_limit(state: State, who: Faction, space: Space) -> int:
     return 1 + len(rally_bonuses(state, who, space))
 
 
-def why_not(state: State, who: Faction, terms: Terms) -> Iterator[Refusal]:
+def why_not(state: State, who: Faction, terms: Terms) -> Iterable[Refusal]:
     return why_not_available(state, OBEDIENT[who])
 
 

@@ -1,6 +1,6 @@
 """Build (4.3.2, 4.4.2)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from tutor.engine.decisions import Refusal, Rule
 from tutor.vijayanagara import verbs
@@ -14,7 +14,7 @@ from tutor.vijayanagara.vocabulary import refuse
 RULE_FOR = {BAHMANI: Rule("4.3.2"), VIJAYANAGARA: Rule("4.4.2")}
 
 
-def why_not(state: State, who: Faction, terms: Terms) -> Iterator[Refusal]:
+def why_not(state: State, who: Faction, terms: Terms) -> Iterable[Refusal]:
     return why_not_available(state, STRUCTURE[who])
 
 

@@ -49,6 +49,7 @@ def _next_stop(who: Faction, route: tuple[Space, ...], terms: Terms) -> Play[Spa
         "campaign",
         lambda space: why_not_step(route, space, terms),
         may_stop=_may_end(route, terms),
+        shortlist=ADJACENT[route[-1]],
         route=route,
         left=MOST_STEPS + 1 - len(route),
     )
