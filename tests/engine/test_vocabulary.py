@@ -10,7 +10,7 @@ from typing import get_args
 import pytest
 
 from tests.fuzz.source import MANTUA, VIJAYANAGARA, called_name, modules
-from tutor.features.mantua.views import wording as mantua
+from tutor.features.mantua import wording as mantua
 from tutor.vijayanagara.vocabulary import Question, RefusalCode, Verb
 from tutor.wording.effects import SENTENCES
 from tutor.wording.questions import QUESTIONS
