@@ -1,4 +1,4 @@
-"""The index of cards with its filters, and one card in full."""
+"""One card in full: its face, who makes its choices, its rulings and its spaces."""
 
 from html import escape
 
@@ -9,23 +9,15 @@ from tutor.board.map import show_map
 from tutor.board.ruling_links import show_ruling_links
 from tutor.board.switches import current_switches
 from tutor.board.table_position import table_position
-from tutor.features import search
-from tutor.features.cards.catalogue import PLACES, CardText, cards, example_position, find_cards
+from tutor.features.cards.catalogue import CardText, cards, example_position
 from tutor.features.glossary.terms import terms
 from tutor.features.rulings.rulings import rulings_for_card
 from tutor.formats.links import position_token
-from tutor.kit.controls import choice_row, scroll_to_top
-from tutor.kit.links import Link, copy_link, page_link, write_link
-from tutor.kit.text import show_note, show_rules, show_text
-from tutor.vijayanagara.board import SPACES, Space
+from tutor.kit.controls import scroll_to_top
+from tutor.kit.links import copy_link, page_link, write_link
+from tutor.kit.text import show_rules, show_text
 from tutor.vijayanagara.cards import Card
-from tutor.vijayanagara.pieces import PLAYERS, Faction
 from tutor.vijayanagara.state import State
-from tutor.wording import counted
-
-ANY = "any"
-_LONGEST_QUERY = 100
-_FILTERS = ("q", "faction", "first", "place")
 
 HOW_TO_READ = """
 - The faction that executes an Event picks one side. "You" is that faction, and it makes any choice
@@ -39,64 +31,6 @@ HOW_TO_READ = """
 - A replaced piece leaves even if no replacement is Available. Do as much as can be done.
 - Our reading: Control is settled after each step of a card, and not between the pieces of one step.
 """
-
-
-def show_card_list(link: Link) -> None:
-    words = st.session_state["words"] = link.text("q", _LONGEST_QUERY)
-    named, first = link.choice("faction", Faction, None), link.choice("first", PLAYERS, None)
-    place = link.choice("place", PLACES, None)
-    st.text_input(
-        "Card number or word",
-        key="words",
-        placeholder="Card number or word",
-        label_visibility="collapsed",
-        icon=":material/search:",
-        on_change=lambda: write_link(q=st.session_state["words"][:_LONGEST_QUERY]),
-    )
-    with st.container(horizontal=True, wrap=False, gap="xsmall"):
-        with st.popover("Faction", width="stretch"):
-            _filter("Mentions", "faction", {who: who.label for who in Faction}, named)
-            _filter("First in the flag order", "first", {who: who.label for who in PLAYERS}, first)
-        with st.popover("Place", width="stretch"):
-            _filter("Names this place", "place", {name: _place_name(name) for name in PLACES}, place)
-
-    filtered = {card.id: card for card in find_cards(named=named, first=first, place=place)}
-    found = [filtered[card] for card in search.find_cards(words) if card in filtered]
-    chosen = [words and f"“{words}”", named and f"mentions {named.label}", first and f"{first.label} first"]
-    if filters := ", ".join(filter(None, [*chosen, place and _place_name(place)])):
-        with st.container(horizontal=True, wrap=False, vertical_alignment="center"):
-            show_text(f"{counted(len(found), 'card')}: {filters}.", quiet=True)
-            st.button("Show all", on_click=lambda: write_link(**dict.fromkeys(_FILTERS)))
-    if not found:
-        show_note("No card fits.")
-    with st.container(key="index-of-cards"):
-        for card in found:
-            label = f"**{card.id}** {card.title}" if card.is_event else card.title
-            st.button(
-                label, key=f"open-{card.id}", on_click=write_link, kwargs={"card": card.id}, width="stretch"
-            )
-    show_text(
-        "Titles and text are second-hand: go by a card's number, and the printed card wins.", quiet=True
-    )
-
-
-def _place_name(place: str) -> str:
-    return Space(place).label if place in SPACES else f"Near {place}"
-
-
-def _filter(label: str, name: str, options: dict[str, str], value: str | None) -> None:
-    def choose(option: str) -> None:
-        write_link(**{name: None if option == ANY else option})
-
-    choice_row(
-        label,
-        {ANY: "Any", **options},
-        value or ANY,
-        key=f"filter-{name}",
-        on_change=choose,
-        show_label=True,
-        wrap=True,
-    )
 
 
 def _who_chooses_html(card: CardText) -> str:
@@ -118,7 +52,9 @@ def show_one_card(card: CardText, linked: State | None) -> None:
     order: list[Card] = list(cards())
     at = order.index(card.id)
     with st.container(horizontal=True, wrap=False):
-        st.button("All cards", icon=":material/arrow_back:", on_click=lambda: write_link(card=None))
+        st.button(
+            "All cards", icon=":material/arrow_back:", on_click=lambda: write_link(card=None, view="cards")
+        )
         for label, other in (("Previous", order[at - 1]), ("Next", order[(at + 1) % len(order)])):
             st.button(label, on_click=write_link, kwargs={"card": other}, width="stretch")
 
