@@ -61,7 +61,7 @@ TOWER = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in rang
         ("a: &a [*a]", "refers to nothing"),
         ("a: !!python/name:os.system", "tags"),
         ("a: 1\n---\na: 2", "second document"),
-        ("a: [1\nb: 2", "Line 2 is not valid"),
+        ("a: [1\nb: 2", "Line 1 can't be read: “a: .1”. A bracket or a quotation mark is not closed"),
         (b"\x89PNG\r\n", "not a text file"),
         ("a: \0", "not a text file"),
     ],

@@ -4,7 +4,6 @@ Keys are always text. A bare value is a whole number, `true`, `false` or `null` 
 exactly so. Everything else is text, so the rule `1.10` stays "1.10" and the answer `no` stays "no".
 """
 
-import codecs
 import json
 import re
 from collections.abc import Iterable, Iterator
@@ -14,6 +13,8 @@ from typing import Any
 import yaml
 
 from tutor.errors import BadInput, quoted
+from tutor.formats.kinds import check_not_foreign
+from tutor.formats.typed_text import unwrapped
 
 MOST_BYTES = 1_000_000
 MOST_DEPTH = 32
@@ -24,7 +25,6 @@ MOST_DIGITS = 18
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WHOLE_NUMBER = re.compile(rf"0|-?[1-9][0-9]{{0,{MOST_DIGITS - 1}}}")
 _CONSTANTS = {"true": True, "True": True, "false": False, "False": False, "null": None, "~": None, "": None}
-_LOOK_ALIKES = str.maketrans({"\t": "  ", "\u00a0": " ", "\u202f": " ", "“": '"', "”": '"'})
 _TOO_DEEP = f"The file is nested deeper than the limit of {MOST_DEPTH} levels."
 _TOO_MANY = f"The file holds more than the limit of {MOST_VALUES:,} values."
 
@@ -37,11 +37,12 @@ def read_file(path: Path) -> bytes:
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         raise BadInput(f"Can't read {quoted(path, 200)}: {cause}.") from None
-    _check_size(raw)
+    _check_file(raw)
     return raw
 
 
-def _check_size(raw: bytes, most: int = MOST_BYTES) -> None:
+def _check_file(raw: bytes, most: int = MOST_BYTES) -> None:
+    check_not_foreign(raw)  # first, as a photograph is over the limit too
     if len(raw) > most:
         raise BadInput(f"The file is over the limit of {most // 1_000_000} MB ({most:,} bytes).")
 
@@ -57,29 +58,32 @@ def read_document(source: str | bytes, most_bytes: int = MOST_BYTES) -> Any:
     try:
         return _Builder(yaml.parse(text, _LOADER)).document()
     except yaml.MarkedYAMLError as error:
-        line = f"Line {error.problem_mark.line + 1}" if error.problem_mark else "This"
-        tabs = " Indent with spaces, not tabs." if re.search(r"^ *\t", text, re.MULTILINE) else ""
-        raise BadInput(f"{line} is not valid YAML or JSON: {error.problem}.{tabs}") from None
+        raise _unreadable(text, error) from None
     except (yaml.YAMLError, UnicodeError):
         raise BadInput("This is not a text file: it holds characters that can't be printed.") from None
 
 
 def as_text(source: str | bytes, most_bytes: int = MOST_BYTES) -> str:
-    """UTF-8, or UTF-16 as Windows Notepad saves it, without the byte-order mark or carriage returns."""
+    """Without a byte-order mark, carriage returns or a chat app's wrapping. A stray byte is written out."""
     raw = source if isinstance(source, bytes) else source[: most_bytes + 1].encode(errors="replace")
-    _check_size(raw, most_bytes)
-    wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = raw.decode("utf-16" if wide else "utf-8")
-    except UnicodeDecodeError:
-        raise BadInput("This is not a text file in UTF-8 or UTF-16.") from None
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    _check_file(raw, most_bytes)
+    text = raw.decode(json.detect_encoding(raw), errors="backslashreplace")
+    return unwrapped(text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
 
 
-def as_typed(text: str) -> str:
-    """Without the slips of typing on a phone or pasting from a chat. Not for text that holds prose."""
-    text = re.sub(r"(?m)^```\w*$", "", text.translate(_LOOK_ALIKES))
-    return re.sub(r"(?m)^( *[A-Za-z][\w ]{0,40}:)(?=\S)", r"\1 ", text)
+def _unreadable(text: str, error: yaml.MarkedYAMLError) -> BadInput:
+    """The parser's own words, such as "could not find expected ':'", would mean little to a player."""
+    lines = text.rstrip().split("\n")
+    opened = "flow" in (error.context or "") or "quoted" in (error.context or "")
+    mark = error.context_mark if opened or "simple key" in (error.context or "") else error.problem_mark
+    number = min(mark.line + 1 if mark else 1, len(lines))
+    if opened:
+        advice = "A bracket or a quotation mark is not closed, or a comma is missing. Is the text cut short?"
+    else:
+        advice = (
+            "Write each line like “dynasty: tughlaq”, and indent the lines of one group alike, with spaces."
+        )
+    return BadInput(f"Line {number} can't be read: {quoted(lines[number - 1].strip())}. {advice}")
 
 
 def _bare(text: str) -> Any:

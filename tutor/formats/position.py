@@ -8,40 +8,51 @@ import yaml
 from pydantic import PlainSerializer, PlainValidator
 
 from tutor.errors import BadInput, quoted
-from tutor.formats.documents import as_text, as_typed, read_document
-from tutor.formats.reader import Reader, by_name, plain, shown
+from tutor.formats.documents import as_text, read_document
+from tutor.formats.kinds import check_kind
+from tutor.formats.piece_notation import names_a_piece, read_space
+from tutor.formats.reader import MOST_ITEMS, Reader, by_name, find, plain, shown
 from tutor.formats.turn_notation import PLAYER_NAMES, TURN_KEYS, turn_data, turn_from
+from tutor.formats.typed_text import as_typed
 from tutor.vijayanagara import validity
-from tutor.vijayanagara.board import PROSPERITY, SPACES, Space
-from tutor.vijayanagara.pieces import INVADER, KIND, OBEDIENT, OWNER, REBELLING, SOUTH, SUPPLY, Piece
+from tutor.vijayanagara.board import SPACES, Space
+from tutor.vijayanagara.pieces import INVADER, SOUTH, Piece
 from tutor.vijayanagara.setup import setup
 from tutor.vijayanagara.state import Dynasty, State
 from tutor.vijayanagara.switches import SWITCH_MEANINGS, Switches
-from tutor.vijayanagara.verbs import side_in
 
 FORMAT = 1
 
 _TRACKS = ("resources", "cavalry", "influence")
 _KEYS = by_name(("format", "start", "dynasty", *_TRACKS, "spaces", *TURN_KEYS, "switches"))
 _SPACES = by_name(SPACES)
-_MARKERS = ("independent", "tributary")
-_UNMARKED = {KIND[piece]: piece for piece in OBEDIENT.values()}
-_PIECES = by_name(Piece) | _UNMARKED | {"mongol": INVADER, "mongol_invader": INVADER}
-_WORDS = {name: name for name in (*_PIECES, *_MARKERS, "empty")}
 
 
-def read_position(text: str | bytes) -> State:
-    return position_from(read_document(as_typed(as_text(text))))
+def read_position(source: str | bytes) -> State:
+    text = as_text(source)
+    if '"blocks"' in (head := text.partition("\n")[0]):  # the browser's own copy of a saved game
+        check_kind(read_document(head), "position")
+    return position_from(read_document(as_typed(text)))
 
 
 def position_from(data: object, *, possible: bool = True) -> State:
     """Raises `BadInput` with every fault. With `possible` off, an impossible draft is let through."""
+    if isinstance(data, str) and re.match("https?://", data):
+        raise BadInput("This is a link, not a position. Open it in your browser.")
     if not isinstance(data, Mapping):
         raise BadInput(
             f"A position is “key: value” lines, such as “start: setup”, but this is {shown(data)}."
         )
     check_format(data, FORMAT, "position")
     reader = Reader()
+    # Chat apps drop the spaces at the start of a line.
+    if loose := [
+        key for key in list(data)[:MOST_ITEMS] if key not in _KEYS and find(key, _SPACES | PLAYER_NAMES)
+    ]:
+        raise BadInput(
+            f"The line for {quoted(loose[0])} must be indented under its heading, such as “spaces:” or "
+            "“resources:”. Put two spaces before it."
+        )
     given = reader.mapping("", data, _KEYS, "key")
     start = reader.name("start", given.get("start") or "empty", by_name(("empty", "setup")), "start")
     state = setup() if start == "setup" else State()
@@ -50,12 +61,14 @@ def position_from(data: object, *, possible: bool = True) -> State:
     for track in _TRACKS:
         _read_track(reader, state, track, given.get(track))
     spaces = given.get("spaces")
-    if isinstance(spaces, Mapping) and any(_is_stray_piece(*pair) for pair in spaces.items()):
+    if isinstance(spaces, Mapping) and any(spaces[key] is None and names_a_piece(key) for key in spaces):
         reader.fault(
-            "spaces", "inside { }, put quotation marks around a space's contents if they have commas."
+            "spaces",
+            "inside { }, put quotation marks around a space's contents if they have commas, "
+            'like this: {malwa: "2 troops, qasbah"}.',
         )
     for space, contents in reader.mapping("spaces", spaces, _SPACES, "space").items():
-        _read_space(reader, state, space, contents)
+        read_space(reader, state, space, contents)
     state.turn = turn_from(reader, given)
     switches = reader.names("switches", given.get("switches"), by_name(SWITCH_MEANINGS), "switch")
     state.switches = Switches.named(switches)
@@ -66,7 +79,8 @@ def position_from(data: object, *, possible: bool = True) -> State:
 
 
 def check_format(data: Mapping[Any, Any], newest: int, what: str) -> None:
-    """Comes before all else, as a newer format may use keys that mean nothing here."""
+    """Comes before all else, as another kind of file, or a newer one, has keys that mean nothing here."""
+    check_kind(data, what)
     for key, value in data.items():
         if plain(key) == "format":
             number = Reader().number("format", value)
@@ -122,44 +136,6 @@ def _read_track(reader: Reader, state: State, track: str, value: object) -> None
             reader.fault(track, f"{who.label} has no such track; only {' and '.join(SOUTH)} do.")
         elif number is not None:
             held[who] = number
-
-
-def _is_stray_piece(key: object, value: object) -> bool:
-    return value is None and plain(key).rpartition("_")[2].removesuffix("s") in _WORDS
-
-
-def _read_space(reader: Reader, state: State, space: Space, contents: object) -> None:
-    for piece, count in list(state.pieces[space].items()):
-        state.add(space, piece, -count)
-    markers: set[str] = set()
-    unmarked: list[tuple[Piece, int]] = []
-    for item in reader.items(space.label, contents):
-        counted = re.fullmatch(r"([-+]?[0-9]+)\s*(?:[x×]\s+)?([^0-9.].*)", item)
-        word = reader.name(space.label, counted[2] if counted else item, _WORDS, "piece or marker")
-        if word in _PIECES:
-            piece, typed = _PIECES[word], counted[1] if counted else "1"
-            most = SUPPLY[KIND[piece]]
-            if len(typed) > 9 or not 0 <= int(typed) <= most:
-                limit = "a count can't be below 0" if typed[0] == "-" else f"the game has only {most}"
-                reader.fault(space.label, f"{quoted(item)} is impossible: {limit}.")
-                continue
-            state.add(space, piece, int(typed))
-            if word in _UNMARKED:
-                unmarked.append((piece, int(typed)))
-        elif word and counted:
-            reader.fault(space.label, f"{quoted(item)} has a number, but only pieces are counted.")
-        elif word:
-            markers.add(word)
-    if markers.issuperset(_MARKERS):
-        reader.fault(space.label, "it can't be both Independent and Tributary.")
-    elif "tributary" in markers and space not in PROSPERITY:
-        reader.fault(space.label, "it is not a Province, so it can't be Tributary.")
-    if "independent" in markers:
-        state.control[space] = state.majority(space)
-    for piece, count in unmarked:
-        if side_in(state, space, piece) != piece:
-            state.add(space, piece, -count)
-            state.add(space, REBELLING[OWNER[piece]], count)
 
 
 def _as_state(value: object) -> State:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from itertools import groupby
 from typing import Any
 
-from tutor.formats.reader import Reader, by_name, plain
+from tutor.formats.reader import NUMBER_WORDS, Reader, by_name, find, is_nothing
 from tutor.vijayanagara import deck
 from tutor.vijayanagara.cards import (
     CARDS,
@@ -17,26 +17,31 @@ from tutor.vijayanagara.cards import (
     TIMUR,
     Card,
 )
-from tutor.vijayanagara.pieces import BAHMANI, DELHI, PLAYERS, VIJAYANAGARA
+from tutor.vijayanagara.pieces import BAHMANI, DELHI, MONGOLS, PLAYERS, VIJAYANAGARA
 from tutor.vijayanagara.special_cards import FIRST_TIMURID, SECOND_TIMURID
 from tutor.vijayanagara.turn import Box, Turn
 
 TURN_KEYS = ("quarter", "seen", "card", "ineligible", "acted", "part", "kept", "keeper", "over")
 PLAYER_NAMES = by_name(PLAYERS) | {
     "delhi_sultanate": DELHI,
+    "sultanate": DELHI,
     "bahmani_kingdom": BAHMANI,
+    "bahmani_sultanate": BAHMANI,
+    "vijayanagar": VIJAYANAGARA,
     "vijayanagara_empire": VIJAYANAGARA,
 }
+FACTION_NAMES = PLAYER_NAMES | {"mongols": MONGOLS, "mongol_invaders": MONGOLS}
 _CARDS = by_name(CARDS) | {FIRST_TIMURID: TIMUR, SECOND_TIMURID: TIMUR}
 _UNNAMED = (SOME_EVENT, SOME_INVASION)
 _DISCARDS = _CARDS | by_name(_UNNAMED)
 _BOXES = by_name(Box) | {"limited_command": Box.LIMITED}
 _TRUTH = {"true": True, "yes": True, "false": False, "no": False}
+_NUMBERED = re.compile(r"(?i)(?:card|event|no\.?)? *#? *0*([0-9]+)")
 
 
 def turn_from(reader: Reader, given: Mapping[str, Any]) -> Turn:
     def optional(key: str, known: Mapping[str, Any], what: str) -> Any:
-        return None if given.get(key) is None else reader.name(key, given[key], known, what)
+        return None if is_nothing(given.get(key)) else reader.name(key, _bare(given[key]), known, what)
 
     card = optional("card", _CARDS, "card")
     seen = _seen(reader, given, card)
@@ -79,12 +84,22 @@ def _written(card: Card | None) -> int | str | None:
     return int(card) if card in FLAG_ORDER else card
 
 
+def _bare(card: object) -> object:
+    """Card 7 may be written "#7", "07" or "card 7"."""
+    numbered = _NUMBERED.fullmatch(card[:40]) if isinstance(card, str) else None
+    return numbered[1] if numbered else card
+
+
 def _discards(reader: Reader, value: object) -> list[Card]:
     cards: list[Card] = []
-    for item in reader.items("seen", value):
-        several = re.fullmatch(r"([0-9])\s+(\D.*)", item)
-        if card := reader.name("seen", several[2] if several else item, _DISCARDS, "card"):
-            cards += [card] * (int(several[1]) if several else 1)
+    items = reader.items("seen", value)
+    spaced = [
+        item.replace("#", " ").split() if re.fullmatch(r"[0-9#\s]+", item) else [item] for item in items
+    ]
+    for item in reader.items("seen", [name for names in spaced for name in names]):
+        several = re.fullmatch(rf"(?i)([0-9]|{'|'.join(NUMBER_WORDS)})\s+(?:x\s+)?(\D.*)", item)
+        if card := reader.name("seen", several[2] if several else _bare(item), _DISCARDS, "card"):
+            cards += [card] * (int(NUMBER_WORDS.get(several[1].lower(), several[1])) if several else 1)
     return cards
 
 
@@ -95,20 +110,33 @@ def _seen(reader: Reader, given: Mapping[str, Any], face_up: Card | None) -> lis
     if quarter and set(discards).isdisjoint(SUCCESSIONS):  # the listed discards are this quarter's
         seen = deck.skipped_to(seen, quarter)
     for discard in discards:
+        if _is_late(reader, "seen", discard, seen):
+            return []
         seen = [*_leading_to(discard, seen), discard]
     if quarter:
         seen = deck.skipped_to(seen, quarter)
-    if face_up:
+    if face_up and not _is_late(reader, "card", face_up, seen):
         seen = _leading_to(face_up, seen)
-        if plain(given["card"]) == SECOND_TIMURID and TIMUR not in seen:
+        if find(given["card"], {SECOND_TIMURID: True}) and TIMUR not in seen:
             seen.append(TIMUR)
     if quarter and (reached := deck.quarter(seen).number) > quarter:
         reader.fault("quarter", f"it is given as {quarter}, but the cards named reach quarter {reached}.")
     return seen
 
 
+def _is_late(reader: Reader, where: str, card: Card, seen: list[Card]) -> bool:
+    """Note a fault if this Succession comes after its own quarter has ended."""
+    if late := card in SUCCESSIONS and (reached := deck.quarter(seen).number) > SUCCESSIONS.index(card) + 1:
+        reader.fault(
+            where,
+            f"{card} can't come up in quarter {reached}. List each discard once, oldest first, "
+            "like this: succession_1, succession_2, 7.",
+        )
+    return late
+
+
 def _quarter(reader: Reader, value: object) -> int | None:
-    quarter = None if value is None else reader.number("quarter", value)
+    quarter = None if is_nothing(value) else reader.number("quarter", value)
     if quarter is not None and not 1 <= quarter <= deck.QUARTERS:
         reader.fault("quarter", f"{quarter} is outside 1 to {deck.QUARTERS}.")
         return None
