@@ -83,6 +83,19 @@ def test_can_takes_names_of_two_words_and_actions_with_no_space(check):
     assert check("--can", "delhi", "rebel", "malwa").startswith("No.")
 
 
+@pytest.mark.parametrize(
+    "words",
+    [["Bahmani Kingdom", "rebel", "gujarat"], ["the", "Bahmani", "Kingdom", "Rebel", "in", "Gujarat?"]],
+)
+def test_can_takes_a_factions_full_name(check, words):
+    assert check("--can", *words).startswith("Yes. Rebel in Gujarat")
+
+
+def test_a_file_names_escape_codes_never_reach_the_terminal(check):
+    status, _, error = check("b\x1b[2J.yaml")
+    assert status == 2 and "b [2J.yaml" in error and "\x1b" not in error
+
+
 def test_bad_input_exits_2_with_a_message(check):
     status, out, error = check("--can", "bahmni", "rebel", "malva", "--json")
     assert (status, out) == (2, "")

@@ -100,6 +100,16 @@ def test_odds_start_without_the_heavy_libraries():
     assert run.stdout.endswith("set()\n")
 
 
+def test_names_and_spends_may_be_typed_as_spoken(capsys):
+    def answer(attacker, roll, spent):
+        battle = "odds --attackers 4 --defender bahmani --defenders 4 --attacker-cavalry 2"
+        assert main([*battle.split(), "--attacker", attacker, "--roll", roll, "--spent", spent]) == 0
+        return capsys.readouterr().out
+
+    tidy = answer("delhi", "2,3,5,6:2,5", "charge_5,screen_2")
+    assert answer("Delhi Sultanate", "2356:25", "Charge 5 and screen the 2") == tidy
+
+
 def test_the_defender_answers_what_the_attacker_really_did(tutor):
     text = tutor(f"{MADHYADESH} --attacker-cavalry 1 --roll 2,5,6:2,5 --spent screen_2")
     assert "Delhi chose: Screen the 2.\nBahmani: Screen the " in text

@@ -19,16 +19,17 @@ examples:
 import argparse
 import json
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from tutor.cli.switches import add_switches, chosen_rules
-from tutor.errors import BadInput
+from tutor.errors import BadInput, quoted
 from tutor.features.can_i import ASKABLE, Question, answer
 from tutor.formats.documents import MOST_BYTES, read_file
 from tutor.formats.position import read_position
-from tutor.formats.reader import Reader, by_name
+from tutor.formats.reader import Reader, by_name, find
+from tutor.formats.turn_notation import FACTION_NAMES
 from tutor.vijayanagara.action import Action, legal_spaces
 from tutor.vijayanagara.actions import ACTIONS_OF
 from tutor.vijayanagara.board import PROVINCES, SPACES, Space
@@ -40,11 +41,13 @@ from tutor.vijayanagara.scoring import score
 from tutor.vijayanagara.state import State
 from tutor.wording import Sentence, action_name, subject
 
+_FILLERS = ("the", "in", "into", "to", "at")
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     # The usual usage line would put FILE last, where --can would take it for a space.
     parser.usage = "%(prog)s FILE [--can FACTION ACTION [SPACE]] [switches] [--json]"
-    parser.add_argument("file", metavar="FILE", help="a position, or - for standard input")
+    parser.add_argument("files", nargs="+", metavar="FILE", help="a position, or - for standard input")
     parser.add_argument(
         "--can",
         nargs="+",
@@ -55,7 +58,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(given: argparse.Namespace) -> int:
-    state = read_position(_standard_input() if given.file == "-" else read_file(Path(given.file)))
+    name, *others = given.files
+    if others:
+        raise BadInput(
+            f"Give one file, but {quoted(others[0])} is a second. Put a name with spaces in quotation marks."
+        )
+    state = read_position(_standard_input() if name == "-" else read_file(Path(name)))
     state.switches = chosen_rules(given, state.switches)
     if given.can:
         print(_can(state, *_question(given.can), as_json=given.json))
@@ -96,19 +104,27 @@ def _in_words(facts: dict[str, Any]) -> Iterator[str]:
             yield f"  {action_name(name):<18}{', '.join(space.label for space in spaces) or 'nowhere'}"
 
 
-def _question(words: Sequence[str]) -> tuple[Faction, Action, Space | None]:
-    """Names of several words may come without quotation marks."""
-    if len(words) < 2:
+def _question(typed: Sequence[str]) -> tuple[Faction, Action, Space | None]:
+    """Names of several words may come with quotation marks or without."""
+    words = [word for word in " ".join(typed).replace(",", " ").split() if word.lower() not in _FILLERS]
+    faction, words = _leading_name(words, FACTION_NAMES)
+    deed, words = _leading_name(words, ASKABLE)
+    if not deed:
         raise BadInput("--can takes a faction, an action and a space, such as: bahmani rebel malwa.")
     reader = Reader()
-    split = next((end for end in (4, 3) if "_".join(words[1:end]).lower() in ASKABLE and words[end - 1 :]), 2)
-    who = reader.name("--can", words[0], by_name(Faction), "faction")
-    action = reader.name("--can", " ".join(words[1:split]), by_name(ASKABLE), "Command or Decree")
-    place = " ".join(words[split:])
+    who = reader.name("--can", faction, FACTION_NAMES, "faction")
+    action = reader.name("--can", deed, by_name(ASKABLE), "Command or Decree")
+    place = " ".join(words).removesuffix("?")
     space = reader.name("--can", place, by_name(SPACES), "space") if place else None
     if reader.faults or who is None or action is None:
         raise BadInput(*reader.faults)
     return who, ASKABLE[action], space if ASKABLE[action].why_not_in else None  # Trade selects no space
+
+
+def _leading_name(words: list[str], known: Mapping[str, object]) -> tuple[str, list[str]]:
+    """The longest known name that the words start with, or else the first word; and the rest."""
+    end = next((end for end in (3, 2) if find(" ".join(words[:end]), known)), 1)
+    return " ".join(words[:end]), words[end:]
 
 
 def _can(state: State, who: Faction, action: Action, space: Space | None, *, as_json: bool) -> str:

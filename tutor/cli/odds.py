@@ -39,16 +39,17 @@ from tutor.analysis.odds.goals import Goal, goals_for
 from tutor.analysis.odds.matchup import Force, Matchup
 from tutor.cli.switches import add_switches, chosen_rules
 from tutor.errors import BadInput
+from tutor.formats.reader import Reader
+from tutor.formats.turn_notation import FACTION_NAMES
 from tutor.vijayanagara.pieces import Faction
 from tutor.wording import counted
 from tutor.wording import odds as words
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    factions = [str(who) for who in Faction]
     for role in ("attacker", "defender"):
         side = parser.add_argument_group(f"the {role}")
-        side.add_argument(f"--{role}", required=True, type=str.lower, choices=factions)
+        side.add_argument(f"--{role}", required=True, metavar="FACTION", help=", ".join(Faction))
         side.add_argument(f"--{role}s", required=True, type=int, metavar="N", help="its Units in the space")
         side.add_argument(
             f"--{role}-structure", action="store_true", help="its Qasbah, Fort or Temple is there"
@@ -77,15 +78,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(given: argparse.Namespace) -> int:
+    reader = Reader()
+    attacker = reader.name("--attacker", given.attacker, FACTION_NAMES, "faction")
+    defender = reader.name("--defender", given.defender, FACTION_NAMES, "faction")
+    if not (attacker and defender):
+        raise BadInput(*reader.faults)
     matchup = Matchup(
-        Force(
-            Faction(given.attacker),
-            given.attackers,
-            given.attacker_structure,
-            given.attacker_cavalry,
-            given.support,
-        ),
-        Force(Faction(given.defender), given.defenders, given.defender_structure, given.defender_cavalry),
+        Force(attacker, given.attackers, given.attacker_structure, given.attacker_cavalry, given.support),
+        Force(defender, given.defenders, given.defender_structure, given.defender_cavalry),
         given.bystanders,
         given.in_delhi,
         chosen_rules(given),

@@ -1,5 +1,6 @@
 """After the roll: each side's ways to spend its Cavalry, best first."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -142,8 +143,10 @@ def read_roll(text: str, matchup: Matchup) -> Roll:
 
 
 def read_spends(text: str, matchup: Matchup, roll: Roll) -> tuple[Spend, ...]:
-    """Read what the attacker really did, from "charge_5,screen_2" or "none"."""
-    names = [] if text.strip().lower() == NO_SPENDS else text.lower().replace(",", " ").split()
+    """Read what the attacker really did, from "charge_5,screen_2", "Charge 5 and screen a 2" or "none"."""
+    joined = re.sub(r"(charge|screen)(?:e?d|s)?[\s_:=-]*(?:(?:a|the)\s+)?(?=[0-9])", r"\1_", text.lower())
+    words = re.split(r"[\s,;+&]+", joined)
+    names = [word for word in words if word not in ("", "and", "then", "nothing", NO_SPENDS)]
     if len(names) > (tokens := matchup.attacker.cavalry):
         raise BadInput(f"The attacker spends {len(names)} Cavalry, but has {tokens}.")
     spends = []
