@@ -1,6 +1,7 @@
 """`tutor` itself. Nothing here listens on, or speaks to, anything but loopback."""
 
 import asyncio
+import errno
 import gzip
 import re
 import socket
@@ -69,6 +70,15 @@ def test_an_impossible_port_is_refused(port):
         serve.listen(port, lan=False)
 
 
+def offered(monkeypatch, cards):
+    addresses = {name: [SimpleNamespace(family=socket.AF_INET, address=ip)] for name, ip in cards.items()}
+    monkeypatch.setattr(serve.psutil, "net_if_addrs", lambda: addresses)
+    monkeypatch.setattr(
+        serve.psutil, "net_if_stats", lambda: {n: SimpleNamespace(isup=n != "off") for n in cards}
+    )
+    return serve.lan_addresses()
+
+
 def test_the_home_network_is_offered_first(monkeypatch):
     cards = {
         "lo": "127.0.0.1",
@@ -77,12 +87,39 @@ def test_the_home_network_is_offered_first(monkeypatch):
         "wlan0": "192.168.1.20",
         "off": "10.9.9.9",
     }
-    addresses = {name: [SimpleNamespace(family=socket.AF_INET, address=ip)] for name, ip in cards.items()}
-    monkeypatch.setattr(serve.psutil, "net_if_addrs", lambda: addresses)
-    monkeypatch.setattr(
-        serve.psutil, "net_if_stats", lambda: {n: SimpleNamespace(isup=n != "off") for n in cards}
-    )
-    assert serve.lan_addresses() == ["192.168.1.20", "10.0.0.5", "172.17.0.1"]
+    assert offered(monkeypatch, cards) == ["192.168.1.20", "10.0.0.5", "172.17.0.1"]
+
+
+@pytest.mark.parametrize("name", ["Wi-Fi", "en0", "Ethernet"])
+@pytest.mark.parametrize("real", ["172.20.10.2", "10.0.0.23"])
+def test_no_virtual_adapter_comes_before_the_real_one(monkeypatch, name, real):
+    others = {
+        "Tailscale": "100.101.102.103",
+        "utun4": "100.64.0.7",
+        "en5": "169.254.3.4",
+        "VMware Network Adapter VMnet8": "192.168.132.1",
+        "Ethernet 2": "192.168.56.1",
+        "Ethernet 3": "192.168.80.1",
+        "vEthernet (WSL)": "192.168.16.5",
+        "br-4f2a": "192.168.32.1",
+    }
+    assert offered(monkeypatch, {**others, name: real})[0] == real
+
+
+@pytest.mark.parametrize("lan", [False, True])
+@pytest.mark.parametrize("taken", ["127.0.0.1", "0.0.0.0", "::"])
+def test_on_macos_a_port_is_busy_whichever_address_holds_it(monkeypatch, taken, lan):
+    def bind(address):  # with SO_REUSEADDR, macOS refuses only the very same address
+        if address == (taken, 8501):
+            raise OSError(errno.EADDRINUSE, "Address already in use")
+
+    fake = MagicMock(bind=bind)
+    fake.__enter__.return_value = fake
+    monkeypatch.setattr(serve.socket, "socket", lambda *_, **__: fake)
+    monkeypatch.setattr(serve, "sys", SimpleNamespace(platform="darwin"))
+    with pytest.raises(BadInput, match="Port 8501 is busy"):
+        serve.listen(8501, lan=lan)
+    assert serve.listen(8502, lan=lan) is fake
 
 
 def test_the_invitation_has_an_address_a_code_and_who_can_reach_it():

@@ -4,11 +4,12 @@ import argparse
 import errno
 import io
 import os
+import re
 import socket
 import sys
 import threading
 import webbrowser
-from ipaddress import IPv4Address
+from ipaddress import IPv4Address, IPv4Network
 
 import psutil
 import segno
@@ -16,7 +17,15 @@ import segno
 from tutor.errors import BadInput
 
 DEFAULT_PORT = 8501
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "bridge")
+# Adapters of virtual machines, containers and VPNs, as Linux, macOS and Windows name them.
+_VIRTUAL_NAMES = re.compile(
+    r"^(br-|bridge|veth|virbr|lx[cd]|cni|u?tun|tap|wg|zt|ppp|ipsec|vnic)"
+    r"|docker|podman|vmnet|vmware|vbox|virtual|tailscale|zerotier|wireguard|hamachi|vpn",
+    re.IGNORECASE,
+)
+# Windows may call any of them "Ethernet 2". These are the ranges of Tailscale, VirtualBox and Docker.
+_VIRTUAL_RANGES = [IPv4Network(each) for each in ("100.64.0.0/10", "192.168.56.0/24", "172.17.0.0/16")]
+_WIFI_NAMES = ("wl", "wi-fi", "wifi")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -55,9 +64,10 @@ def listen(port: int, *, lan: bool) -> socket.socket:
         raise BadInput(f"The port must be from 1 to 65535, not {port}.")
     # Unless TCP is named, asyncio leaves Nagle's algorithm on, and the end of each answer waits 40 ms.
     listener = socket.socket(proto=socket.IPPROTO_TCP)
-    if os.name == "posix":  # allows a quick restart; on Windows it would let two servers share the port
-        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    _allow_restart(listener)
     try:
+        if sys.platform != "linux":
+            _check_unshared(port)
         listener.bind(("0.0.0.0" if lan else "127.0.0.1", port))
         listener.listen()
     except OSError as error:
@@ -72,16 +82,48 @@ def listen(port: int, *, lan: bool) -> socket.socket:
     return listener
 
 
+def _check_unshared(port: int) -> None:
+    """macOS and Windows let two servers have one port if their addresses differ, so try each address."""
+    for address in ("127.0.0.1", "0.0.0.0", "::1", "::"):
+        try:
+            with socket.socket(socket.AF_INET6 if ":" in address else socket.AF_INET) as trial:
+                _allow_restart(trial)
+                trial.bind((address, port))  # it never listens, so nothing can reach it
+        except OSError as error:
+            if error.errno == errno.EADDRINUSE:  # any other means only that IPv6 is off, or will come again
+                raise
+
+
+def _allow_restart(listener: socket.socket) -> None:
+    if os.name == "posix":  # on Windows this would let two servers share the very same address
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+
+
 def lan_addresses() -> list[str]:
     """This machine's addresses, read from its interfaces, with the likeliest home network first."""
     up = {name for name, status in psutil.net_if_stats().items() if status.isup}
     found = [
-        (name.lower().startswith(_VIRTUAL), not entry.address.startswith("192.168."), entry.address)
+        (_unlikeliness(name, address), address)
         for name, entries in psutil.net_if_addrs().items()
         for entry in entries
-        if name in up and entry.family == socket.AF_INET and not IPv4Address(entry.address).is_loopback
+        if name in up
+        and entry.family == socket.AF_INET
+        and not (address := IPv4Address(entry.address)).is_loopback
     ]
-    return [address for *_, address in sorted(found)]
+    return [str(address) for _, address in sorted(found)]
+
+
+def _unlikeliness(name: str, address: IPv4Address) -> tuple[bool, ...]:
+    """The reasons why a phone might not reach this address, the weightiest first."""
+    return (
+        address.is_link_local,
+        bool(_VIRTUAL_NAMES.search(name)),
+        not name.lower().startswith(_WIFI_NAMES),
+        any(address in network for network in _VIRTUAL_RANGES),
+        address.packed[-1] == 1,  # a host takes .1 on a network of its own making; at home, the router has it
+        address.is_global,
+        not str(address).startswith("192.168."),
+    )
 
 
 def invitation(addresses: list[str], port: int) -> str:
