@@ -20,6 +20,19 @@ def depots(country):
     return {name for name in country if area_of(country, name).near_depot}
 
 
+def test_a_search_with_too_many_routes_stops_and_says_what_to_change():
+    capacities = dict(zip(AREAS, (44, 45, 43, 40, 45, 45, 35, 42, 41, 39, 0), strict=True))
+    country = example_map({name: replace(AREAS[name], capacity=n * 1_000) for name, n in capacities.items()})
+    army = Army((Contingent(Kind.INFANTRY, 100_000), Contingent(Kind.LIGHT_CAVALRY, 25_000)))
+    assumed = Assumptions(
+        stores=True, several_areas="last", ambush_loss=1, rate_regular=100, rounding="up", leftover_mp="enter"
+    )
+    with pytest.raises(BadInput, match="stopped after 6,000 marches"):
+        plan_routes(country, army, "forest", "frontier", assumed)
+    advised = plan_routes(country, army, "forest", "frontier", replace(assumed, stores=False))
+    assert advised.fastest.area == "frontier"
+
+
 def test_a_depot_serves_its_own_area_and_those_next_to_it_unless_besieged():
     assert depots(example_map(besieged=["market"])) == {"harbour", "marsh", "dunes", "delta"}
     assert depots(example_map(besieged=["market", "harbour"])) == set()

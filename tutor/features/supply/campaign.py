@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from typing import NamedTuple
 
 from tutor.errors import BadInput, quoted
@@ -10,9 +11,11 @@ from tutor.features.supply.areas import Area, can_enter
 from tutor.features.supply.army import Army, Kind, movement_points
 from tutor.features.supply.assumptions import DEFAULTS, Assumptions
 from tutor.features.supply.example_map import Country
-from tutor.features.supply.turn import Orders, Turn, collect, take_turn, train_reaches
+from tutor.features.supply.turn import Orders, Turn, collect, modifiers, take_turn, train_reaches
 
 MOST_TURNS = 12
+MOST_MARCHES = 6_000  # worked out in one search, which keeps it to about a second
+_PATH_WORK = 0.3  # looking at a path, as a share of working out a march
 
 
 class Leg(NamedTuple):
@@ -31,7 +34,7 @@ class Plan:
     def men_lost(self) -> int:
         return sum(leg.turn.men_lost for leg in self.legs)
 
-    @property
+    @cached_property
     def strength(self) -> tuple[int, int]:
         """Men, and then everything else."""
         return self.army.men, self.army.number(*Kind)
@@ -95,16 +98,12 @@ def plan_routes(
     if start == goal:
         raise BadInput("The army is already at its goal. Pick another area to march to.")
     choices = [Orders(forced, plundering) for forced in ((False, True) if may_force else (False,))]
+    roads = _Roads(country, assumed)
     under_way = [Plan(start, army)]
     kept: dict[str, list[Plan]] = {start: [*under_way]}
     arrivals: list[Plan] = []  # each later and stronger than the last
     for _ in range(MOST_TURNS):
-        marched = [
-            after
-            for plan in under_way
-            for orders in choices
-            for after in _marches(country, plan, orders, assumed)
-        ]
+        marched = [after for plan in under_way for orders in choices for after in roads.marches(plan, orders)]
         under_way = []
         # The sort is stable, so among equals an ordinary march comes before a forced one.
         for plan in sorted(marched, key=lambda each: (each.strength, each.stores), reverse=True):
@@ -121,16 +120,48 @@ def plan_routes(
     return Routes(arrivals[0], arrivals[-1])
 
 
-def _marches(country: Country, plan: Plan, orders: Orders, assumed: Assumptions) -> Iterator[Plan]:
-    """One more turn. Of the ways to one area, only the best fed matters, with a depot and without."""
-    best: dict[tuple[str, bool], tuple[Fraction, tuple[str, ...], list[Area]]] = {}
-    for path in paths(country, plan.area, movement_points(plan.army, orders.forced, assumed), assumed):
-        areas = [area_of(country, name) for name in path]
-        food = collect(plan.army, areas, orders, assumed)
-        end = path[-1], train_reaches(plan.army, areas, assumed)
-        if end not in best or (food, -len(path)) > (best[end][0], -len(best[end][1])):
-            best[end] = food, path, areas
-    for _, path, areas in best.values():
-        turn = take_turn(plan.army, areas, orders, assumed, plan.stores)
-        if turn.after.present or not plan.army.present:
-            yield Plan(path[-1], turn.after, turn.stores, (*plan.legs, Leg(path, turn)))
+class _Roads:
+    """The marches of one search. Many plans stand in one area, and the best ways out of it are found once."""
+
+    def __init__(self, country: Country, assumed: Assumptions) -> None:
+        self.country, self.assumed = country, assumed
+        self.areas = {name: area_of(country, name) for name in country}
+        self.known: dict[object, list[tuple[str, ...]]] = {}
+        self.work = 0.0
+
+    def marches(self, plan: Plan, orders: Orders) -> Iterator[Plan]:
+        """One more turn."""
+        for path in self._best_paths(plan.area, plan.army, orders):
+            self._count()
+            turn = take_turn(
+                plan.army, [self.areas[name] for name in path], orders, self.assumed, plan.stores
+            )
+            if turn.after.present or not plan.army.present:
+                yield Plan(path[-1], turn.after, turn.stores, (*plan.legs, Leg(path, turn)))
+
+    def _best_paths(self, start: str, army: Army, orders: Orders) -> list[tuple[str, ...]]:
+        """Of the ways to one area, only the best fed matters, with a depot and without."""
+        points = movement_points(army, orders.forced, self.assumed)
+        gathering = (
+            sum(modifiers(army, area, orders, self.assumed).values()) for area in self.areas.values()
+        )
+        key = start, points, *gathering  # all that the army and its orders change
+        if key not in self.known:
+            best: dict[tuple[str, bool], tuple[Fraction, tuple[str, ...]]] = {}
+            for path in paths(self.country, start, points, self.assumed):
+                self._count(_PATH_WORK)
+                areas = [self.areas[name] for name in path]
+                food = collect(army, areas, orders, self.assumed)
+                end = path[-1], train_reaches(army, areas, self.assumed)
+                if end not in best or (food, -len(path)) > (best[end][0], -len(best[end][1])):
+                    best[end] = food, path
+            self.known[key] = [path for _, path in best.values()]
+        return self.known[key]
+
+    def _count(self, work: float = 1) -> None:
+        self.work += work
+        if self.work > MOST_MARCHES:
+            raise BadInput(
+                f"The search stopped after {MOST_MARCHES:,} marches: too many routes are nearly as good. "
+                "Turn off “Allow forced marches” or the storing of a surplus, or pick a nearer goal."
+            )
