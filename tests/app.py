@@ -37,6 +37,7 @@ def page_text(app: AppTest) -> str:
     html = " ".join(element.proto.body for element in app.get("html"))
     words = unescape(sub(r"(?s)<style>.*?</style>|<[^>]+>", " ", html))
     kinds = (app.title, app.header, app.subheader, app.markdown, app.caption, app.text)
+    words += " ".join(box.label for box in app.checkbox)
     return " ".join(" ".join([words, *(element.value for kind in kinds for element in kind)]).split())
 
 

@@ -45,9 +45,26 @@ def test_quick_taps_all_count_and_stay_through_back_a_restart_and_a_link(phone, 
     expect(points()).to_have_text(str(first + 6))
     assert "final_plunder" in phone.url
 
-    expect(visit(phone, "/supply?view=collision&Red-MP=1).").locator(".note.bad")).to_have_count(0)
-    expect(points()).to_have_text("1")
+    expect(visit(phone, "/supply?view=collision&Red-MP=5).").locator(".note.bad")).to_have_count(0)
+    expect(points()).to_have_text("5")
     server.restart()
     visit(phone, "/supply")
     expect(points()).to_have_text(str(first + 6))
     assert "final_plunder" in phone.url
+
+
+def test_what_a_full_store_could_not_take_outlasts_the_servers_session(phone):
+    visit(phone, "/table").evaluate(
+        """() => {
+            const keep = Storage.prototype.setItem;
+            Storage.prototype.setItem = function (...entry) {
+                if (this === localStorage) throw new DOMException("", "QuotaExceededError");
+                keep.apply(this, entry);
+            };
+        }"""
+    )
+    tap(button(phone, "table-example-"))
+    expect(phone.get_by_text("storage is full")).to_be_visible()
+    shown = phone.locator(".tracks").first.inner_text()
+    visit(phone, "/table")
+    expect(phone.locator(".tracks").first).to_have_text(shown, use_inner_text=True)

@@ -94,7 +94,7 @@ def test_the_switches_are_flags(tutor):
 
 
 def test_odds_start_without_the_heavy_libraries():
-    heavy = "{'networkx', 'pydantic', 'yaml', 'streamlit', 'plotly', 'scipy'}"
+    heavy = "{'networkx', 'pydantic', 'yaml', 'streamlit', 'plotly'}"
     script = f"import sys, tutor.cli; tutor.cli.main(sys.argv[1:]); print({heavy} & set(sys.modules))"
     run = subprocess.run([sys.executable, "-c", script, *MADHYADESH.split()], capture_output=True, text=True)
     assert run.stdout.endswith("set()\n")

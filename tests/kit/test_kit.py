@@ -4,6 +4,7 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from tests.app import open_app, page_text
+from tutor.typed_dice import read_dice
 
 
 def run(script, **parameters):
@@ -16,20 +17,62 @@ def run(script, **parameters):
 def reads_a_link():
     import streamlit as st
 
-    from tutor.kit.links import Link
+    from tutor.kit.parameters import choice, choices, flag, number, open_link, take_faults
+    from tutor.kit.text import show_faults
 
-    link = Link()
-    st.session_state["read"] = (
-        link.number("units", 0, 32, 4),
-        link.choice("space", ["malwa", "rajput_kingdoms"], None),
-        link.choices("who", ["delhi", "bahmani"]),
-        link.flag("fort"),
+    declared = (
+        number("units", 0, 32, 4),
+        choice("space", ["malwa", "rajput_kingdoms"], None),
+        choices("who", ["delhi", "bahmani"]),
+        flag("has_fort"),
     )
-    link.show_faults()
+    open_link(*declared)
+    st.session_state["read"] = tuple(each.value for each in declared)
+    show_faults(take_faults())
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        {"UNITS": "7", "Has-Fort": "1"},
+        {"units": "7", "amp;has_fort": "1"},
+        {"units": "7", "has_fort": "1)."},
+        {"units": "7", "has_fort": "1?utm_source=x", "utm_medium": "chat", "fbclid": "abc"},
+    ],
+)
+def test_a_link_that_went_through_a_chat_is_forgiven(link):
+    app = run(reads_a_link, **link)
+    assert app.session_state["read"] == (7, None, (), True)
+    assert page_text(app) == ""
+
+
+def test_an_unknown_parameter_is_named_with_the_nearest():
+    said = page_text(run(reads_a_link, unit="7"))
+    assert "The link has “unit”" in said and "Did you mean “units”?" in said
+
+
+@pytest.mark.parametrize("text", ["2,3,5,6:2,5", "2356:25", "2 3 56 : 2, 5"])
+def test_dice_are_read_however_they_are_spaced(text):
+    assert read_dice(text, (4, 2)) == [[2, 3, 5, 6], [2, 5]]
+
+
+def test_another_tabs_writing_is_taken_up_unless_this_one_has_written_since():
+    def script():
+        import streamlit as st
+
+        from tutor.kit.storage import hear, stored_texts, write_stored
+
+        hear([{"event": "load", "slots": {}}])
+        write_stored("busy", "mine")
+        news = {"event": "news", "after": "", "number": 0, "text": "theirs", "reading": "second"}
+        hear([news | {"name": "idle"}, news | {"name": "busy"}])
+        st.session_state["texts"] = stored_texts()
+
+    assert run(script).session_state["texts"] == {"busy": "mine", "idle": "theirs"}
 
 
 def test_a_link_is_read_by_type():
-    app = run(reads_a_link, units="7", space="Rajput Kingdoms", who="bahmani,DELHI,delhi", fort="1")
+    app = run(reads_a_link, units="7", space="Rajput Kingdoms", who="bahmani,DELHI,delhi", has_fort="1")
     assert app.session_state["read"] == (7, "rajput_kingdoms", ["bahmani", "delhi"], True)
     assert page_text(app) == ""
 

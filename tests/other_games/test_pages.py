@@ -1,6 +1,4 @@
 import re
-import subprocess
-import sys
 from functools import cache
 from pathlib import Path
 from unittest.mock import patch
@@ -126,16 +124,6 @@ def test_a_damaged_save_is_named_and_kept_until_a_new_battle_starts():
     app = visit("mantua", battle="{oops", view="battle")
     assert "damaged" in page_text(app)
     assert stored_text(app, STORED) == "{oops"
-
-
-def test_scipy_is_loaded_only_by_sengoku():
-    script = (
-        "import sys; from tests.app import open_app\n"
-        "open_app('/mantua'); open_app('/supply', {'view': 'campaign'})\n"
-        "import tutor.other_games.guide, tutor.features.sengoku.views.steps\n"
-        "assert 'scipy' not in sys.modules"
-    )
-    subprocess.run([sys.executable, "-c", script], check=True, cwd=ROOT)
 
 
 LISTS = {

@@ -1,6 +1,6 @@
 """The pieces that every view's answer is made of."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from html import escape
 
 import streamlit as st
@@ -12,7 +12,7 @@ from tutor.vijayanagara.open_points import OPEN_POINTS
 
 
 def show_card(html: str) -> None:
-    """It stays in view while the inputs below it scroll."""
+    """Show a card that stays in view while the inputs below it scroll."""
     st.html(f'<div class="card answer" role="status">{html}</div>')
 
 
@@ -29,28 +29,8 @@ def show_no_answer(faults: Iterable[str]) -> None:
     )
 
 
-def show_heading(title: str) -> None:
-    st.html(f'<h2 class="eyebrow part">{escape(title)}</h2>')
-
-
-def show_table(
-    title: str, rows: Iterable[Sequence[str]], columns: Sequence[str] = (), *, kind: str = "figures"
-) -> None:
-    """The first cell of each row is its name."""
-    head = "".join(f'<th scope="col">{escape(name)}</th>' if name else "<td></td>" for name in columns)
-    body = "".join(
-        f'<tr><th scope="row">{escape(name)}</th>{"".join(f"<td>{escape(cell)}</td>" for cell in cells)}</tr>'
-        for name, *cells in rows
-    )
-    if body:
-        st.html(
-            f'<h2 class="eyebrow part">{escape(title)}</h2><table class="odds {kind}">'
-            f"{f'<thead><tr>{head}</tr></thead>' if head else ''}<tbody>{body}</tbody></table>"
-        )
-
-
 def show_basis(title: str, rule: str, points: Iterable[str]) -> None:
-    """The rule and the open points that the answer rests on, and the button that copies its link."""
+    """Show the rule and the open points that the answer rests on, and the button that copies its link."""
     rules = {title: Rule(rule)} | {
         OPEN_POINTS[name].title: Rule(OPEN_POINTS[name].rule, (name,)) for name in points
     }

@@ -125,7 +125,7 @@ class Address:
         touched = {group for name in (named if moved else changed) if (group := self._group(name))}
         if self.arrived is not None:
             self.arrived = dict(after)
-        self.parameters = after
+        self.parameters, self.faults = after, {}
         self.borrowed -= touched
         self.recalled |= touched
         for group in {*touched, SCREEN} if self.declared else ():

@@ -19,12 +19,12 @@ _scroller = component("scroll")
 
 
 def scroll_to_top(*, key: str) -> None:
-    """Once for each new key. Streamlit keeps the scroll when a page swaps its content."""
+    """Scroll once for each new key. Streamlit keeps the scroll when a page swaps its content."""
     _scroller(key=f"unseen-{key}")
 
 
 def held(key: str, value: T, on_change: Callable[[T], object] | None) -> tuple[T, Callable[[T], object]]:
-    """A widget's value and the way to change it, whoever owns it."""
+    """Return a widget's value and the way to change it, whoever owns it."""
     if on_change:
         return value, on_change
     return st.session_state.get(f"{key}-held", value), lambda new: st.session_state.update(
@@ -42,7 +42,7 @@ def stepper(
     on_change: Callable[[int], object] | None = None,
     icon: str = "",
 ) -> int:
-    """A label, then − value +. `icon` is our own HTML. The buttons' keys end in -less and -more."""
+    """Show a label, then − value +. `icon` is our own HTML. The buttons' keys end in -less and -more."""
     if on_change is None:
         value = st.session_state[key] = max(least, min(most, st.session_state.get(key, value)))
 
@@ -110,7 +110,7 @@ def choice_row(
     show_label: bool = False,
     wrap: bool = False,
 ) -> T:
-    """Exactly one of `options`, each with its label. Eight digits fit a phone; for more, `wrap`."""
+    """Offer exactly one of `options`, each with its label. Eight digits fit a phone; for more, `wrap`."""
     if on_change is not None or st.session_state.get(key) not in options:
         st.session_state[key] = value
 

@@ -1,4 +1,4 @@
-"""Headings and tables. Every word in them is inert."""
+"""Headings, tables and boxes. Every word in them is inert."""
 
 from collections.abc import Iterable, Sequence
 from html import escape
@@ -6,6 +6,7 @@ from typing import Literal
 
 import streamlit as st
 
+Tone = Literal["plain", "good", "bad", "warning"]
 TableKind = Literal["figures", "total", "ranked"]
 
 
@@ -17,6 +18,12 @@ def heading_html(text: str, *, minor: bool = False, mark: str = "") -> str:
 
 def show_heading(text: str, *, minor: bool = False, mark: str = "") -> None:
     st.html(heading_html(text, minor=minor, mark=mark))
+
+
+def show_box(lines: Iterable[tuple[str, str]], tone: Tone) -> None:
+    """Show each sentence with its mark, which is our own HTML. With none, nothing is drawn."""
+    if body := "".join(f"<p>{escape(text)} {mark}</p>" for text, mark in lines):
+        st.html(f'<div class="note {tone}" role="{"alert" if tone == "bad" else "status"}">{body}</div>')
 
 
 def show_table(

@@ -24,12 +24,12 @@ _copy_button = component("copy_link")
 
 
 def link_is_new() -> bool:
-    """Whether this run opens a link: a cold start, another page, a link within the page, or Back."""
+    """Say whether this run opens a link: a cold start, another page, a link within the page, or Back."""
     return address().new
 
 
 def went_back() -> bool:
-    """Whether the reader came to this link by Back or Forward."""
+    """Say whether the reader came to this link by Back or Forward."""
     return address().went_back
 
 
@@ -121,7 +121,7 @@ def _with_switches(values: Mapping[str, Value] | None) -> dict[str, str]:
 
 
 def url(route: str, parameters: Mapping[str, Value] | None = None) -> str:
-    """For a link inside running text. Following it loads the app afresh, so prefer `page_link`."""
+    """Return a link for running text. Following it loads the app afresh, so prefer `page_link`."""
     query = urlencode(_with_switches(parameters), safe=",")
     return f"{route}?{query}" if query else route
 
@@ -134,7 +134,7 @@ def page_link(
     icon: str | None = None,
     width: Literal["content", "stretch"] = "content",
 ) -> None:
-    """A link to another page, with the switches. The label is Markdown, so never the user's text."""
+    """Show a link to another page, with the switches. The label is Markdown, so never the user's text."""
     st.page_link(page(route), label=label, icon=icon, width=width, query_params=_with_switches(parameters))
 
 

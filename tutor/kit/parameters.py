@@ -34,11 +34,15 @@ class Parameter(Generic[T]):
 
     @property
     def value(self) -> T:
-        return self.parsed(self.parse, self.default)
+        return self.value_or(self.default)
+
+    def value_or(self, default: Default) -> T | Default:
+        """Read it with a default that depends on other parameters."""
+        return self.parsed(self.parse, default)
 
     @property
     def given(self) -> bool:
-        """Whether the link or the memory has a value for it."""
+        """Say whether the link or the memory has a value for it."""
         return bool(address().text(self.name))
 
     def set(self, value: Value) -> None:
@@ -54,7 +58,7 @@ class Parameter(Generic[T]):
             for item, reason in error.bad[:_MOST_NAMED]:
                 self._ignore(item, reason)
             good: Read = error.good
-            return good
+            return good or default
         except BadInput as error:
             self._ignore(text, " ".join(error.faults))
             return default

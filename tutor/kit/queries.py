@@ -26,11 +26,11 @@ def written(values: Mapping[str, Value]) -> dict[str, str]:
 def tidied(query: Mapping[str, str], *, pasted: bool) -> dict[str, str]:
     """Return the query with plain names and no tracking. A `pasted` link may have punctuation at its end."""
     tidy = {}
-    for spelling, text in query.items():
+    for place, (spelling, text) in enumerate(query.items(), start=1):
         name = re.sub(r"^(amp;|\?)+", "", spelling.strip().lower()).replace("-", "_")
         if (stuck := _STUCK_QUERY.search(text)) and _TRACKING.fullmatch(stuck[1].lower()):
             text = text[: stuck.start()]
-        if pasted:  # Streamlit does not keep the order, so any value may have been the last
+        if pasted and (stuck or place == len(query)):
             text = _without_closers(text)
         if text.strip() and not _TRACKING.fullmatch(name):
             tidy[name] = text.strip()

@@ -12,7 +12,7 @@ from typing import Any, Literal
 import streamlit as st
 
 from tutor.kit.components import component
-from tutor.kit.text import show_note
+from tutor.kit.display import show_box
 
 PREFIX = "vijayanagara-tutor:"
 Problem = Literal["blocked", "full", "changed"]
@@ -87,6 +87,9 @@ def take_theirs(name: str) -> None:
 def show_storage_problem(name: str, what: str, on_take_theirs: Callable[[], object] | None = None) -> None:
     """Say why `what` (such as "game") is not being saved, and let the reader settle a clash of tabs."""
 
+    def warn(text: str) -> None:
+        show_box([(text, "")], "warning")
+
     def load_theirs() -> None:
         take_theirs(name)
         if on_take_theirs:
@@ -94,14 +97,12 @@ def show_storage_problem(name: str, what: str, on_take_theirs: Callable[[], obje
 
     problem = read_stored(name).problem
     if problem == "changed":
-        show_note(
-            f"Another tab has changed your saved {what}. This tab isn't saving until you choose.", "warning"
-        )
+        warn(f"Another tab has changed your saved {what}. This tab isn't saving until you choose.")
         with st.container(horizontal=True):
             st.button("Use the other tab's", key=f"{name}-theirs", on_click=load_theirs)
             st.button("Keep this one", key=f"{name}-mine", on_click=keep_mine, args=[name])
     elif problem:
-        show_note(f"This browser's storage is {problem}, so your {what} will go with this tab.", "warning")
+        warn(f"This browser's storage is {problem}, so your {what} will go with this tab.")
 
 
 def load_store() -> None:
@@ -131,7 +132,7 @@ def send_writes(key: str, unless: object = None) -> object:
 
 
 def _lines(slot: Stored) -> list[str | int] | None:
-    """A line that the browser has itself read goes as its index, so a tap doesn't resend a long game."""
+    """Give a line that the browser has itself read as its index, so a tap doesn't resend a long game."""
     if slot.text is None:
         return None
     known = {line: index for index, line in enumerate(slot.as_read.split("\n"))} if slot.as_read else {}

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable
 from html import escape
-from typing import Literal
 
 import streamlit as st
 
 from tutor.engine.decisions import Rule
 from tutor.errors import BadInput
+from tutor.kit.address import SWITCHES, address
+from tutor.kit.display import Tone as Tone
+from tutor.kit.display import show_box
 from tutor.vijayanagara.open_points import OPEN_POINTS, Standing, standing
-
-Tone = Literal["plain", "good", "bad", "warning"]
+from tutor.vijayanagara.switches import SWITCH_MEANINGS, Switches
 
 STANDINGS = {
     Standing.RULE: "Stated in the rules.",
@@ -21,20 +22,18 @@ _MOST_FAULTS = 30
 
 
 def show_text(text: str, *, quiet: bool = False) -> None:
-    """Safe for anything that a user typed: no Markdown, no links, no pictures."""
+    """Show anything that a user typed, with no Markdown, links or pictures."""
     st.html(f'<p class="plain{" quiet" if quiet else ""}">{escape(text)}</p>')
 
 
 def show_note(text: str, tone: Tone = "plain", rule: Rule | None = None) -> None:
-    """One inert sentence in a box, with its rule."""
+    """Show one inert sentence in a box, with its rule."""
     show_notes([(text, rule)], tone)
 
 
 def show_notes(lines: Iterable[tuple[str, Rule | None]], tone: Tone = "plain") -> None:
-    """Several in one box. With none, nothing is drawn."""
-    body = "".join(f"<p>{escape(text)} {rule_chip(rule) if rule else ''}</p>" for text, rule in lines)
-    if body:
-        st.html(f'<div class="note {tone}" role="{"alert" if tone == "bad" else "status"}">{body}</div>')
+    """Show several in one box. With none, nothing is drawn."""
+    show_box([(text, rule_chip(rule) if rule else "") for text, rule in lines], tone)
 
 
 def show_faults(faults: BadInput | Iterable[str]) -> None:
@@ -49,14 +48,15 @@ def switch_title(name: str) -> str:
 
 
 def rule_chip(rule: Rule) -> str:
-    """HTML for `st.html`: the number, its standing and any switch. A tap says what it rests on."""
+    """Return HTML with the number, its standing and any switch. A tap says what it rests on."""
     points = [OPEN_POINTS[point] for point in rule.points]
     sureness = standing(rule.points)
     switches = [f"switch: {switch_title(point.switch)}" for point in points if point.switch]
     label = " · ".join(filter(None, [rule.number, sureness, *switches]))
     if not points:
         return f'<span class="chip rule" title="{STANDINGS[sureness]}">{escape(label)}</span>'
-    detail = " ".join([STANDINGS[sureness], *(f"{point.title}: {point.text}" for point in points)])
+    on = Switches.named(SWITCH_MEANINGS.keys() & address().text(SWITCHES).lower().split(","))
+    detail = " ".join([STANDINGS[sureness], *(f"{point.title}: {point.text_for(on)}" for point in points)])
     return (
         f'<span class="chip {sureness}" tabindex="0">{escape(label)}'
         f'<span class="chip-detail">{escape(detail)}</span></span>'
@@ -64,5 +64,5 @@ def rule_chip(rule: Rule) -> str:
 
 
 def show_rules(*rules: Rule) -> None:
-    """A row of chips."""
+    """Show a row of chips."""
     st.html(f'<p class="chips">{" ".join(map(rule_chip, rules))}</p>')

@@ -13,5 +13,5 @@ HEAT = [[0, "rgba(194, 85, 42, 0.05)"], [1, "rgba(194, 85, 42, 0.85)"]]
 
 
 def add_style(css: str) -> None:
-    """A page's own CSS. It takes no room. Use the variables at the top of app.css."""
+    """Add a page's own CSS, which takes no room. Use the variables at the top of app.css."""
     st.html(f"<style>{css}</style>")

@@ -177,14 +177,20 @@ class Tab:
                 continue
             data = json.loads(each.proto.json)
             for write in data.get("writes", ()):
-                read = self._readings[write["reading"]]
-                lines = [read[line] if isinstance(line, int) else line for line in write["lines"]]
-                self.storage[write["name"]] = "\n".join(lines)
-            if (name := data.get("read")) and each.proto.id not in self._answered:
+                read = self._readings.get(write["reading"], [])
+                if write["lines"] is None:
+                    self.storage.pop(write["name"], None)
+                else:
+                    lines = [read[line] if isinstance(line, int) else line for line in write["lines"]]
+                    self.storage[write["name"]] = "\n".join(lines)
+            if data.get("load") and each.proto.id not in self._answered:
                 self._answered.add(each.proto.id)
-                found = {"text": self.storage.get(name), "reading": secrets.token_hex(4), "problem": None}
-                self._readings[found["reading"]] = (found["text"] or "").split("\n")
-                replies.append(_trigger(each, "reports", [{"event": "read", "name": name, **found}]))
+                slots = {
+                    name: {"text": text, "reading": secrets.token_hex(4)}
+                    for name, text in self.storage.items()
+                }
+                self._readings |= {slot["reading"]: slot["text"].split("\n") for slot in slots.values()}
+                replies.append(_trigger(each, "reports", [{"event": "load", "slots": slots}]))
         return replies
 
 

@@ -52,11 +52,12 @@ class BattleForm:
 
     @property
     def keeping(self) -> list[Faction]:
-        """Those who will spend none of their Cavalry."""
-        return [*[self.attacker] * self.attacker_keeps, *[self.defender] * self.defender_keeps]
+        """List those who will spend none of their Cavalry."""
+        keeps = ((self.attacker, self.attacker_keeps), (self.defender, self.defender_keeps))
+        return [who for who, kept in keeps if kept]
 
     def most(self, name: str) -> int:
-        """The largest value that the rest of the form leaves room for. For a flag, 0 or 1."""
+        """Return the largest value that the rest of the form leaves room for. For a flag, 0 or 1."""
         matchup = self.matchup()
         third = matchup.third_faction
         support = min(self.support, dice.MOST_SUPPORT[self.attacker])

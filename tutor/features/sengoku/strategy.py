@@ -7,11 +7,10 @@ from typing import NamedTuple
 from tutor.features.sengoku.combat import Matchup
 from tutor.features.sengoku.formations import Formation, attacking, defending
 from tutor.features.sengoku.odds import combat_odds, odds_rely_on
+from tutor.features.sengoku.zero_sum import solve
 
 Payoffs = dict[Formation, dict[Formation, Fraction]]  # by the defender's formation, then the attacker's
 Mix = dict[Formation, float]  # only the formations that are used
-
-_NEGLIGIBLE = 1e-9
 
 
 class Equilibrium(NamedTuple):
@@ -31,7 +30,7 @@ def payoffs(matchup: Matchup) -> Payoffs:
 
 
 def best_replies(table: Payoffs, role: str, formation: Formation) -> tuple[list[Formation], Fraction]:
-    """The other side's best answers when `role` is known to use this formation, and the payoff then."""
+    """Return the other side's best answers to `role` in this formation, and the payoff then."""
     if role == "defender":
         replies, best = table[formation], max(table[formation].values())
     else:
@@ -41,7 +40,7 @@ def best_replies(table: Payoffs, role: str, formation: Formation) -> tuple[list[
 
 
 def pure_bounds(table: Payoffs) -> tuple[Fraction, Fraction]:
-    """What the attacker can be sure of with one fixed formation, and what the defender can hold it to."""
+    """Return the payoff that each side can be sure of with one fixed formation, the attacker's first."""
     attacks = next(iter(table.values()))
     return (
         max(best_replies(table, "attacker", attack)[1] for attack in attacks),
@@ -51,27 +50,14 @@ def pure_bounds(table: Payoffs) -> tuple[Fraction, Fraction]:
 
 @lru_cache(maxsize=64)
 def equilibrium(matchup: Matchup) -> Equilibrium:
-    # SciPy is slow to load and large, and nothing else in the app needs it.
-    from scipy.optimize import linprog
-
     table, attacks = payoffs(matchup), attacking(matchup.assumed)
-    # The unknowns are the attacker's shares, then the value, which no defence may undercut.
-    solved = linprog(
-        c=[0.0] * len(attacks) + [-1.0],
-        A_ub=[[-float(row[attack]) for attack in attacks] + [1.0] for row in table.values()],
-        b_ub=[0.0] * len(table),
-        A_eq=[[1.0] * len(attacks) + [0.0]],
-        b_eq=[1.0],
-        bounds=[(0, None)] * len(attacks) + [(None, None)],
-        method="highs",
+    value, attack_shares, defence_shares = solve(
+        [[row[attack] for row in table.values()] for attack in attacks]
     )
-    assert solved.x is not None, "every zero-sum game has a solution"
-    *shares, value = map(float, solved.x)
-    duals = [-float(price) for price in solved.ineqlin.marginals]  # these are the defender's shares
     cells = [odds_rely_on(matchup, attack, defence) for attack in attacks for defence in table]
     return Equilibrium(
-        value,
-        {attack: share for attack, share in zip(attacks, shares, strict=True) if share > _NEGLIGIBLE},
-        {defence: share for defence, share in zip(table, duals, strict=True) if share > _NEGLIGIBLE},
+        float(value),
+        {attack: float(share) for attack, share in zip(attacks, attack_shares, strict=True) if share},
+        {defence: float(share) for defence, share in zip(table, defence_shares, strict=True) if share},
         frozenset({"half_moon"}.union(*cells) - {"honor"}),
     )

@@ -11,12 +11,15 @@ from tutor.analysis.odds.deck import (
     DeckOdds,
     deck_odds,
 )
-from tutor.board.answer import show_basis, show_heading, show_table
+from tutor.board.answer import show_basis
 from tutor.board.odds_charts import bars, show_bars
 from tutor.board.table_position import table_position
 from tutor.errors import quoted
+from tutor.kit.address import NONE
 from tutor.kit.components import asset
-from tutor.kit.links import Link, replace_link, write_link
+from tutor.kit.display import show_heading, show_table
+from tutor.kit.links import write_link
+from tutor.kit.parameters import choice, free_text, name_fault
 from tutor.kit.text import show_note, show_text
 from tutor.kit.theme import add_style
 from tutor.vijayanagara import deck
@@ -25,7 +28,9 @@ from tutor.vijayanagara.state import State
 from tutor.wording import card_name, counted
 from tutor.wording.odds import percent
 
-_NONE = "none"  # an empty `seen`, which unlike a missing one does not follow the Table
+SEEN = free_text("seen", most=1000, kept="deck")  # "none", unlike no value, does not follow the Table
+_KEPT = choice("kept", EVENTS, None, kept="deck")
+DECK_PARAMETERS = (SEEN, _KEPT)
 _KINDS = {SOME_SUCCESSION: "A Succession"}
 
 
@@ -35,24 +40,22 @@ class _Seen(NamedTuple):
 
 
 def show_deck_odds(linked: State | None = None) -> None:
-    """Cards tapped in come first, then the link's position, then the Table's."""
+    """Show the odds. Cards tapped in come first, then the link's position, then the Table's."""
     add_style(asset("odds.css"))
-    link, table = Link(), table_position()
+    table = table_position()
     on_table = _seen_in(table)
-    seen = _read(link) if "seen" in link else _seen_in(linked or table)
+    seen = _read() if SEEN.given else _seen_in(linked or table)
     source = " From the Table." if seen == on_table else " From the position in the link."
     odds = deck_odds(*seen)
-    with st.container(key="odds-faults"):
-        link.show_faults()
     first, second = st.columns(2, gap="medium")
     with first.container(key="odds-first"):
-        show_note(_where(seen.cards, odds) + (source if seen.cards and "seen" not in link else ""))
+        show_note(_where(seen.cards, odds) + (source if seen.cards and not SEEN.given else ""))
         if any(odds.next_kind.values()):
             rows = [(_KINDS.get(kind) or card_name(kind), percent(p)) for kind, p in odds.next_kind.items()]
-            show_table("The next card", rows)
+            show_table((), rows, title="The next card")
         if any(odds.first.values()):
             rows = [(who.label, percent(chance)) for who, chance in odds.first.items()]
-            show_table("An Event comes next, with this flag first", rows)
+            show_table((), rows, title="An Event comes next, with this flag first")
             show_text("An Ineligible faction is skipped, wherever its flag is.", quiet=True)
         _show_inputs(seen, on_table)
     with second.container(key="odds-second"):
@@ -67,15 +70,15 @@ def _seen_in(state: State | None) -> _Seen:
     return _Seen(state.turn.revealed, state.turn.kept) if state else _Seen()
 
 
-def _read(link: Link) -> _Seen:
-    """Cards that could not have come up are named and skipped."""
-    kept = link.choice("kept", EVENTS, None)
+def _read() -> _Seen:
+    """Return the cards tapped in. Those that could not have come up are named and skipped."""
+    kept = _KEPT.value
     cards: list[Card] = []
-    for name in link.text("seen", most=1000).lower().replace(",", " ").split():
+    for name in SEEN.value.lower().replace(",", " ").split():
         if deck.can_come_next(name, cards, kept):
             cards.append(name)
-        elif name != _NONE:
-            link.faults.append(
+        elif name != NONE:
+            name_fault(
                 f"The link's seen has {quoted(name)}, which was ignored. "
                 f"No such card can come up after {counted(len(cards), 'card')} like these."
             )
@@ -93,12 +96,14 @@ def _where(cards: Sequence[Card], odds: DeckOdds) -> str:
 
 def _show_inputs(seen: _Seen, on_table: _Seen) -> None:
     def write(cards: Sequence[Card]) -> None:
-        write_link(seen=cards or _NONE, kept=seen.kept if cards else None)
+        write_link(seen=cards or NONE, kept=seen.kept if cards else None)
 
     def button(label: str, cards: Sequence[Card], name: str, *, legal: bool) -> None:
-        # The count in the key keeps a stale second tap from adding a card twice.
-        key = f"deck-{name}-{len(seen.cards)}"
-        st.button(label, key=key, disabled=not legal, on_click=write, args=[cards])
+        # Every tap on a counter counts. On the others, the count in the key makes a second tap stale.
+        counts = name in (SOME_EVENT, "undo")
+        key = f"deck-{name}" if counts else f"deck-{name}-{len(seen.cards)}"
+        with st.container(key=f"counting-{name}" if counts else None, width="content"):
+            st.button(label, key=key, disabled=not legal, on_click=write, args=[cards])
 
     show_heading("Tap in each card as it comes up")
     with st.container(horizontal=True, key="odds-spends"):
@@ -135,7 +140,10 @@ def _show_inputs(seen: _Seen, on_table: _Seen) -> None:
         button("Undo", seen.cards[:-1], "undo", legal=bool(seen.cards))
         button("Start again", (), "clear", legal=bool(seen.cards))
         if on_table.cards and seen != on_table:
-            st.button("Use the Table's cards", on_click=lambda: replace_link(view="deck"))
+            st.button(
+                "Use the Table's cards",
+                on_click=lambda: write_link(view="deck", seen=None, kept=None, position=None),
+            )
 
 
 def _show_cards_left(odds: DeckOdds) -> None:

@@ -7,11 +7,13 @@ import streamlit as st
 
 from tutor.board.icons import icon_html
 from tutor.board.ruling_links import show_ruling_links
+from tutor.board.switches import current_switches
 from tutor.engine.decisions import Rule
 from tutor.features.glossary.terms import Term, Topic, terms, terms_in
 from tutor.features.glossary.views.widgets.live import show_term_widgets
 from tutor.features.glossary.widgets.setups import widgets
 from tutor.features.rulings.rulings import rulings_for_term
+from tutor.kit.display import show_heading
 from tutor.kit.links import copy_link, page_link
 from tutor.kit.text import rule_chip, show_notes
 from tutor.vijayanagara.open_points import OPEN_POINTS
@@ -40,7 +42,7 @@ def show_term(term: Term) -> None:
             show_term_widgets(widgets()[term.id])
     with st.container(key="beside-term-more", horizontal=True):
         with st.container(gap="xsmall"):
-            _heading("What it means to each faction")
+            show_heading("What it means to each faction", minor=True)
             st.html(
                 "".join(
                     f'<p class="meaning {who}"><b>{icon_html(who)} {who.label}.</b> {escape(text)}</p>'
@@ -49,7 +51,7 @@ def show_term(term: Term) -> None:
             )
         with st.container(gap="xsmall"):
             _show_rulings(term)
-            _heading("Related terms")
+            show_heading("Related terms", minor=True)
             show_term_links((terms()[other] for other in term.related), key="related")
     with st.container(horizontal=True, vertical_alignment="center"):
         page_link("/glossary", "All terms", icon=":material/arrow_back:")
@@ -64,22 +66,19 @@ def _rule_html(term: Term) -> str:
     return f'<ul class="details">{details}</ul><p class="chips">{chips}</p>'
 
 
-def _heading(text: str) -> None:
-    st.html(f'<h3 class="section">{text}</h3>')
-
-
 def _show_points(term: Term) -> None:
     if term.points:
         with st.expander(f"Where our sources are less sure ({len(term.points)})"):
             points = {name: OPEN_POINTS[name] for name in term.points}
             show_notes(
-                (f"{point.title}: {point.text}", Rule(point.rule, (name,))) for name, point in points.items()
+                (f"{point.title}: {point.text_for(current_switches())}", Rule(point.rule, (name,)))
+                for name, point in points.items()
             )
 
 
 def _show_rulings(term: Term) -> None:
     if rulings := rulings_for_term(term.id):
-        _heading("Rulings")
+        show_heading("Rulings", minor=True)
         show_ruling_links(rulings[:_RULINGS_SHOWN], key="term")
         if more := rulings[_RULINGS_SHOWN:]:
             with st.expander(f"{len(more)} more"):
@@ -93,11 +92,12 @@ def show_term_links(listed: Iterable[Term], *, key: str) -> None:
 
 
 def show_topic(topic: Topic) -> None:
-    """Each of its terms, with the summary."""
+    """Show each of its terms, with the summary."""
     st.html(f'<h2 class="term-name">{topic.label}</h2>')
     with st.container(key=f"topic-{topic}", gap=None):
         for term in terms_in(topic):
-            page_link("/glossary", f"**{term.name}** {term.summary}", {"term": term.id}, width="stretch")
+            summary = terms(current_switches())[term.id].summary
+            page_link("/glossary", f"**{term.name}** {summary}", {"term": term.id}, width="stretch")
 
 
 def show_all_terms() -> None:

@@ -15,7 +15,6 @@ from tutor.features.odds.battle_form import BattleForm
 from tutor.features.odds.views.battle_link import change, change_faction, changing, read_form
 from tutor.features.odds.views.inputs import number_row, row, toggle
 from tutor.features.odds.views.layout import Charts
-from tutor.kit.links import Link
 from tutor.vijayanagara.battle import BATTLE
 from tutor.vijayanagara.dice import ATTACK_DICE, DEFENCE_DICE
 from tutor.vijayanagara.pieces import STRUCTURE, Faction
@@ -25,8 +24,8 @@ _FACTIONS = {who: who.label for who in Faction}
 _USUAL = -1  # the number of dice, where no Event sets it
 
 
-def show_battle(link: Link, further: DeltaGenerator) -> Charts:
-    form = read_form(link)
+def show_battle(further: DeltaGenerator) -> Charts:
+    form = read_form()
     matchup = form.matchup(current_switches())
     return (
         partial(_show_details, matchup, battle_odds(matchup, form.goal))
@@ -41,7 +40,7 @@ def _show_details(matchup: Matchup, odds: BattleOdds) -> None:
 
 
 def show_battle_inputs() -> None:
-    form = read_form(Link())
+    form = read_form()
     matchup = form.matchup()
     show_goals(form, matchup)
     _show_attacker(form)
@@ -50,7 +49,7 @@ def show_battle_inputs() -> None:
 
 
 def show_headline(form: BattleForm, matchup: Matchup) -> bool:
-    """False if there can be no such battle, and then it says why."""
+    """Show the odds and return True, or say why there can be no such battle."""
     if faults := matchup.faults():
         show_no_answer(faults)
         return False

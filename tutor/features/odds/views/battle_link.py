@@ -11,7 +11,8 @@ from tutor.analysis.odds.matchup import MOST_UNITS
 from tutor.features.odds.battle_form import FIELDS, LIMITED, MADHYADESH, BattleForm, can_fight
 from tutor.features.odds.views.inputs import digits
 from tutor.features.odds.views.layout import answer_now
-from tutor.kit.links import Link, write_link
+from tutor.kit.links import write_link
+from tutor.kit.parameters import Parameter, choice, flag, name_fault, number
 from tutor.vijayanagara.dice import ATTACK_DICE, DEFENCE_DICE
 from tutor.vijayanagara.pieces import CAVALRY_TOKENS, Faction
 
@@ -22,42 +23,45 @@ _MOST = {
     "attacker_cavalry": CAVALRY_TOKENS,
     "defender_cavalry": CAVALRY_TOKENS,
 }
+KEPT = "battle"
 
 
-def read_form(link: Link) -> BattleForm:
-    """The sample battle, if the link gives none. Whatever does not fit is named in the link's faults."""
-    form = _as_given(link) if any(name in link for name in FIELDS) else MADHYADESH
+def _declared(name: str) -> Parameter[Any]:
+    default = getattr(BattleForm(), name)
+    if isinstance(default, Faction | Goal):
+        return choice(name, type(default), default, kept=KEPT)
+    if isinstance(default, bool):
+        return flag(name, kept=KEPT)
+    return number(name, 0, _MOST.get(name, max(MOST_UNITS.values()) + 1), default, kept=KEPT)
+
+
+PARAMETERS = {name: _declared(name) for name in FIELDS}
+
+
+def read_form() -> BattleForm:
+    """Return the link's battle, or the sample if it gives none. Whatever does not fit is named."""
+    given = [name for name, parameter in PARAMETERS.items() if parameter.given]
+    form = BattleForm(**{name: PARAMETERS[name].value for name in given}) if given else MADHYADESH
     if not can_fight(form.attacker, form.defender):
-        paired = form.paired(True, form.attacker) if "attacker" in link else form.paired(False, form.defender)
-        if "attacker" in link and "defender" in link:
-            link.faults.append(
+        paired = (
+            form.paired(True, form.attacker) if "attacker" in given else form.paired(False, form.defender)
+        )
+        if "attacker" in given and "defender" in given:
+            name_fault(
                 f"The link gives defender as {form.defender}, whom {form.attacker.label} can't attack. "
                 f"{paired.defender.label} defends instead."
             )
         form = paired
     fitted = form.fitted()
-    for name in FIELDS:
-        if name in link and getattr(fitted, name) != getattr(form, name):
-            link.faults.append(
+    for name in given:
+        if getattr(fitted, name) != getattr(form, name):
+            name_fault(
                 f"The link gives {name} as {form.parameters[name]}, which this battle does not allow. "
                 f"It is {fitted.parameters.get(name, 0)} instead."
             )
     if _WANTED not in st.session_state or st.session_state[_WANTED].fitted() != fitted:  # another link
         st.session_state[_WANTED] = fitted
     return fitted
-
-
-def _as_given(link: Link) -> BattleForm:
-    values: dict[str, Any] = {}
-    for name in FIELDS:
-        default = getattr(BattleForm(), name)
-        if isinstance(default, Faction | Goal):
-            values[name] = link.choice(name, type(default), default)
-        elif isinstance(default, bool):
-            values[name] = link.flag(name)
-        else:
-            values[name] = link.number(name, 0, _MOST.get(name, max(MOST_UNITS.values()) + 1), default)
-    return BattleForm(**values)
 
 
 def _write(wanted: BattleForm, **others: None) -> BattleForm:
@@ -67,7 +71,7 @@ def _write(wanted: BattleForm, **others: None) -> BattleForm:
 
 
 def change(name: str, value: Any) -> None:
-    """What this pairing has no room for is remembered, and comes back with a pairing that has."""
+    """Change one field. What this pairing has no room for comes back with a pairing that has."""
     wanted: BattleForm = st.session_state[_WANTED]
     # What the attacker spent belongs to one battle, though not to one goal or one reader.
     stale = () if name in ("goal", "defending") else ("spent",)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from html import escape
+from typing import Any
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -21,31 +22,37 @@ from tutor.analysis.odds.advice import (
 )
 from tutor.analysis.odds.battle import battle_odds
 from tutor.analysis.odds.matchup import Matchup
-from tutor.board.answer import show_basis, show_card, show_heading, show_no_answer, show_table
+from tutor.board.answer import show_basis, show_card, show_no_answer
 from tutor.board.switches import current_switches
 from tutor.features.odds.battle_form import MADHYADESH, MADHYADESH_ROLL, BattleForm
 from tutor.features.odds.views.battle import show_goals
-from tutor.features.odds.views.battle_link import read_form
+from tutor.features.odds.views.battle_link import KEPT, read_form
 from tutor.features.odds.views.layout import Charts
-from tutor.features.odds.views.roll import hits_html, read_thrown, show_die_rows
-from tutor.kit.links import Link, write_link
+from tutor.features.odds.views.roll import dice_parameter, hits_html, read_thrown, show_die_rows
+from tutor.kit.display import show_heading, show_table
+from tutor.kit.links import write_link
+from tutor.kit.parameters import Parameter, free_text
+from tutor.kit.parameters import choice as one_of
 from tutor.kit.text import show_note, show_text
 from tutor.vijayanagara.battle import BATTLE
 from tutor.wording import odds as words
 
-EXAMPLE = "madhyadesh"
+_EXAMPLE = one_of("example", ["madhyadesh"], None, screen=True, kept=None)
+_ROLL = dice_parameter("roll", KEPT)
+_SPENT = free_text("spent", kept=KEPT)
+PARAMETERS: tuple[Parameter[Any], ...] = (_EXAMPLE, _ROLL, _SPENT)
 
 
-def show_dice(link: Link, further: DeltaGenerator) -> Charts:
-    if link.choice("example", [EXAMPLE], None):
+def show_dice(further: DeltaGenerator) -> Charts:
+    if _EXAMPLE.value:
         _show_example(further)
         return None
-    form = read_form(link)
+    form = read_form()
     matchup = form.matchup(current_switches())
-    thrown = read_thrown(link, "roll", matchup)
+    thrown = read_thrown(_ROLL, matchup)
     faults = matchup.faults()
     roll = None if faults else thrown.roll
-    spent = link.parsed("spent", lambda text: read_spends(text, matchup, roll), None) if roll else None
+    spent = _SPENT.parsed(lambda text: read_spends(text, matchup, roll), None) if roll else None
     advice = roll and advise(matchup, form.goal, roll, spent)
     if roll and advice:
         show_card(_advice_html(form, matchup, roll, advice, spent is not None))
@@ -56,11 +63,11 @@ def show_dice(link: Link, further: DeltaGenerator) -> Charts:
             '<p class="prompt">Tap in the dice, for what to Charge or Screen.</p>'
             f'<p class="quiet">{escape(words.battle_in_words(matchup))}</p>'
         )
-    show_die_rows(thrown, matchup)
+    show_die_rows(thrown, matchup, _SPENT.name)
     show_goals(form, matchup)
     with st.container(horizontal=True):
-        st.button("Clear the dice", on_click=lambda: write_link(view="dice", roll=None, spent=None))
-        st.button("Example: Madhyadesh", on_click=lambda: write_link(example=EXAMPLE))
+        st.button("Clear the dice", on_click=lambda: write_link(roll=None, spent=None))
+        st.button("Example: Madhyadesh", on_click=_EXAMPLE.set, args=["madhyadesh"])
     with further:
         if roll and advice:
             _show_real_spends(matchup, roll, spent)
@@ -78,7 +85,7 @@ def _advice_html(form: BattleForm, matchup: Matchup, roll: Roll, advice: Advice,
             text = words.spends_in_words(choice.spends) or "Nothing"
         elif who in form.keeping:
             text = "Spends no Cavalry"
-        html = f"<p><b>{who.label}{' chose' * done}:</b> {escape(text)}.</p>"
+        html = f"<p><b>{who.label}{' chose' if done else ''}:</b> {escape(text)}.</p>"
         if not done and (more := for_one_more_piece(ranked, attacking)):
             html += f'<p class="quiet">{escape(words.spare_in_words(ranked[0], more, attacking))}</p>'
         return html
@@ -93,12 +100,12 @@ def _advice_html(form: BattleForm, matchup: Matchup, roll: Roll, advice: Advice,
 
 
 def _show_real_spends(matchup: Matchup, roll: Roll, spent: tuple[Spend, ...] | None) -> None:
-    """One tap for each token that the attacker really spent."""
+    """Offer one tap for each token that the attacker really spent."""
     if not matchup.attacker.cavalry:
         return
 
     def button(label: str, names: str | list[str] | None) -> None:
-        st.button(label, key=f"spent-{names}", on_click=lambda: write_link(spent=names))
+        st.button(label, key=f"spent-{names}", on_click=_SPENT.set, args=[names])
 
     show_heading(f"What did {matchup.attacker.who.label} really do?")
     if spent is not None:
@@ -124,14 +131,14 @@ def _show_choices(form: BattleForm, matchup: Matchup, ranked: Sequence[Choice], 
             for place, choice in enumerate(ranked, start=1)
         ]
         title = f"{matchup.force(attacking).who.label}'s {'choices' if attacking else 'replies'}, best first"
-        show_table(title, rows, kind="choices")
+        show_table((), rows, title=title, kind="ranked")
 
 
 def _show_example(further: DeltaGenerator) -> None:
-    """The only place where the article's older rules appear. The reader's own battle stays in the link."""
+    """Show the one place where the article's older rules appear. The reader's own battle is left alone."""
     today = MADHYADESH.matchup(current_switches())
     roll = read_roll(MADHYADESH_ROLL, today)
-    st.subheader("The battle of Madhyadesh", anchor=False)
+    show_heading("The battle of Madhyadesh")
     show_text(f"From the designers' early article. {words.battle_in_words(today)} Delhi wants Control.")
     st.html(hits_html(today, roll))
     show_text("Should the Bahmanis Charge or Screen? Delhi gives up its supporters first.")
@@ -140,7 +147,7 @@ def _show_example(further: DeltaGenerator) -> None:
         show_note(words.OLDER_RULES, "warning")
         _show_under("The article's older rules", replace(today, prototype=True), roll)
         show_text("In the article they commit the token before the roll, and Charge.", quiet=True)
-        st.button("Back to my battle", on_click=lambda: write_link(view="dice", example=None), type="primary")
+        st.button("Back to my battle", on_click=_EXAMPLE.set, args=[None], type="primary")
         show_basis("Battles", BATTLE.number, today.points + MADHYADESH.goal.points)
 
 
@@ -150,7 +157,7 @@ def _show_under(title: str, matchup: Matchup, roll: Roll) -> None:
         (words.choice_in_words(matchup, reply, False), words.result_in_words(matchup, goal, reply.result))
         for reply in advise(matchup, goal, roll).replies
     ]
-    show_table(f"{title}: best first", rows, kind="choices")
+    show_table((), rows, title=f"{title}: best first", kind="ranked")
     show_text(
         f"Before the roll, Delhi's chance of Control is {words.percent(battle_odds(matchup, goal).value)}."
     )

@@ -9,17 +9,15 @@ from typing import TypeVar
 
 import streamlit as st
 
-from tutor.errors import BadInput, quoted
 from tutor.vijayanagara.dice import FACES
 
 T = TypeVar("T")
 
 SHOWN = 7  # digits that fit a phone beside their label
-UNSET = 0  # a die that has not been tapped in
 
 
 def _overruled(key: str, value: object, labels: object = None) -> bool:
-    """Sets a widget only if it shows something else: setting it every run could undo a tap in flight."""
+    """Set a widget only if it shows something else: setting it every run could undo a tap in flight."""
     relabelled = st.session_state.get(f"{key}-labels", labels) != labels
     st.session_state[f"{key}-labels"] = labels
     if relabelled or st.session_state.get(key, value) != value:
@@ -49,7 +47,7 @@ def row(
 
 
 def number_row(label: str, value: int, *, key: str, most: int, on_change: Callable[[int], object]) -> None:
-    """Any number in a tap or two. A tap on the digit at either end brings the next ones into view."""
+    """Offer any number in a tap or two. A tap on the digit at either end brings the next ones into view."""
     shown, more = digits(key, value, most)
     st.session_state[f"first-{key}"] = shown[0]
     label += f" `{shown[-1]} shows more`" if more else ""
@@ -57,7 +55,7 @@ def number_row(label: str, value: int, *, key: str, most: int, on_change: Callab
 
 
 def digits(key: str, value: int, most: int) -> tuple[range, bool]:
-    """The numbers that the row would show with this value, and whether there are higher ones."""
+    """Return the numbers that the row would show with this value, and whether there are higher ones."""
     first = st.session_state.get(f"first-{key}", 0 if value < SHOWN - 1 else value - SHOWN // 2)
     if value >= first + SHOWN - 1:
         first = value - 1
@@ -75,7 +73,7 @@ def toggle(label: str, value: bool, *, key: str, on_change: Callable[[bool], obj
 
 
 def die_rows(owner: str, faces: Sequence[int], *, key: str, on_change: Callable[[int, int], object]) -> None:
-    """One row for each die. The callback gets the die's index and its face."""
+    """Show one row for each die. The callback gets the die's index and its face."""
     options = {face: str(face) for face in FACES}
     for at, face in enumerate(faces):
         row(
@@ -85,18 +83,3 @@ def die_rows(owner: str, faces: Sequence[int], *, key: str, on_change: Callable[
             key=f"{key}-{at}",
             on_change=partial(on_change, at),
         )
-
-
-def read_dice(text: str) -> list[list[int]]:
-    """Each side's dice from a link, such as "2,5,0:2,5". They may be incomplete."""
-    sides = [half.replace(",", " ").split() for half in text.split(":")]
-    if len(sides) != 2:
-        raise BadInput("It needs one colon between the sides' dice, as in 2,5,6:2,5.")
-    faces = {str(face): face for face in (UNSET, *FACES)}
-    if wrong := next((word for side in sides for word in side if word not in faces), None):
-        raise BadInput(f"A die shows 1 to 6, not {quoted(wrong)}.")
-    return [[faces[word] for word in side] for side in sides]
-
-
-def write_dice(sides: Sequence[Sequence[int]]) -> str:
-    return ":".join(",".join(map(str, faces)) for faces in sides)

@@ -10,9 +10,10 @@ from typing import NamedTuple, NoReturn
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from tutor.kit.address import drawing, tell_browser
+from tutor.kit.address import address, drawing, tell_browser
 from tutor.kit.components import component
-from tutor.kit.links import Link
+from tutor.kit.parameters import take_faults
+from tutor.kit.text import show_faults
 
 Charts = Callable[[], None] | None
 
@@ -24,13 +25,13 @@ _follow_up = component("follow_up")
 class View(NamedTuple):
     title: str
     # Draws the answer in place and anything further in the container given, and returns its charts.
-    answer: Callable[[Link, DeltaGenerator], Charts]
+    answer: Callable[[DeltaGenerator], Charts]
     # Inputs that need not be redrawn with each answer. Their callbacks end with `answer_now`.
     inputs: Callable[[], None] | None = None
 
 
 def show_view(view: View) -> None:
-    """On a phone, the second column comes below the first."""
+    """Show it in two columns. On a phone, the second column comes below the first."""
     first, second = st.columns(2, gap="medium")
     charts, further = second.container(key="odds-charts-column"), second.container(key="odds-second")
     with first.container(key="odds-first"):
@@ -48,14 +49,13 @@ def answer_now(*, inputs_too: bool) -> NoReturn:
 
 @st.fragment(key=_ANSWER)
 def _show_answer(view: View, further: DeltaGenerator) -> None:
-    link, faults = Link(), st.empty()
+    notices = st.empty()
     further.empty()  # a fragment may write only to containers that it wrote to when the page opened
     with drawing():
-        charts = st.session_state[_CHARTS] = view.answer(link, further)
-    if link.faults:
-        with faults:
-            link.show_faults()
-    _follow_up(key="unseen-odds-answer", data={"shown": str(link.parameters) if charts else ""})
+        charts = st.session_state[_CHARTS] = view.answer(further)
+    with notices:
+        show_faults(take_faults())
+    _follow_up(key="unseen-odds-answer", data={"shown": str(address().parameters) if charts else ""})
     tell_browser("odds")
 
 
@@ -63,6 +63,7 @@ def _show_answer(view: View, further: DeltaGenerator) -> None:
 def _show_inputs(view: View) -> None:
     if view.inputs:
         view.inputs()
+        take_faults()  # the answer has named them
     st.session_state[_OWED] = False
 
 

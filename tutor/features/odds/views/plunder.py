@@ -2,6 +2,7 @@
 
 from functools import partial
 from operator import attrgetter
+from typing import Any
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -9,15 +10,17 @@ from streamlit.delta_generator import DeltaGenerator
 from tutor.analysis.odds.goals import Goal
 from tutor.analysis.odds.matchup import MOST_UNITS, Matchup
 from tutor.analysis.odds.plunder import PlunderOdds, Raid, Toll, plunder_odds, raid_in
-from tutor.board.answer import show_answer, show_basis, show_heading, show_no_answer
+from tutor.board.answer import show_answer, show_basis, show_no_answer
 from tutor.board.odds_charts import bars, likeliest, show_bars
 from tutor.board.switches import current_switches
 from tutor.features.odds.battle_form import FIELDS, form_of
 from tutor.features.odds.views.inputs import number_row, row, toggle
 from tutor.features.odds.views.layout import Charts
-from tutor.features.odds.views.position import read_position, show_source
-from tutor.formats.links import position_from_token
-from tutor.kit.links import Link, Value, write_link
+from tutor.features.odds.views.position import KEPT, POSITION, read_position, show_source
+from tutor.kit.display import show_heading
+from tutor.kit.links import write_link
+from tutor.kit.parameters import Parameter, choice, flag, number
+from tutor.kit.queries import Value
 from tutor.kit.text import show_text
 from tutor.kit.theme import FACTION_COLOURS
 from tutor.vijayanagara import mongols
@@ -36,7 +39,9 @@ from tutor.vijayanagara.state import State
 from tutor.wording import listed
 from tutor.wording import odds as words
 
-# Each number of a `Raid`: its parameter, its label and its limit.
+_AIMS = {Goal.REPEL: "Least Plunder", Goal.NET: "Best net losses"}
+_SAMPLE = Raid(Space.PUNJAB, 4, 3, False, 1, 9, 10)
+# Each number of a `Raid`: its parameter's name, its label and its limit.
 _NUMBERS = {
     "invaders": ("invaders", "Invaders", MOST_UNITS[MONGOLS]),
     "units": ("garrison", "_Delhi's_ Units", MOST_UNITS[DELHI]),
@@ -44,22 +49,26 @@ _NUMBERS = {
     "resources": ("treasury", "Resources", MOST_RESOURCES),
     "provincial_troops": ("troops", "Troops _in the Provinces_", SUPPLY[KIND[TROOP]]),
 }
+_CHANGES: dict[str, Parameter[Any]] = {
+    "qasbah": flag("has_qasbah", kept=KEPT),
+    **{field: number(name, 0, most, None, kept=KEPT) for field, (name, _, most) in _NUMBERS.items()},
+}
+_SPACE = choice("space", INVASION_ROUTE, None, kept=KEPT)
+_AIM = choice("aim", _AIMS, Goal.REPEL, kept=KEPT)
+PARAMETERS: tuple[Parameter[Any], ...] = (_SPACE, _AIM, *_CHANGES.values())
 _IN_THE_SPACE = ("invaders", "garrison", "has_qasbah")
-PARAMETERS = ("has_qasbah", *(parameter for parameter, _, _ in _NUMBERS.values()))
-_AIMS = {Goal.REPEL: "Least Plunder", Goal.NET: "Best net losses"}
-_SAMPLE = Raid(Space.PUNJAB, 4, 3, False, 1, 9, 10)
 
 
-def show_plunder(link: Link, further: DeltaGenerator) -> Charts:
-    state = read_position(link)
-    raid, aim = _read(link, state), link.choice("aim", _AIMS, Goal.REPEL)
+def show_plunder(further: DeltaGenerator) -> Charts:
+    state = read_position()
+    raid, aim = _read(state), _AIM.value
     odds = plunder_odds(raid, aim) if raid.invaders else None
     if odds:
         _show_headline(raid, odds)
     else:
         show_no_answer([f"The Mongols need an Invader in {raid.space.label} to Attack and Plunder there."])
     with st.container():
-        show_source(link, state, PARAMETERS)
+        show_source(state, list(_CHANGES.values()))
     _show_inputs(raid, aim)
     if raid.invaders and raid.matchup:
         st.button("Tap in the dice", on_click=_open_dice, args=[raid.matchup, aim])
@@ -73,29 +82,24 @@ def _open_dice(matchup: Matchup, aim: Goal) -> None:
     st.rerun()  # the row of views changes too
 
 
-def _read(link: Link, state: State | None) -> Raid:
+def _read(state: State | None) -> Raid:
     invaded = state.spaces_with(INVADER, among=INVASION_ROUTE) if state else []
-    space = link.choice("space", INVASION_ROUTE, invaded[-1] if invaded else _SAMPLE.space)
+    space = _SPACE.value or (invaded[-1] if invaded else _SAMPLE.space)
     given = raid_in(state, space) if state else _SAMPLE
-    numbers = {
-        name: link.number(parameter, 0, most, getattr(given, name))
-        for name, (parameter, _, most) in _NUMBERS.items()
-    }
-    return Raid(space, qasbah=link.flag("has_qasbah", given.qasbah), switches=current_switches(), **numbers)
+    values = {field: change.value_or(getattr(given, field)) for field, change in _CHANGES.items()}
+    return Raid(space, switches=current_switches(), **values)
 
 
 def _change(parameter: str, value: Value) -> None:
-    link = Link()
-    state = link.parsed("position", position_from_token, None)
-    if state:  # another space has its own pieces
+    if POSITION.value:  # another space has its own pieces
         values: dict[str, Value] = dict.fromkeys(_IN_THE_SPACE if parameter == "space" else ())
     else:  # a link must not lean on the sample
-        raid = _read(link, None)
+        raid = _read(None)
         values = {
             "space": raid.space,
             **{each: getattr(raid, name) for name, (each, _, _) in _NUMBERS.items()},
         }
-    write_link(view="plunder", **{**values, parameter: value})
+    write_link(**{**values, parameter: value})
 
 
 def _show_headline(raid: Raid, odds: PlunderOdds) -> None:
@@ -115,7 +119,7 @@ def _show_headline(raid: Raid, odds: PlunderOdds) -> None:
 
 
 def _show_inputs(raid: Raid, aim: Goal) -> None:
-    def number(name: str) -> None:
+    def show_number(name: str) -> None:
         parameter, label, most = _NUMBERS[name]
         number_row(
             label, getattr(raid, name), key=parameter, most=most, on_change=partial(_change, parameter)
@@ -128,17 +132,17 @@ def _show_inputs(raid: Raid, aim: Goal) -> None:
         key="space",
         on_change=partial(_change, "space"),
     )
-    number("invaders")
+    show_number("invaders")
     with st.container(key="odds-space-raid", horizontal=True, wrap=False, vertical_alignment="center"):
         show_heading("Delhi's defence")
         toggle("Qasbah", raid.qasbah, key="has_qasbah", on_change=partial(_change, "has_qasbah"))
-    number("units")
-    number("cavalry")
+    show_number("units")
+    show_number("cavalry")
     if raid.cavalry:
         row("_Spend it_ For", _AIMS, aim, key="aim", on_change=partial(_change, "aim"))
     show_heading("At stake: Resources, and Troops in the Provinces")
-    number("resources")
-    number("provincial_troops")
+    show_number("resources")
+    show_number("provincial_troops")
 
 
 def _show_charts(raid: Raid, odds: PlunderOdds) -> None:

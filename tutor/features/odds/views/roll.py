@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from tutor.analysis.odds.advice import Roll
 from tutor.analysis.odds.matchup import Matchup
-from tutor.board.answer import show_heading
-from tutor.features.odds.views.inputs import UNSET, die_rows, read_dice, write_dice
-from tutor.kit.links import Link, write_link
+from tutor.features.odds.views.inputs import die_rows
+from tutor.kit.display import show_heading
+from tutor.kit.links import write_link
+from tutor.kit.parameters import Parameter
 from tutor.kit.text import show_text
+from tutor.typed_dice import UNSET, read_dice, write_dice
 from tutor.vijayanagara.dice import hits, hits_on
 from tutor.wording import counted
 
@@ -18,7 +20,7 @@ from tutor.wording import counted
 class Thrown(NamedTuple):
     """The dice in one of the link's parameters, as far as they have been tapped in."""
 
-    parameter: str
+    parameter: Parameter[list[list[int]]]
     sides: list[list[int]]  # as many as each side rolls
     extra: bool  # the link has more
 
@@ -29,8 +31,12 @@ class Thrown(NamedTuple):
         return Roll(*(tuple(sorted(faces)) for faces in self.sides))
 
 
-def read_thrown(link: Link, parameter: str, matchup: Matchup) -> Thrown:
-    given = link.parsed(parameter, read_dice, None) or [[], []]
+def dice_parameter(name: str, kept: str) -> Parameter[list[list[int]]]:
+    return Parameter(name, read_dice, [[], []], kept=kept)
+
+
+def read_thrown(parameter: Parameter[list[list[int]]], matchup: Matchup) -> Thrown:
+    given = parameter.value
     counts = (matchup.attack_dice, matchup.defence_dice)
     sides = [(faces + [UNSET] * count)[:count] for faces, count in zip(given, counts, strict=True)]
     return Thrown(
@@ -38,12 +44,14 @@ def read_thrown(link: Link, parameter: str, matchup: Matchup) -> Thrown:
     )
 
 
-def show_die_rows(thrown: Thrown, matchup: Matchup) -> None:
+def show_die_rows(thrown: Thrown, matchup: Matchup, *outdates: str) -> None:
+    """Show a row for each die. A tap also takes the parameters that it `outdates` out of the link."""
+
     def tapped(side: int, at: int, face: int) -> None:
         # Read afresh: an earlier tap may have been answered in this same run.
-        sides = read_thrown(Link(), thrown.parameter, matchup).sides
+        sides = read_thrown(thrown.parameter, matchup).sides
         sides[side][at] = face
-        write_link(**{thrown.parameter: write_dice(sides), "spent": None})
+        write_link(**{thrown.parameter.name: write_dice(sides)}, **dict.fromkeys(outdates))
 
     if thrown.extra:
         show_text("More dice were given than this battle has, so the last are left out.", quiet=True)
@@ -52,14 +60,17 @@ def show_die_rows(thrown: Thrown, matchup: Matchup) -> None:
     ):
         needs = f"hits on {hits_on(force.strength)} or less" if force.strength else "no Units, so no hits"
         show_heading(f"{force.who.label}: {needs if faces else 'no dice'}")
-        die_rows(force.who.label, faces, key=f"{thrown.parameter}-{side}", on_change=partial(tapped, side))
+        die_rows(
+            force.who.label, faces, key=f"{thrown.parameter.name}-{side}", on_change=partial(tapped, side)
+        )
 
 
 def hits_html(matchup: Matchup, roll: Roll) -> str:
-    """Each side's dice as they stand, with the hits filled in and counted."""
+    """Return each side's dice as they stand, with the hits filled in and counted."""
 
     def faces(dice: Sequence[int], strength: int) -> str:
-        return " ".join(f'<span class="die{" hit" * hits((die,), strength)}">{die}</span>' for die in dice)
+        kinds = ("die hit" if hits((die,), strength) else "die" for die in dice)
+        return " ".join(f'<span class="{kind}">{die}</span>' for kind, die in zip(kinds, dice, strict=True))
 
     sides = "".join(
         f"<span><small>{escape(force.who.label)}: {counted(count, 'hit')}</small> "

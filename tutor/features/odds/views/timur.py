@@ -2,7 +2,7 @@
 
 from functools import partial
 from html import escape
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -22,16 +22,20 @@ from tutor.analysis.odds.invasion import (
 from tutor.analysis.odds.matchup import MOST_UNITS
 from tutor.analysis.odds.timur import Victory, adjustments, expected_adjustment, one_more, victory
 from tutor.analysis.odds.timur_play import timur_choices
-from tutor.board.answer import show_answer, show_basis, show_heading, show_no_answer, show_table
+from tutor.board.answer import show_answer, show_basis, show_no_answer
 from tutor.board.odds_charts import bars, show_bars
 from tutor.board.switches import current_switches
 from tutor.features.odds import timur_words as words
 from tutor.features.odds.views.inputs import number_row, toggle
 from tutor.features.odds.views.layout import Charts
-from tutor.features.odds.views.position import read_position, show_source
-from tutor.features.odds.views.roll import Thrown, hits_html, read_thrown, show_die_rows
-from tutor.formats.links import position_from_token
-from tutor.kit.links import Link, Value, write_link
+from tutor.features.odds.views.position import KEPT, POSITION, read_position, show_source
+from tutor.features.odds.views.roll import Thrown, dice_parameter, hits_html, read_thrown, show_die_rows
+from tutor.kit import parameters
+from tutor.kit.address import NONE
+from tutor.kit.display import show_heading, show_table
+from tutor.kit.links import write_link
+from tutor.kit.parameters import Parameter
+from tutor.kit.queries import Value
 from tutor.kit.text import show_note, show_text
 from tutor.vijayanagara.board import INVASION_ROUTE
 from tutor.vijayanagara.pieces import CAVALRY_TOKENS, DELHI, MONGOLS, MOST_RESOURCES, PLAYERS
@@ -40,8 +44,6 @@ from tutor.vijayanagara.timur import TIMURID
 from tutor.wording import counted
 from tutor.wording.odds import choice_in_words, losses_in_words, percent, signed
 
-PARAMETERS = ("mongols", "units", "qasbah", "cavalry", "gather", "scores", "resources", "timur_roll")
-_NO_QASBAH = "none"
 _SPACES = [space.label for space in INVASION_ROUTE]
 _PLAYERS = [who.label for who in PLAYERS]
 
@@ -57,26 +59,50 @@ class _Form(NamedTuple):
 _SAMPLE = _Form(Invasion((6, 3, 0), (2, 4, 4)), 3, (9, 9, 8), (6, 5, 4))
 
 
-def show_timur(link: Link, further: DeltaGenerator) -> Charts:
-    state = read_position(link)
-    form = _read(link, state)
+def _counts(name: str, of: list[str], most: int) -> Parameter[Counts]:
+    return Parameter(name, lambda text: read_counts(text, of, most), (), kept=KEPT)
+
+
+_MONGOLS = _counts("mongols", _SPACES, MOST_UNITS[MONGOLS])
+_UNITS = _counts("units", _SPACES, MOST_UNITS[DELHI])
+_SCORES = _counts("scores", _PLAYERS, MOST_POINTS)
+_RESOURCES = _counts("resources", _PLAYERS, MOST_RESOURCES)
+_QASBAH = parameters.choices("qasbah", INVASION_ROUTE, kept=KEPT)
+_CAVALRY = parameters.number("cavalry", 0, CAVALRY_TOKENS, 0, kept=KEPT)
+_GATHER = parameters.flag("gather", kept=KEPT)
+_ROLL = dice_parameter("timur_roll", KEPT)
+PARAMETERS: tuple[Parameter[Any], ...] = (
+    _MONGOLS,
+    _UNITS,
+    _SCORES,
+    _RESOURCES,
+    _QASBAH,
+    _CAVALRY,
+    _GATHER,
+    _ROLL,
+)
+
+
+def show_timur(further: DeltaGenerator) -> Charts:
+    state = read_position()
+    form = _read(state)
     if faults := list(form.invasion.faults(form.cavalry)):
         show_no_answer(faults)
-        _show_forces(link, form, state)
+        _show_forces(form, state)
         return None
     invasion, cavalry = form.invasion.gathered() if form.gather else form.invasion, form.cavalry
     next_battle = invasion.at_next_battle()
     stop = next_battle.next_stop
-    thrown = None if stop is None else read_thrown(link, "timur_roll", next_battle.matchup(stop))
+    thrown = None if stop is None else read_thrown(_ROLL, next_battle.matchup(stop))
     chances = adjustments(invasion, cavalry)
     won = victory(invasion, cavalry, form.scores, form.resources)
     detail = words.chances_in_words(chances)
     if state or (form.scores, form.resources) != (_SAMPLE.scores, _SAMPLE.resources):
         detail = f"To win: {words.victory_in_words(won)}"
     show_answer(signed(expected_adjustment(invasion, cavalry)), words.MEANING, detail, words.EXACT)
-    _show_forces(link, form, state)
+    _show_forces(form, state)
     with further:
-        show_table("What one more adds", words.worth_rows(one_more(invasion, cavalry)))
+        show_table((), words.worth_rows(one_more(invasion, cavalry)), title="What one more adds")
         _show_victory(form, won)
         if thrown and stop is not None:
             _show_advice(next_battle, stop, cavalry, thrown)
@@ -89,41 +115,33 @@ def _show_chart(chances: dict[int, float]) -> None:
     show_bars("Delhi's adjustment", [trace], "Points", words.chances_in_words(chances), key="odds-timur")
 
 
-def _read(link: Link, state: State | None) -> _Form:
+def _read(state: State | None) -> _Form:
     given = _SAMPLE
     if state:
         resources = tuple(state.resources[who] for who in PLAYERS)
         given = _Form(invasion_in(state), state.cavalry[DELHI], points_in(state), resources)
 
-    def counts(name: str, of: list[str], most: int, otherwise: Counts) -> Counts:
-        return link.parsed(name, lambda text: read_counts(text, of, most), otherwise)
-
     qasbahs = given.invasion.qasbahs
-    if named := link.choices("qasbah", [*INVASION_ROUTE, _NO_QASBAH]):
+    if (named := _QASBAH.value_or(None)) is not None:
         qasbahs = tuple(int(space in named) for space in INVASION_ROUTE)
+    mongols, units = _MONGOLS.value_or(given.invasion.mongols), _UNITS.value_or(given.invasion.units)
     return _Form(
-        Invasion(
-            counts("mongols", _SPACES, MOST_UNITS[MONGOLS], given.invasion.mongols),
-            counts("units", _SPACES, MOST_UNITS[DELHI], given.invasion.units),
-            qasbahs,
-            current_switches(),
-        ),
-        link.number("cavalry", 0, CAVALRY_TOKENS, given.cavalry),
-        counts("scores", _PLAYERS, MOST_POINTS, given.scores),
-        counts("resources", _PLAYERS, MOST_RESOURCES, given.resources),
-        link.flag("gather"),
+        Invasion(mongols, units, qasbahs, current_switches()),
+        _CAVALRY.value_or(given.cavalry),
+        _SCORES.value_or(given.scores),
+        _RESOURCES.value_or(given.resources),
+        _GATHER.value,
     )
 
 
 def _change(name: str, at: int | None, value: int) -> None:
-    """Reads the link afresh: an earlier tap may have been answered in this same run."""
-    link = Link()
-    form = _read(link, link.parsed("position", position_from_token, None))
+    """Read the link afresh: an earlier tap may have been answered in this same run."""
+    form = _read(POSITION.value)
     invasion = form.invasion
     values: dict[str, Value] = {"mongols": invasion.mongols, "units": invasion.units, "cavalry": form.cavalry}
     if name == "qasbah":
         held = zip(INVASION_ROUTE, with_count(invasion.qasbahs, at or 0, value), strict=True)
-        values[name] = [space for space, qasbah in held if qasbah] or _NO_QASBAH
+        values[name] = [space for space, qasbah in held if qasbah] or NONE
     elif at is None:
         values[name] = value or ("0" if name == "cavalry" else None)
     elif name in ("scores", "resources"):
@@ -131,14 +149,14 @@ def _change(name: str, at: int | None, value: int) -> None:
         values[name] = with_count(getattr(form, name), at, value)
     else:
         values[name] = with_count(getattr(invasion, name), at, value)
-    write_link(view="timur", **values)
+    write_link(**values)
 
 
-def _show_forces(link: Link, form: _Form, state: State | None) -> None:
+def _show_forces(form: _Form, state: State | None) -> None:
     with st.container():
         if state:
             _show_gathering(form, state)
-        show_source(link, state, PARAMETERS)
+        show_source(state, PARAMETERS)
     invasion = form.invasion
     for at, space in enumerate(INVASION_ROUTE):
         with st.container(
@@ -183,7 +201,9 @@ def _show_gathering(form: _Form, state: State | None) -> None:
 
 def _show_victory(form: _Form, won: Victory) -> None:
     show_table(
-        "Chance to win, if the game ended now", [(who.label, percent(won.chances[who])) for who in PLAYERS]
+        (),
+        [(who.label, percent(won.chances[who])) for who in PLAYERS],
+        title="Chance to win, if the game ended now",
     )
     show_text(
         f"{words.standings_in_words(form.scores, form.resources)} {words.shared_in_words(won)}", quiet=True
@@ -204,7 +224,7 @@ def _show_advice(invasion: Invasion, stop: int, cavalry: int, thrown: Thrown) ->
     title = f"Charge or Screen? The dice in {INVASION_ROUTE[stop].label}"
     with st.expander(title, expanded=any(map(any, thrown.sides))):
         show_die_rows(thrown, matchup)
-        st.button("Clear the dice", on_click=lambda: write_link(view="timur", timur_roll=None))
+        st.button("Clear the dice", on_click=_ROLL.set, args=[None])
         if roll := thrown.roll:
             charge = choices(matchup, Goal.NET, roll, True)[0]
             charged = escape(choice_in_words(matchup, charge, True))
@@ -218,5 +238,5 @@ def _show_advice(invasion: Invasion, stop: int, cavalry: int, thrown: Thrown) ->
                     timur_choices(invasion, cavalry, charge.roll), start=1
                 )
             ]
-            show_table("Delhi's choices, best first", rows, kind="choices")
+            show_table((), rows, title="Delhi's choices, best first", kind="ranked")
             show_text(words.LOSSES, quiet=True)

@@ -9,7 +9,7 @@ from tutor.analysis.odds import worth
 from tutor.analysis.odds.battle import battle_odds
 from tutor.analysis.odds.matchup import Matchup
 from tutor.analysis.odds.spare_token import spare_token
-from tutor.board.answer import show_basis, show_heading, show_table
+from tutor.board.answer import show_basis
 from tutor.board.odds_charts import grid_layout, heat_map
 from tutor.board.switches import current_switches
 from tutor.features.odds.battle_form import BattleForm
@@ -23,7 +23,7 @@ from tutor.features.odds.worth_words import (
     spare_token_in_words,
 )
 from tutor.kit.charts import show_chart
-from tutor.kit.links import Link
+from tutor.kit.display import show_heading, show_table
 from tutor.kit.text import show_text
 from tutor.kit.theme import FACTION_COLOURS
 from tutor.vijayanagara.battle import BATTLE
@@ -32,8 +32,8 @@ from tutor.wording import counted
 from tutor.wording import odds as words
 
 
-def show_worth(link: Link, further: DeltaGenerator) -> Charts:
-    form = read_form(link)
+def show_worth(further: DeltaGenerator) -> Charts:
+    form = read_form()
     matchup = form.matchup(current_switches())
     if not show_headline(form, matchup):
         return None
@@ -42,7 +42,7 @@ def show_worth(link: Link, further: DeltaGenerator) -> Charts:
     _show_changes(form, matchup)
     if form.goal.is_chance:
         least = worth.least_force(matchup, form.goal, not form.defending)
-        show_table("Fewest of your Units here to reach", least_force_in_words(least))
+        show_table((), least_force_in_words(least), title="Fewest of your Units here to reach")
     with further:
         for attacking in (not form.defending, form.defending):
             _show_tokens(form, matchup, attacking)
@@ -59,11 +59,13 @@ def _show_changes(form: BattleForm, matchup: Matchup) -> None:
             value = goal.for_side(change.odds.value, attacking)
             name = change_in_words(matchup, change, attacking)
             rows.append((name, words.figure(goal, value), gain_in_words(goal, value - now)))
-    show_table("What would change it", rows, ("", words.goal_name(goal, attacking, form.tributary), "Change"))
+    show_table(
+        ("", words.goal_name(goal, attacking, form.tributary), "Change"), rows, title="What would change it"
+    )
 
 
 def _show_tokens(form: BattleForm, matchup: Matchup, attacking: bool) -> None:
-    """In that side's own terms: a token's worth is what it adds to its holder's goal."""
+    """Show each token's worth, which is what it adds to its holder's own goal."""
     goal, force = form.goal, matchup.force(attacking)
     if force.who == MONGOLS:
         return
@@ -80,7 +82,7 @@ def _show_tokens(form: BattleForm, matchup: Matchup, attacking: bool) -> None:
             for held, value in enumerate(values)
         ]
         columns = ("", words.goal_name(goal, attacking, form.tributary), "It adds")
-        show_table(f"{force.who.label}'s Cavalry", rows, columns)
+        show_table(columns, rows, title=f"{force.who.label}'s Cavalry")
     if force.cavalry:
         spent = float(battle_odds(matchup, goal).spends(attacking))
         spare = spare_token_in_words(matchup, spare_token(matchup, goal, attacking), attacking)

@@ -9,18 +9,9 @@ from tutor.features.sengoku.odds import combat_odds, first_blows, odds_rely_on
 from tutor.features.sengoku.views import inputs
 from tutor.features.sengoku.views.strategy import show_mixes
 from tutor.kit.charts import show_chart
+from tutor.kit.display import show_heading, show_table
 from tutor.other_games.dice import FACES
-from tutor.other_games.views.display import (
-    COOL,
-    WARM,
-    answer,
-    open_fold,
-    percent,
-    show_heading,
-    show_headline,
-    show_table,
-    signed,
-)
+from tutor.other_games.views.display import COOL, WARM, answer, open_fold, percent, show_headline, signed
 from tutor.other_games.views.form import Form
 
 
@@ -73,7 +64,7 @@ def show_modifiers(form: Form[Assumptions]) -> None:
             ["For having more", *(signed(each.superiority) for each in both)],
             ["Total", *(signed(each.total) for each in both)],
         ],
-        total=True,
+        kind="total",
     )
 
 

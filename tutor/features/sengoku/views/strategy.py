@@ -9,18 +9,10 @@ from tutor.features.sengoku.formations import Formation, attacking, table
 from tutor.features.sengoku.strategy import Mix, best_replies, equilibrium, payoffs, pure_bounds
 from tutor.features.sengoku.views import inputs
 from tutor.kit.charts import show_chart
+from tutor.kit.display import show_heading, show_table
 from tutor.kit.text import show_text
 from tutor.other_games.settings import Setting
-from tutor.other_games.views.display import (
-    COOL,
-    WARM,
-    answer,
-    percent,
-    show_heading,
-    show_headline,
-    show_table,
-    signed,
-)
+from tutor.other_games.views.display import COOL, WARM, answer, percent, show_headline, signed
 from tutor.other_games.views.form import Form, Inputs
 
 _CELLS = Setting("cells", "Show", "losses", choices={"losses": "Net losses", "modifiers": "Table modifiers"})

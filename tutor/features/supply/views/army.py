@@ -14,8 +14,9 @@ from tutor.features.supply.army import (
     speed_relies_on,
 )
 from tutor.features.supply.assumptions import Assumptions
+from tutor.kit.display import show_table
 from tutor.other_games.settings import Setting
-from tutor.other_games.views.display import amount, open_fold, show_headline, show_table
+from tutor.other_games.views.display import amount, open_fold, show_headline
 from tutor.other_games.views.form import Form, Inputs
 
 MOST_OF_A_KIND = 1_000_000
@@ -108,4 +109,4 @@ def show_appetites(form: Form[Assumptions]) -> None:
     if army.supply_train:
         rows.append(["Supply train", "", "", amount(assumed.train_eats)])
     total = ["Eating Capacity", "", "", amount(eating_capacity(army, assumed))]
-    show_table(["Arm", "Number", "Each eats", "In all"], [*rows, total], total=True)
+    show_table(["Arm", "Number", "Each eats", "In all"], [*rows, total], kind="total")

@@ -26,19 +26,10 @@ from tutor.features.supply.views.army import (
     show_army_inputs,
 )
 from tutor.kit.charts import show_chart
+from tutor.kit.display import show_heading, show_table
 from tutor.kit.text import show_note, show_text
 from tutor.other_games.settings import Setting, those
-from tutor.other_games.views.display import (
-    COOL,
-    WARM,
-    amount,
-    answer,
-    percent,
-    show_heading,
-    show_headline,
-    show_table,
-    signed,
-)
+from tutor.other_games.views.display import COOL, WARM, amount, answer, percent, show_headline, signed
 from tutor.other_games.views.form import Form, Inputs
 from tutor.wording.names import counted
 
@@ -129,7 +120,7 @@ def show_gathering(form: Form[Assumptions]) -> None:
     parts = modifiers(*conditions)
     total = sum(parts.values())
     rows = [[_MODIFIERS[name], signed(size)] for name, size in parts.items()] or [["None applies", "0"]]
-    show_table(["Condition", "SM"], [*rows, ["Supply Modifier", signed(total)]], total=True)
+    show_table(["Condition", "SM"], [*rows, ["Supply Modifier", signed(total)]], kind="total")
     needed = capacity_needed(*conditions)
     show_text(
         f"The army gathers {amount(100 - total)}% of the area's capacity. "

@@ -5,7 +5,8 @@ from tutor.features.supply.army import Kind, movement_points
 from tutor.features.supply.assumptions import Assumptions
 from tutor.features.supply.views import army, calculator
 from tutor.features.supply.views.collision import show_stages
-from tutor.other_games.views.display import answer, show_table
+from tutor.kit.display import show_table
+from tutor.other_games.views.display import answer
 from tutor.other_games.views.form import Form
 
 

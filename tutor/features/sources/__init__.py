@@ -1,0 +1,1 @@
+"""Where the answers come from, and how sure each is."""
