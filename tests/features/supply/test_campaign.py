@@ -29,8 +29,8 @@ def test_a_search_with_too_many_routes_stops_and_says_what_to_change():
     )
     with pytest.raises(BadInput, match="stopped after 6,000 marches"):
         plan_routes(country, army, "forest", "frontier", assumed)
-    advised = plan_routes(country, army, "forest", "frontier", replace(assumed, stores=False))
-    assert advised.fastest.area == "frontier"
+    advised = plan_routes(country, army, "forest", "hills", assumed)
+    assert advised.fastest.area == "hills"
 
 
 def test_a_depot_serves_its_own_area_and_those_next_to_it_unless_besieged():
