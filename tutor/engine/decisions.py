@@ -14,17 +14,13 @@ class Rule(NamedTuple):
     number: str
     points: tuple[str, ...] = ()
 
+    @lru_cache(maxsize=4096)  # noqa: B019 (rules are few, and live as long as the program)
     def given(self, *points: str) -> "Rule":
-        return _given(self, points) if points else self
+        return Rule(self.number, self.points + tuple(point for point in points if point not in self.points))
 
     def given_if(self, relied_on: object, point: str) -> "Rule":
         """Cite a point only in the positions where it matters, since elsewhere it is needless doubt."""
-        return _given(self, (point,)) if relied_on else self
-
-
-@lru_cache(maxsize=4096)
-def _given(rule: Rule, points: tuple[str, ...]) -> Rule:
-    return Rule(rule.number, rule.points + tuple(point for point in points if point not in rule.points))
+        return self.given(point) if relied_on else self
 
 
 class Refusal:

@@ -1,5 +1,6 @@
 """The map (1.3). Beyond what the rules spell out, it rests on the open point "map"."""
 
+from collections.abc import Callable
 from enum import StrEnum
 
 
@@ -37,6 +38,8 @@ PROVINCES = tuple(space for space in Space if space not in INVASION_ROUTE)
 
 _RICH = _spaces("gujarat malwa bengal maharashtra karnataka")
 PROSPERITY = {province: 2 if province in _RICH else 1 for province in PROVINCES}
+
+is_province: Callable[[Space], bool] = frozenset(PROVINCES).__contains__  # asked too often for a `def`
 
 ADJACENT = {
     Space.MOUNTAIN_PASSES: _spaces("punjab sindh"),
@@ -77,10 +80,6 @@ STATED_PAIRS = (
     {Space.MADHYADESH, Space.ORISSA},
     {Space.JAUNPUR, Space.PUNJAB},
 )
-
-
-def is_province(space: Space) -> bool:
-    return space in PROSPERITY
 
 
 def near(*cities: str) -> tuple[Space, ...]:

@@ -1,6 +1,6 @@
 """Small questions that many rules ask."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, cast
 
@@ -19,6 +19,7 @@ from tutor.vijayanagara.vocabulary import Question, ask, ask_number, refuse
 
 ADJACENCY = Rule("1.3.5")
 AVAILABLE = Rule("1.4.6")
+ONE_USE = Rule("3.1")  # of each Unit in a Command
 DONE = "done"
 SPACES_OR_DONE = (*SPACES, DONE)
 
@@ -52,18 +53,19 @@ def unused_units(state: State, who: Faction, space: Space) -> dict[Piece, int]:
 
 
 def has_unused_unit(state: State, who: Faction, space: Space) -> bool:
-    if state.presence[who][space]:
-        for piece in UNITS[who]:
-            if state.unused(space, piece):
-                return True
+    here = state.pieces[space]
+    for piece in UNITS[who]:  # noqa: SIM110 (`any` is too slow here)
+        if piece in here and state.unused(space, piece):
+            return True
     return False
 
 
-def why_not_use_units(state: State, rule: Rule, who: Faction, space: Space) -> Iterator[Refusal]:
+def why_not_use_units(state: State, rule: Rule, who: Faction, space: Space) -> tuple[Refusal, ...]:
     if not state.units_of(who, space):
-        yield refuse(rule, "no_units", who=who, space=space)
-    elif not has_unused_unit(state, who, space):
-        yield refuse(Rule("3.1"), "units_used", who=who, space=space)
+        return (refuse(rule, "no_units", who=who, space=space),)
+    if not has_unused_unit(state, who, space):
+        return (refuse(ONE_USE, "units_used", who=who, space=space),)
+    return ()
 
 
 def choose_space(
@@ -104,13 +106,13 @@ def choose_group(
 ) -> Play[dict[Piece, int]]:
     """Ask how many of each kind, so that the total is within the bounds."""
     group: dict[Piece, int] = {}
-    later = sum(offered.values())
+    taken, later = 0, sum(offered.values())
     for piece, count in offered.items():
         later -= count
-        taken = sum(group.values())
         fewest, limit = max(0, least - taken - later), min(count, most - taken)
         if chosen := (yield from ask_number(who, question, fewest, limit, piece=piece, **facts)):
             group[piece] = chosen
+            taken += chosen
     return group
 
 

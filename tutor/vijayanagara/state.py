@@ -74,6 +74,8 @@ class State:
             self.switches,
             self.on_map.copy(),
             self.presence.copy(),
+            {},
+            [],
         )
 
     def add(self, space: Space, piece: Piece, count: int) -> None:
@@ -111,7 +113,8 @@ class State:
 
     def unused(self, space: Space, piece: Piece) -> int:
         """Count those of these pieces that the Command under way has not used yet (3.1)."""
-        return self.pieces[space].get(piece, 0) - self.used.get((space, piece), 0)
+        present = self.pieces[space].get(piece, 0)
+        return present - self.used.get((space, piece), 0) if self.used else present
 
     def spaces_with(self, *kinds: Piece, among: Iterable[Space] = SPACES) -> list[Space]:
         return [space for space in among if not self.pieces[space].keys().isdisjoint(kinds)]

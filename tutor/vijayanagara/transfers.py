@@ -97,7 +97,7 @@ def ask_between_steps(
         return why_not_transfer(state, who) if answer == TRANSFER else why_not(answer)
 
     while True:
-        facts = facts | {"short": state.resources[who] < cost}
+        facts["short"] = state.resources[who] < cost
         answer = yield Decision(who, question, options, why_not_answer, facts, True, (TRANSFER,))
         if answer != TRANSFER:
             return cast(Name, answer)

@@ -38,9 +38,9 @@ class Turn:
     def changed(self, changes: Mapping[str, Any]) -> "Turn":
         """Do as `dataclasses.replace` does, several times as fast: every step of a game ends with this."""
         turn = object.__new__(Turn)
-        turn.__dict__.update(self.__dict__)
-        turn.__dict__.update(changes)
-        assert len(turn.__dict__) == len(self.__dict__), changes
+        fields = self.__dict__ | changes
+        assert len(fields) == len(self.__dict__), changes
+        object.__setattr__(turn, "__dict__", fields)
         return turn
 
     @property

@@ -88,7 +88,7 @@ def room_for(state: State, piece: Piece, space: Space) -> int:
 def side_in(state: State, space: Space, piece: Piece) -> Piece:
     """Amirs and Rajas are always Rebelling in their own faction's Control."""
     who = OWNER[piece]
-    return REBELLING[who] if piece == OBEDIENT.get(who) and state.controller(space) == who else piece
+    return REBELLING[who] if state.control.get(space) == who and piece == OBEDIENT.get(who) else piece
 
 
 def place(state: State, rule: Rule, space: Space, piece: Piece, count: int = 1) -> None:

@@ -1,6 +1,7 @@
 """Attack (3.2.4, 3.3.4, 3.4.4): whom, with what support, and who flips. `battle` does the fighting."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import chain
 
 from tutor.engine.decisions import Play, Refusal, Rule
@@ -9,6 +10,7 @@ from tutor.vijayanagara.action import Action, Terms
 from tutor.vijayanagara.battle import fight, line_up
 from tutor.vijayanagara.board import ADJACENT, Space, is_province
 from tutor.vijayanagara.choices import (
+    ONE_USE,
     choose_group,
     choose_space,
     has_unused_unit,
@@ -73,16 +75,17 @@ def why_not_in(state: State, who: Faction, space: Space, terms: Terms) -> Iterat
         rule = RULE_FOR[who].given_if(_supporting_spaces(state, who, space), "southern_attack_spaces")
         yield from why_not_province(rule, space)
         return
-    enemies = _enemies(state, who, space)
-    if not enemies:
+    if not state.pieces_against(who, space):
         yield refuse(RULE_FOR[who], "no_enemy", space=space)
     elif who == DELHI or terms.target:  # otherwise any enemy will do
-        against = [list(why_not_target(state, who, space, enemy, terms)) for enemy in enemies]
+        against = [
+            list(why_not_target(state, who, space, enemy, terms)) for enemy in _enemies(state, who, space)
+        ]
         if all(against):
             yield from chain(*against)
     if not has_unused_unit(state, who, space) and not _supporting_spaces(state, who, space):
         if state.units_of(who, space):
-            yield refuse(Rule("3.1"), "units_used", who=who, space=space)
+            yield refuse(ONE_USE, "units_used", who=who, space=space)
         else:
             yield refuse(RULE_FOR[who], "no_attackers", who=who, space=space)
 
@@ -100,7 +103,7 @@ def attack(state: State, who: Faction, space: Space, terms: Terms) -> Play[None]
     origin = yield from choose_space(
         who,
         "support",
-        lambda origin: why_not_support(state, who, space, origin),
+        partial(why_not_support, state, who, space),
         may_stop=bool(local),
         shortlist=_supporting_spaces(state, who, space),
         space=space,

@@ -1,12 +1,13 @@
 """March (3.2.2)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from tutor.engine.decisions import Play, Refusal, Rule
 from tutor.vijayanagara import verbs
 from tutor.vijayanagara.action import Action, Terms
 from tutor.vijayanagara.board import ADJACENT, Space
 from tutor.vijayanagara.choices import (
+    ONE_USE,
     choose_group,
     choose_space,
     has_unused_unit,
@@ -28,7 +29,7 @@ def why_not_enter(state: State, rule: Rule, who: Faction, space: Space) -> Itera
         if has_unused_unit(state, who, origin):
             return
     if neighbours and any(state.units_of(who, origin) for origin in neighbours):
-        yield refuse(Rule("3.1"), "neighbours_used", space=space)
+        yield refuse(ONE_USE, "neighbours_used", space=space)
     else:
         yield refuse(rule.given("map"), "no_units_adjacent", who=who, space=space)
 
@@ -36,9 +37,8 @@ def why_not_enter(state: State, rule: Rule, who: Faction, space: Space) -> Itera
 def choose_origin(state: State, rule: Rule, who: Faction, space: Space, moved: int) -> Play[Space | None]:
     """Ask where the next Units come from. At least one must come."""
 
-    def why_not(origin: Space) -> Iterator[Refusal]:
-        yield from why_not_adjacent(origin, space)
-        yield from why_not_use_units(state, rule, who, origin)
+    def why_not(origin: Space) -> Iterable[Refusal]:
+        return why_not_adjacent(origin, space) + why_not_use_units(state, rule, who, origin)
 
     return choose_space(
         who,
