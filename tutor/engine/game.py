@@ -79,9 +79,9 @@ class Game(Generic[S]):
         return [effect for step in self.past[since:] for effect in step.effects] + self.state.log
 
     def _run(self, answer: str | None) -> None:
-        while self._step is not None:
+        while (step := self._step) is not None:
             try:
-                decision = next(self._step) if answer is None else self._step.send(answer)
+                decision = next(step) if answer is None else step.send(answer)
             except StopIteration:
                 self._next_step()
                 answer = None
@@ -94,7 +94,8 @@ class Game(Generic[S]):
         self.decision = None
 
     def _next_step(self) -> None:
-        self.past.append(Step(self.start, self.procedure, tuple(self.answers), tuple(self.state.log)))
-        self.state.log = []
-        self.start, self.answers = self.state.copy(), []
-        self._step = self.procedure(self.state)
+        state = self.state
+        self.past.append(Step(self.start, self.procedure, tuple(self.answers), tuple(state.log)))
+        state.log = []
+        self.start, self.answers = state.copy(), []
+        self._step = self.procedure(state)

@@ -7,15 +7,13 @@ from tutor.engine.decisions import Decision, Play, Refusal, Rule, allowed
 from tutor.vijayanagara import verbs
 from tutor.vijayanagara.board import SPACES, Space
 from tutor.vijayanagara.choices import DONE, SPACES_OR_DONE
-from tutor.vijayanagara.pieces import SOUTH, Faction
+from tutor.vijayanagara.pieces import Faction
 from tutor.vijayanagara.state import State
 from tutor.vijayanagara.transfers import ask_between_steps
 from tutor.vijayanagara.vocabulary import refuse
 
 COMMAND = Rule("3.1")
 COST_PER_SPACE = 1
-# The order in which a space that qualifies is soonest found.
-_HOMELAND_FIRST = {who: SPACES[::-1] if who in SOUTH else SPACES for who in Faction}
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +61,11 @@ class Action:
         return COST_PER_SPACE if self.is_command and not terms.free else 0
 
 
+# A space that qualified for an action last time usually still does, so the next search starts there.
+_STARTING_AT = {space: SPACES[at:] + SPACES[:at] for at, space in enumerate(SPACES)}
+_search_order: dict[tuple[Faction, Action], tuple[Space, ...]] = {}
+
+
 def _cannot_pay(state: State, who: Faction) -> Refusal:
     return refuse(COMMAND, "cannot_pay", cost=COST_PER_SPACE, has=state.resources[who])
 
@@ -93,8 +96,9 @@ def why_not_take(state: State, who: Faction, action: Action, terms: Terms = FULL
         yield _cannot_pay(state, who)
     if not (why_not_in := action.why_not_in):
         return
-    for space in _HOMELAND_FIRST[who] if terms.where is None else terms.where:
+    for space in _search_order.get((who, action), SPACES) if terms.where is None else terms.where:
         if allowed(why_not_in(state, who, space, terms)):
+            _search_order[who, action] = _STARTING_AT[space]
             return
     yield refuse(action.rules[who], "nowhere")
     # "Nowhere" alone would hide the reason that the player is after.

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from tutor.engine.decisions import CHANCE, Play, Refusal, Rule
+from tutor.engine.decisions import CHANCE, Decision, Play, Refusal, Rule
 from tutor.vijayanagara import dice, verbs
 from tutor.vijayanagara.battle_facts import Battle, Combatant
 from tutor.vijayanagara.board import Space
@@ -116,7 +116,7 @@ def sides(battle: Battle, who: Faction) -> tuple[Combatant, Combatant]:
 def _roll(state: State, battle: Battle, who: Faction) -> Play[Battle]:
     side, _ = sides(battle, who)
     for _number in range(side.dice_count):
-        die = int((yield from ask(CHANCE, "die", _FACES, battle=battle, roller=who)))
+        die = int((yield Decision(CHANCE, "die", _FACES, facts={"battle": battle, "roller": who})))
         side = side.showing(tuple(sorted((*side.dice, die))))
         battle = battle.with_side(side)
     if side.dice:

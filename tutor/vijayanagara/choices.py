@@ -60,10 +60,15 @@ def has_unused_unit(state: State, who: Faction, space: Space) -> bool:
     return False
 
 
+@lru_cache(maxsize=512, typed=True)
+def _no_units(rule: Rule, who: Faction, space: Space) -> tuple[Refusal, ...]:
+    return (refuse(rule, "no_units", who=who, space=space),)
+
+
 def why_not_use_units(state: State, rule: Rule, who: Faction, space: Space) -> tuple[Refusal, ...]:
-    if not state.units_of(who, space):
-        return (refuse(rule, "no_units", who=who, space=space),)
-    if not has_unused_unit(state, who, space):
+    if not state.presence[who][space] or not state.units_of(who, space):
+        return _no_units(rule, who, space)
+    if state.used and not has_unused_unit(state, who, space):
         return (refuse(ONE_USE, "units_used", who=who, space=space),)
     return ()
 
@@ -85,12 +90,11 @@ def choose_space(
         return () if answer == DONE else why_not(answer)
 
     if may_stop:
-        decision = Decision(who, question, SPACES_OR_DONE, why_not_answer, facts, instructive)
-        decision.shortlist = (*shortlist, DONE)
+        answer = yield Decision(
+            who, question, SPACES_OR_DONE, why_not_answer, facts, instructive, shortlist=(*shortlist, DONE)
+        )
     else:
-        decision = Decision(who, question, SPACES, why_not, facts, instructive)
-        decision.shortlist = shortlist
-    answer = yield decision
+        answer = yield Decision(who, question, SPACES, why_not, facts, instructive, shortlist=shortlist)
     return answer if isinstance(answer, Space) else None
 
 

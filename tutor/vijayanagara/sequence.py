@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import chain
 
 from tutor.engine.decisions import CHANCE, Decision, Play, Refusal, Rule, allowed
 from tutor.vijayanagara import deck, verbs
@@ -136,9 +137,8 @@ def why_not_in_box(action: Action, box: Box) -> Iterable[Refusal]:
 def _command_or_decree(state: State, who: Faction, box: Box) -> Play[None]:
     actions, terms = ACTIONS_OF[who], LIMITED if box == Box.LIMITED else FULL
 
-    def why_not_first(name: str) -> Iterator[Refusal]:
-        yield from why_not_in_box(actions[name], box)
-        yield from why_not_take(state, who, actions[name], terms)
+    def why_not_first(name: str) -> Iterable[Refusal]:
+        return chain(why_not_in_box(actions[name], box), why_not_take(state, who, actions[name], terms))
 
     first = actions[(yield from ask(who, "action", list(actions), why_not_first, instructive=True, box=box))]
     yield from execute(state, who, first, terms)

@@ -11,7 +11,6 @@ from tutor.vijayanagara.pieces import (
     CAVALRY_TOKENS,
     KIND,
     LOCKED,
-    MONGOLS,
     OWNER,
     PLAYERS,
     RAJAS,
@@ -126,8 +125,8 @@ class State:
     def available(self, piece: Piece) -> int:
         """Count the Available pieces of this kind. The count is negative only while a recall is owed."""
         kind = KIND[piece]
-        off_the_map = SUPPLY[kind] - self.on_map[kind]
-        return off_the_map - self.locked(OWNER[piece]) if piece in _LOCKABLE else off_the_map
+        off_the_map, who = SUPPLY[kind] - self.on_map[kind], OWNER[piece]
+        return off_the_map - LOCKED[who][self.influence[who]] if piece in _LOCKABLE else off_the_map
 
     @property
     def cavalry_pool(self) -> int:
@@ -146,13 +145,10 @@ class State:
 
     def majority(self, space: Space) -> Faction | None:
         """Return who outnumbers all the rest. It is Control only in an Independent Province."""
-        here = self.pieces[space]
-        total = sum(here.values())
-        for piece in here:
-            who = OWNER[piece]
-            own = self.presence[who][space]
-            if is_majority(own, total - own):
-                return None if who == MONGOLS else who
+        total = sum(self.pieces[space].values())
+        for who in PLAYERS:
+            if (own := self.presence[who][space]) and is_majority(own, total - own):
+                return who
         return None
 
     def controller(self, space: Space) -> Faction | None:

@@ -1,7 +1,7 @@
 """Agreed transfers of Resources and Cavalry (1.5.2)."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 from tutor.engine.decisions import Decision, Name, Play, Refusal, Rule, WhyNot, allowed
 from tutor.vijayanagara import verbs
@@ -100,5 +100,5 @@ def ask_between_steps(
         facts["short"] = state.resources[who] < cost
         answer = yield Decision(who, question, options, why_not_answer, facts, True, (TRANSFER,))
         if answer != TRANSFER:
-            return cast(Name, answer)
+            return answer  # type: ignore[return-value]
         yield from transfer(state, who)

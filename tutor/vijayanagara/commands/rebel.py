@@ -8,7 +8,7 @@ from tutor.vijayanagara.action import Action, Terms
 from tutor.vijayanagara.board import Space, is_province
 from tutor.vijayanagara.choices import why_not_province
 from tutor.vijayanagara.pieces import BAHMANI, REBELLING, VIJAYANAGARA, Faction
-from tutor.vijayanagara.state import Dynasty, State
+from tutor.vijayanagara.state import Dynasty, State, is_majority
 from tutor.vijayanagara.vocabulary import refuse
 
 RULE_FOR = {BAHMANI: Rule("3.3.3"), VIJAYANAGARA: Rule("3.4.3")}
@@ -25,8 +25,8 @@ def why_not_in(state: State, who: Faction, space: Space, terms: Terms) -> Iterat
         return
     if not state.is_tributary(space):
         yield refuse(RULE_FOR[who], "not_tributary", space=space)
-    if not state.has_majority(who, space):
-        own, others = state.pieces_of(who, space), state.pieces_against(who, space)
+    own, others = state.pieces_of(who, space), state.pieces_against(who, space)
+    if not is_majority(own, others):
         yield refuse(RULE_FOR[who], "no_majority", space=space, own=own, others=others)
 
 
