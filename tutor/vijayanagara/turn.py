@@ -1,6 +1,5 @@
 """Where the game stands in its deck, and on the card that is face up (2.2, 2.3)."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
@@ -35,7 +34,7 @@ class Turn:
     keeper: Faction | None = None  # who may still play it
     over: bool = False
 
-    def changed(self, changes: Mapping[str, Any]) -> "Turn":
+    def changed(self, changes: dict[str, Any]) -> "Turn":
         """Do as `dataclasses.replace` does, several times as fast: every step of a game ends with this."""
         turn = object.__new__(Turn)
         fields = self.__dict__ | changes
