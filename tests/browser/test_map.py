@@ -19,6 +19,16 @@ def test_the_map_answers_a_finger_and_the_keyboard(phone):
     assert_no_sideways_scroll(phone)
 
 
+def test_a_zoomed_map_opens_to_the_whole_and_back(phone):
+    visit(phone, "/rulings?ruling=no-screening-a-one")
+    art = phone.get_by_role("group", name="Map of India").first
+    zoomed = art.get_attribute("viewBox")
+    phone.get_by_role("button", name="Show the whole map").tap()
+    assert float(art.get_attribute("viewBox").split()[3]) >= 430
+    phone.get_by_role("button", name="Zoom in").tap()
+    expect(art).to_have_attribute("viewBox", zoomed)
+
+
 def test_the_editor_loses_no_quick_tap_and_no_impossible_edit(phone):
     visit(phone, "/map?view=control&from=gondwana")
     more = phone.get_by_role("button", name="Obedient Amirs: more")

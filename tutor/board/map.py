@@ -1,15 +1,21 @@
 """The map, its legend, and the strip of tracks that goes with it."""
 
-from collections.abc import Callable, Collection, Iterable
+from base64 import b64encode
+from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import cache
+from zlib import crc32
 
 import streamlit as st
 
 from tutor.board.icons import icon_html
-from tutor.board.map_drawing import Marks, draw
-from tutor.kit.components import component
+from tutor.board.map_drawing import draw
+from tutor.board.map_legend import legend
+from tutor.board.map_marks import NO_CHANGES, Changes, Marks
+from tutor.kit.components import asset, component
 from tutor.vijayanagara.board import SPACES, Space
-from tutor.vijayanagara.pieces import PLAYERS, Faction, Piece
+from tutor.vijayanagara.pieces import PLAYERS, Faction
 from tutor.vijayanagara.scoring import score
+from tutor.vijayanagara.setup import setup
 from tutor.vijayanagara.state import State
 
 TRACKS = ("score", "resources", "cavalry", "influence", "dynasty")
@@ -28,12 +34,29 @@ def show_map(
     changed: Iterable[Space] = (),
     route: Iterable[Space] = (),
     focus: Iterable[Space] = (),
+    changes: Changes = NO_CHANGES,
+    plan: Changes = NO_CHANGES,
+    labels: Mapping[Space, str] | None = None,
+    warnings: Mapping[Space, str] | None = None,
+    height: int | str | None = None,
 ) -> None:
     """Draw a position. `on_tap` is a callback, and hears of every space, so that a refusal can say why.
 
-    `offered` spaces get a dashed ring, `selected` ones a solid ring and a tick, `changed` ones a dotted
-    ring, and `refused` ones fade. `route` is joined by arrows. `focus` crops the map to those spaces
-    and any that are marked.
+    Args:
+        offered: Spaces to ring in orange.
+        refused: Spaces to fade.
+        selected: Spaces to ring in ink and tick.
+        changed: Spaces to mark with an asterisk, when no more is known. Prefer `changes`.
+        route: Spaces to join with arrows.
+        focus: Spaces to zoom to, along with all that are marked. A button shows the whole map.
+        changes: What led to `state`, as arrows and badges: `Changes.of(effects)` or
+            `Changes.between(before, state)`.
+        plan: What is only proposed, hollow and blue. It can be shown along with `changes`.
+        labels: A few characters for a space, such as "62%". A label takes the place of a new standing.
+        warnings: Spaces to mark with a triangle, each with the reason for a screen reader.
+        height: Pixels, or a CSS length such as "clamp(260px, 100dvh - 330px, 430px)" or "var(--map)".
+            The map then fills that height and its container's width. Without it, the whole map is 430 px
+            high on a phone and follows the window on a laptop.
     """
 
     def spaces(names: Iterable[Space]) -> frozenset[Space]:
@@ -45,9 +68,31 @@ def show_map(
             on_tap(Space(space))
 
     marks = Marks(
-        spaces(offered), spaces(refused), spaces(selected), spaces(changed), tuple(route), spaces(focus)
+        offered=spaces(offered),
+        refused=spaces(refused),
+        selected=spaces(selected),
+        changed=spaces(changed),
+        route=tuple(route),
+        focus=spaces(focus),
+        changes=changes,
+        plan=plan,
+        labels=labels or {},
+        warnings=warnings or {},
     )
-    _map(key=key, data={"svg": draw(state, marks, tappable=on_tap is not None)}, on_tap_change=tapped)
+    data = {
+        "svg": draw(state, marks, tappable=on_tap is not None),
+        "height": f"{height}px" if isinstance(height, int) else height,
+        "news": crc32(repr((changes, plan, marks.route)).encode()),
+    }
+    _map(key=key, data=data, on_tap_change=tapped)
+
+
+@cache
+def map_picture() -> str:
+    """Return the set-up as a URL for an <img> of 366 by 430, which follows the theme and takes no taps."""
+    svg = draw(setup(), Marks(), tappable=False).replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"')
+    svg = svg.replace("</svg>", f"<style>{asset('map.css')}</style></svg>")
+    return "data:image/svg+xml;base64," + b64encode(svg.encode()).decode()
 
 
 def show_tracks(state: State, *, tracks: Collection[str] = TRACKS, acting: Faction | None = None) -> None:
@@ -75,12 +120,5 @@ def show_tracks(state: State, *, tracks: Collection[str] = TRACKS, acting: Facti
     st.html(f'<div class="tracks">{"".join(cells)}</div>')
 
 
-def show_legend() -> None:
-    names: dict[str, str] = {piece: piece.label for piece in Piece}
-    names |= {"prosperity": "1 Prosperity", "city": "City", "mountain": "Vindhya Range"}
-    items = "".join(f"<li>{icon_html(name)} {words}</li>" for name, words in names.items())
-    st.html(
-        f'<ul class="legend">{items}</ul><p class="plain quiet">A number counts the piece before it. '
-        "A flag with a faction's name is its Control. "
-        "Provinces that meet at a City are adjacent, even at a corner.</p>"
-    )
+def show_legend(*, key: str = "map-legend") -> None:
+    _map(key=key, data={"legend": legend()})

@@ -3,6 +3,7 @@
 Neighbours share corners, so they share a border exactly. Those that touch only at a City share its point.
 """
 
+from collections.abc import Collection
 from functools import cache
 from itertools import pairwise
 from math import dist, sin
@@ -24,66 +25,85 @@ class Box(NamedTuple):
     def centre(self) -> Point:
         return self.x + self.width / 2, self.y + self.height / 2
 
+    def holds(self, point: Point, margin: float = 0) -> bool:
+        return (
+            -margin < point[0] - self.x < self.width + margin
+            and -margin < point[1] - self.y < self.height + margin
+        )
 
-def _points(text: str) -> tuple[Point, ...]:
+
+def points(text: str) -> tuple[Point, ...]:
     return tuple((int(x), int(y)) for x, y in (pair.split(",") for pair in text.split()))
 
 
 # Clockwise.
 CORNERS = {
-    Space.MOUNTAIN_PASSES: _points("24,56 18,32 28,10 70,4 126,6 122,30 114,52 70,57"),
-    Space.PUNJAB: _points("126,6 160,3 200,8 222,22 228,46 180,66 130,68 92,72 114,52 122,30"),
-    Space.DELHI: _points("228,46 254,56 266,76 270,102 240,116 212,128 176,126 178,96 180,66"),
-    Space.SINDH: _points("24,56 70,57 114,52 92,72 84,100 82,130 46,128 14,128 4,108 7,78"),
-    Space.RAJPUT_KINGDOMS: _points("92,72 130,68 180,66 178,96 176,126 146,132 112,137 82,130 84,100"),
-    Space.GUJARAT: _points(
-        "14,128 46,128 82,130 112,137 115,172 116,207 86,214 56,226 52,208 32,208 14,194 7,172 19,160 6,146"
+    Space.MOUNTAIN_PASSES: points("22,54 15,32 20,12 36,4 70,3 112,5 111,28 104,51 64,57"),
+    Space.PUNJAB: points("112,5 150,2 184,6 200,18 208,36 188,45 170,59 128,61 86,65 104,51 111,28"),
+    Space.DELHI: points("208,36 232,42 252,60 262,82 258,98 228,104 200,117 172,119 175,88 170,59 188,45"),
+    Space.SINDH: points("22,54 64,57 104,51 86,65 79,90 76,118 46,121 20,122 9,112 3,92 6,68"),
+    Space.RAJPUT_KINGDOMS: points("86,65 128,61 170,59 175,88 172,119 138,119 106,122 76,118 79,90"),
+    Space.GUJARAT: points(
+        "20,122 46,121 76,118 106,122 107,154 116,186 90,196 68,205 68,193 62,184 57,196 44,205 29,200 "
+        "16,186 6,167 20,165 31,157 17,153 8,142 10,130"
     ),
-    Space.MALWA: _points("112,137 146,132 176,126 212,128 208,170 180,198 148,202 116,207 115,172"),
-    Space.JAUNPUR: _points("212,128 240,116 270,102 292,112 292,146 290,177 228,179 208,170"),
-    Space.BENGAL: _points(
-        "292,112 326,114 352,106 363,124 363,166 360,198 346,196 338,210 298,206 290,177 292,146"
+    Space.MALWA: points("106,122 138,119 172,119 200,117 198,150 182,179 150,181 116,186 107,154"),
+    Space.JAUNPUR: points("200,117 228,104 258,98 276,103 292,106 290,134 292,162 256,162 224,163 198,150"),
+    Space.BENGAL: points(
+        "292,106 318,110 346,102 361,113 364,150 362,192 355,183 349,194 342,187 336,197 326,195 298,190 "
+        "292,162 290,134"
     ),
-    Space.GONDWANA: _points("228,179 290,177 298,206 286,238 250,248 218,260 208,234 206,204"),
-    Space.MADHYADESH: _points("116,207 148,202 180,198 206,204 208,234 218,260 190,272 160,278 128,260"),
-    Space.ORISSA: _points("298,206 338,210 342,236 332,268 312,298 268,314 240,290 218,260 250,248 286,238"),
-    Space.MAHARASHTRA: _points("56,226 86,214 116,207 128,260 160,278 164,320 118,318 70,316 54,290 48,256"),
-    Space.ANDHRA: _points("160,278 190,272 218,260 240,290 268,314 256,332 252,358 212,357 176,358 164,320"),
-    Space.KARNATAKA: _points("70,316 118,318 164,320 176,358 158,380 120,396 96,380 80,350"),
-    Space.TAMILAKAM: _points(
-        "176,358 212,357 252,358 252,388 240,412 208,420 180,427 146,420 120,396 158,380"
+    Space.GONDWANA: points("224,163 256,162 292,162 298,190 286,214 250,219 230,229 214,246 215,216 210,188"),
+    Space.MADHYADESH: points(
+        "116,186 150,181 182,179 210,188 215,216 214,246 182,243 150,250 138,234 124,214"
+    ),
+    Space.ORISSA: points(
+        "298,190 326,195 323,211 326,225 315,244 305,262 290,276 268,288 244,274 228,262 214,246 230,229 "
+        "250,219 286,214"
+    ),
+    Space.MAHARASHTRA: points(
+        "68,205 90,196 116,186 124,214 138,234 150,250 157,272 158,298 120,298 82,298 72,276 66,248 64,224"
+    ),
+    Space.ANDHRA: points(
+        "150,250 182,243 214,246 228,262 244,274 268,288 261,302 248,308 240,322 241,343 212,340 184,346 "
+        "172,316 158,298 157,272"
+    ),
+    Space.KARNATAKA: points("82,298 120,298 158,298 172,316 184,346 158,361 120,374 104,352 93,324"),
+    Space.TAMILAKAM: points(
+        "184,346 212,340 241,343 236,366 234,388 221,396 215,408 196,415 184,426 170,428 152,417 136,398 "
+        "120,374 158,361"
     ),
 }
-VINDHYA_CORNERS = _points("208,170 228,179 206,204 180,198")
+VINDHYA_CORNERS = points("198,150 224,163 210,188 182,179")
 
-# The room inside each space for its name, its marker and its pieces.
+# The room inside each space for its name and its stacks. Its pins hang on the lower edge.
 ROOM = {
-    Space.MOUNTAIN_PASSES: Box(28, 9, 86, 45),
-    Space.PUNJAB: Box(128, 12, 88, 50),
-    Space.DELHI: Box(184, 64, 78, 50),
-    Space.SINDH: Box(9, 66, 74, 57),
-    Space.RAJPUT_KINGDOMS: Box(91, 72, 84, 55),
-    Space.GUJARAT: Box(24, 139, 84, 60),
-    Space.MALWA: Box(120, 137, 84, 56),
-    Space.JAUNPUR: Box(214, 119, 76, 55),
-    Space.BENGAL: Box(294, 128, 68, 64),
-    Space.GONDWANA: Box(215, 186, 74, 54),
-    Space.MADHYADESH: Box(127, 206, 80, 55),
-    Space.ORISSA: Box(246, 246, 76, 54),
-    Space.MAHARASHTRA: Box(55, 253, 76, 57),
-    Space.ANDHRA: Box(170, 290, 82, 60),
-    Space.KARNATAKA: Box(86, 323, 78, 55),
-    Space.TAMILAKAM: Box(164, 361, 82, 55),
+    Space.MOUNTAIN_PASSES: Box(22, 7, 86, 47),
+    Space.PUNJAB: Box(114, 8, 80, 49),
+    Space.DELHI: Box(177, 51, 78, 50),
+    Space.SINDH: Box(6, 64, 72, 51),
+    Space.RAJPUT_KINGDOMS: Box(84, 67, 88, 49),
+    Space.GUJARAT: Box(32, 132, 72, 52),
+    Space.MALWA: Box(110, 124, 75, 52),
+    Space.JAUNPUR: Box(212, 109, 76, 50),
+    Space.BENGAL: Box(293, 121, 70, 54),
+    Space.GONDWANA: Box(220, 166, 72, 50),
+    Space.MADHYADESH: Box(134, 185, 78, 50),
+    Space.ORISSA: Box(238, 223, 72, 50),
+    Space.MAHARASHTRA: Box(65, 238, 77, 51),
+    Space.ANDHRA: Box(171, 269, 74, 56),
+    Space.KARNATAKA: Box(96, 307, 75, 51),
+    Space.TAMILAKAM: Box(145, 365, 78, 49),
 }
 
-# Each City's point, then where its name is centred.
+# Each City's point, then the middle of its name's baseline.
 CITY_POINTS: dict[str, tuple[Point, Point]] = {
-    "Chittor": ((112, 137), (91, 135)),
-    "Devagiri": ((116, 207), (95, 220)),
-    "Warangal": ((218, 260), (216, 274)),
-    "Gulbarga": ((160, 278), (185, 285)),
-    "Vijayanagara": ((164, 320), (133, 317)),
-    "Goa": ((70, 316), (55, 322)),
+    "Chittor": ((106, 122), (85, 129)),
+    "Devagiri": ((116, 186), (97, 202)),
+    "Warangal": ((214, 246), (210, 263)),
+    "Gulbarga": ((150, 250), (176, 253)),
+    "Vijayanagara": ((158, 298), (124, 304)),
+    "Goa": ((82, 298), (66, 304)),
 }
 
 
@@ -93,29 +113,39 @@ def _wander(start: Point, end: Point) -> list[Point]:
         return _wander(end, start)[::-1]
     length = dist(start, end)
     across, down = (end[0] - start[0]) / length, (end[1] - start[1]) / length
-    steps = max(2, round(length / 8))
-    points = [start]
+    steps = max(2, round(length / 6))
+    line = [start]
     for step in range(1, steps):
         x, y = start[0] + across * length * step / steps, start[1] + down * length * step / steps
-        drift = 1.1 * sin(x * 0.31 + y * 0.23) + 0.6 * sin(x * 1.7 - y * 1.3)
-        points.append((round(x - down * drift, 1), round(y + across * drift, 1)))
-    return [*points, end]
+        drift = 1.1 * sin(x * 0.27 + y * 0.21) + 0.5 * sin(x * 1.7 - y * 1.3)
+        line.append((round(x - down * drift, 1), round(y + across * drift, 1)))
+    return [*line, end]
 
 
 @cache
 def outline(corners: tuple[Point, ...]) -> str:
-    """SVG path data."""
-    points = [point for ends in pairwise((*corners, corners[0])) for point in _wander(*ends)[:-1]]
-    return "M" + " ".join(f"{x:g},{y:g}" for x, y in points) + "Z"
+    """Return the shape as SVG path data."""
+    line = [point for ends in pairwise((*corners, corners[0])) for point in _wander(*ends)[:-1]]
+    steps = " ".join(f"{round(x - a, 1):g} {round(y - b, 1):g}" for (a, b), (x, y) in pairwise(line))
+    return f"M{line[0][0]} {line[0][1]}l{steps.replace(' -', '-')}z"
 
 
-def crop(spaces: set[Space]) -> Box:
-    """The part of the map that shows these spaces, no taller for its width than the whole."""
+def lies_in(point: Point, corners: tuple[Point, ...]) -> bool:
+    x, y = point
+    crossings = sum(
+        (y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1)
+        for (x1, y1), (x2, y2) in pairwise((*corners, corners[0]))
+    )
+    return crossings % 2 == 1
+
+
+def crop(spaces: Collection[Space]) -> Box:
+    """Return the part of the map that holds these spaces, or all of it for none."""
     if not spaces:
         return Box(0, 0, WIDTH, HEIGHT)
     xs, ys = zip(*(corner for space in spaces for corner in CORNERS[space]), strict=True)
     height = min(HEIGHT, max(ys) - min(ys) + 16)
-    width = min(WIDTH, max(max(xs) - min(xs) + 16, 250, height * 1.15))
+    width = min(WIDTH, max(max(xs) - min(xs) + 16, 230))
     x = min(max(0, (min(xs) + max(xs) - width) / 2), WIDTH - width)
     y = min(max(0, (min(ys) + max(ys) - height) / 2), HEIGHT - height)
     return Box(round(x), round(y), round(width), round(height))

@@ -1,0 +1,174 @@
+"""What stands in a space: its name, one stack for each faction, and a row of pins."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tutor.board.map_lettering import icon, text, text_width
+from tutor.board.map_marks import Changes, Marks
+from tutor.board.map_shapes import ROOM, Box
+from tutor.vijayanagara.board import PROSPERITY, Space
+from tutor.vijayanagara.pieces import (
+    BAHMANI,
+    DELHI,
+    GOVERNOR,
+    MONGOLS,
+    REBELLING,
+    STRUCTURE,
+    VIJAYANAGARA,
+    Faction,
+)
+from tutor.vijayanagara.state import State
+
+# Each faction's stack has the outline of its Units, about the origin.
+COUNTERS = {
+    DELHI: "M-7-10H7q3 0 3 3V7q0 3-3 3H-7q-3 0-3-3V-7q0-3 3-3z",
+    BAHMANI: "M-6-10H6L11.5 0 6 10H-6L-11.5 0z",
+    VIJAYANAGARA: "M-3-10.5q3-2.5 6 0L10.5-3q2.5 3 0 6L3 10.5q-3 2.5-6 0L-10.5 3q-2.5-3 0-6z",
+    MONGOLS: "M-10-10H10V1Q10 8 0 12-10 8-10 1z",
+}
+EMBLEMS = {DELHI: "pawn", BAHMANI: "crescent", VIJAYANAGARA: "star"}
+_NAME, _PITCH, _PINS = 13, 25, 64  # the height of a name, and the widths of a stack and of a row of pins
+_LARGEST, _MINORITY = 1.2, 0.84  # scales
+
+
+class Part(NamedTuple):
+    """Something drawn, and the box that arrows should keep out of."""
+
+    svg: str
+    box: Box
+
+
+def nameplate(name: str, prosperity: int | None, standing: str, room: Box) -> Part:
+    """A Tributary's name is bare. An Independent Province's is on a banner, in its Controller's colour."""
+    flies = standing not in ("tributary", "north")
+    coin, tail = 13.5 * bool(prosperity), 5 * flies
+    letters = min(text_width(name, 11), room.width - coin - tail)
+    width = coin + letters + tail
+    left, top = room.centre[0] - width / 2, room.y
+    svg = f'<path d="M{left + 6:.4g} {top}h{width - 4:.3g}l-3 6.25 3 6.25H{left + 6:.4g}z"/>' * flies
+    svg += text(name, left + coin + letters / 2, top + 9.7, 11, "name", most=letters)
+    if prosperity:
+        svg += f'<circle cx="{left + 6:.4g}" cy="{top + 6.25}" r="6.2"/>'
+        svg += text(str(prosperity), left + 6, top + 9.8, 10, "worth")
+    return Part(f'<g class="plate {standing}">{svg}</g>', Box(left, top, width, _NAME))
+
+
+def stack(
+    who: Faction, total: int, *, built: bool = False, special: int | None = None, aside: bool = False
+) -> str:
+    """Draw a faction's total, with its Structure on top and its Governors or Rebelling Units on a tag.
+
+    The Structure stands `aside` when it shares the top with a badge.
+    """
+    x, y = (-6, -12) if aside else (0, -14.5)
+    svg = icon(STRUCTURE[who], x, y, 14) if built else ""
+    svg += f'<use href="#counter-{who}" class="side" y="1.6"/><use href="#counter-{who}" class="face"/>'
+    svg += text(str(total), 0, 5, 14.5, most=15.5)
+    if special is not None:
+        width = 13 + text_width(str(special), 9.5)
+        svg += (
+            f'<g class="tag"><rect x="{-width / 2:.3g}" y="8" width="{width:.3g}" height="10" rx="5"/>'
+            f"{icon(EMBLEMS[who], 5.8 - width / 2, 13, 8.5)}{text(str(special), 4, 16.4, 9.5)}</g>"
+        )
+    return f'<g class="stack {who}{" none" * (not total)}">{svg}</g>'
+
+
+def badge(words: str, style: str, x: float, y: float) -> str:
+    width = min(19, text_width(words, 10) + 4)
+    return (
+        f'<g class="badge {style}"><rect x="{x - width / 2:.3g}" y="{y - 5.5}" width="{width:.3g}" '
+        f'height="11" rx="4"/>{text(words, x, y + 3.6, 10, most=width - 3)}</g>'
+    )
+
+
+def _tally(changes: Changes, space: Space, who: Faction) -> str:
+    """The net gain or loss. A swap of like for like reads "±1"."""
+    placed, removed = changes.placed.get((space, who), 0), changes.removed.get((space, who), 0)
+    if placed == removed:
+        return f"±{placed}" if placed else ""
+    return f"{placed - removed:+}".replace("-", "−")
+
+
+def _stacks(state: State, space: Space, marks: Marks, room: Box) -> Iterator[Part]:
+    """They stand in a row, as large as the room allows, and a majority stands larger than the rest."""
+    drawn, top, bottom = {}, 12, 13
+    for who in Faction:
+        tallies = {
+            style: words
+            for style, changes in ((who.value, marks.changes), ("plan", marks.plan))
+            if (words := _tally(changes, space, who))
+        }
+        if not state.pieces_of(who, space) and not tallies:
+            continue
+        flips = [(space, who) in changes.flipped for changes in (marks.changes, marks.plan)]
+        special = state.count(space, REBELLING.get(who, GOVERNOR)) if who in EMBLEMS else 0
+        built, tagged = state.has_structure(who, space), special or any(flips)
+        aside = bool(tallies)
+        svg = stack(
+            who, state.pieces_of(who, space), built=built, special=special if tagged else None, aside=aside
+        )
+        for (style, words), across in zip(tallies.items(), (8, -10), strict=False):
+            svg += badge(words, style, across, -12.5)
+        if any(flips):
+            svg += f'<g class="badge">{icon("flip" if flips[0] else "flip-plan", 13, 10, 12)}</g>'
+        drawn[who] = svg
+        top, bottom = max(top, 18 if aside else 21 * built), max(bottom, 18 * bool(tagged))
+    if not drawn:
+        return
+    leader = next((who for who in drawn if state.has_majority(who, space)), None)
+    sizes = {who: _MINORITY if leader and who != leader else 1 for who in drawn}
+    width = _PITCH * sum(sizes.values())
+    scale = min(_LARGEST, room.width / width, room.height / (top + bottom))
+    x = room.centre[0] - width * scale / 2
+    y = room.y + top * scale + min(2, (room.height - (top + bottom) * scale) / 2)
+    for who, svg in drawn.items():
+        size = scale * sizes[who]
+        place = f"translate({x + _PITCH * size / 2:.4g} {y:.4g})scale({size:.2f})"
+        box = Box(x, y - top * size, _PITCH * size, (top + bottom) * size)
+        yield Part(f'<g transform="{place}">{svg}</g>', box)
+        x += box.width
+
+
+def pins(signs: list[str], words: str, style: str, room: Box) -> Part:
+    """Draw small signs and a few words in a row on the room's lower edge."""
+    size = 11 if style == "label" else 9.5
+    pill = min(text_width(words, size) + 8, _PINS - 14 * len(signs)) if words else 0
+    width = 14 * len(signs) + pill
+    left, y = room.centre[0] - width / 2, room.y + room.height
+    svg = "".join(icon(sign, left + 7 + 14 * at, y, 14) for at, sign in enumerate(signs))
+    if words:
+        x = left + width - pill
+        svg += f'<rect x="{x:.4g}" y="{y - 6.5}" width="{pill:.3g}" height="13" rx="6.5"/>'
+        svg += text(words, x + pill / 2, y + size * 0.35, size, most=pill - 6)
+    return Part(f'<g class="pin {style}">{svg}</g>', Box(left, y - 7, width, 14))
+
+
+def _pins(space: Space, marks: Marks) -> Part | None:
+    wanted = {
+        "tick": space in marks.selected,
+        "battle": space in marks.changes.battles,
+        "battle-plan": space in marks.plan.battles,
+        "warning": space in marks.warnings,
+        "spark": space in marks.changed and space not in marks.changes.spaces,
+    }
+    signs = [sign for sign, shown in wanted.items() if shown]
+    sources = {"label": marks.labels, "news": marks.changes.standings, "plan": marks.plan.standings}
+    style, words = next(((style, said[space]) for style, said in sources.items() if space in said), ("", ""))
+    return pins(signs, words, style, ROOM[space]) if signs or words else None
+
+
+def standing(state: State, space: Space) -> str:
+    """Return the style of a space: its Controller, "uncontrolled", "tributary" or "north"."""
+    if space not in PROSPERITY:
+        return "north"
+    return state.controller(space) or ("tributary" if state.is_tributary(space) else "uncontrolled")
+
+
+def contents(state: State, space: Space, marks: Marks) -> list[Part]:
+    room, pinned = ROOM[space], _pins(space, marks)
+    below = Box(room.x, room.y + _NAME, room.width, room.height - _NAME - (6 if pinned else -1))
+    return [
+        nameplate(space.label, PROSPERITY.get(space), standing(state, space), room),
+        *_stacks(state, space, marks, below),
+        *([pinned] if pinned else []),
+    ]
