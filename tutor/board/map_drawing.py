@@ -9,7 +9,7 @@ from tutor.board.map_marks import Marks
 from tutor.board.map_scenery import landmarks, surroundings
 from tutor.board.map_shapes import CORNERS, crop, outline
 from tutor.board.map_speech import describe_marked
-from tutor.board.map_stacks import COUNTERS, contents, standing
+from tutor.board.map_stacks import COUNTERS, Part, contents, standing
 from tutor.vijayanagara.board import SPACES, Space
 from tutor.vijayanagara.state import State
 
@@ -37,8 +37,9 @@ def draw(state: State, marks: Marks, *, tappable: bool) -> str:
         *(_space(state, space, marks, faded[space], tappable) for space in SPACES),
         '<g class="over" aria-hidden="true">',
         landmarks([point for move in moves for point in move.line]),
-        *(move.svg for move in moves),
-        *(f'<g class="in {faded[s]}">{"".join(part.svg for part in parts[s])}</g>' for s in SPACES),
+        *(_group(parts[space][:1], faded[space]) for space in SPACES),
+        *(move.svg for move in moves),  # over a name if need be, but never over a number
+        *(_group(parts[space][1:], faded[space]) for space in SPACES),
         *(move.chip for move in moves),
         '<use class="cursor"/></g>',
     ]
@@ -47,6 +48,11 @@ def draw(state: State, marks: Marks, *, tappable: bool) -> str:
         f'<svg class="art" viewBox="{view}" '
         f'role="group" aria-label="Map of India">{definitions(body)}{body}</svg>'
     )
+
+
+def _group(parts: list[Part], faded: str) -> str:
+    svg = "".join(part.svg for part in parts)
+    return f'<g class="in {faded}">{svg}</g>' if faded else svg
 
 
 def _faded(space: Space, marks: Marks, shown: set[Space]) -> str:

@@ -165,6 +165,7 @@ def standing(state: State, space: Space) -> str:
 
 
 def contents(state: State, space: Space, marks: Marks) -> list[Part]:
+    """Return the space's name, then its stacks, then its pins if it has any."""
     room, pinned = ROOM[space], _pins(space, marks)
     below = Box(room.x, room.y + _NAME, room.width, room.height - _NAME - (6 if pinned else -1))
     return [
