@@ -71,8 +71,8 @@ def _space(state: State, space: Space, marks: Marks, faded: str, tappable: bool)
     layers = ["wash", "band", *["glow", "ring"] * ringed, "border"]
     return (
         f'<clipPath id="in-{space}"><use href="#{space}"/></clipPath>'
-        f'<g data-space="{space}" class="space {" ".join(filter(None, styles))}" aria-label="{name}" {role} '
-        f'clip-path="url(#in-{space})">'
+        f'<g data-space="{space}" class="space {" ".join(filter(None, styles))}" aria-label="{name}" {role}>'
+        f'<g clip-path="url(#in-{space})">'
         + "".join(f'<use href="#{space}" class="{layer}"/>' for layer in layers)
-        + "</g>"
+        + "</g></g>"
     )
