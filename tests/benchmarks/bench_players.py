@@ -1,37 +1,21 @@
-"""The computer's wins in each seat and against itself, its time for a turn, and how its games look.
+"""One level's wins in each seat against two of another, its time for a turn, and how its games look.
 
-python -m tests.benchmarks.bench_players [--games 200] [--mirror-games 100] [--seed 7]
+python -m tests.benchmarks.bench_players [--level strong] [--against computer] [--games 150] [--seed 900]
+python -m tests.benchmarks.bench_players --recorded FILE ...
 """
 
 import argparse
 import statistics
-import time
 from collections import Counter
 
-from tutor.analysis.players import computer_answer, random_answer
-from tutor.analysis.players.matches import play_game
-from tutor.cli.play import MOST_GAMES
+from scipy.stats import binomtest
+
+from tests.benchmarks.self_play import read_records, records, replayed
+from tutor.analysis.players.matches import KINDS
 from tutor.vijayanagara.actions import ACTIONS_OF
 from tutor.vijayanagara.board import INVASION_ROUTE
 from tutor.vijayanagara.pieces import DELHI, MONGOLS, PLAYERS
-from tutor.vijayanagara.scoring import score, winners
-
-
-def match(computers, games, seed):
-    """Yields each finished game, with the processor seconds of each of the computer's turns."""
-    for number in range(games):
-        seconds, turns = Counter(), set()
-
-        def timed(game, seed, seconds=seconds, turns=turns):
-            step, began = len(game.past), time.process_time()
-            answer = computer_answer(game, seed)
-            seconds[step] += time.process_time() - began
-            if game.decision.question == "turn":
-                turns.add(step)
-            return answer
-
-        seats = [timed if who in computers else random_answer for who in PLAYERS]
-        yield play_game(seats, seed * MOST_GAMES + number), [seconds[step] for step in turns]
+from tutor.vijayanagara.scoring import score
 
 
 def looks(game):
@@ -60,34 +44,40 @@ def looks(game):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=200, help="in each seat, against two random players")
-    parser.add_argument("--mirror-games", type=int, default=100, help="between three computers")
-    parser.add_argument("--seed", type=int, default=7)
+    parser.add_argument("--level", choices=KINDS, default="strong")
+    parser.add_argument("--against", choices=KINDS, default="computer")
+    parser.add_argument("--games", type=int, default=150, help="in each seat")
+    parser.add_argument("--seed", type=int, default=900)
+    parser.add_argument("--recorded", nargs="+", help="read games from self_play in place of playing them")
     arguments = parser.parse_args()
+    seats = [arguments.level, arguments.against, arguments.against]
+    if arguments.recorded:
+        games = list(read_records(*arguments.recorded))
+    else:
+        games = list(records(seats, arguments.seed, len(PLAYERS) * arguments.games, rotate=True))
 
-    print(f"{'Computer':<14}{'Games':>6}{'Wins D/B/V':>14}{'Mean VP D/B/V':>18}  Turn: mean, 99%, most (s)")
-    seen = Counter()
-    for computers in [*([who] for who in PLAYERS), PLAYERS]:
-        mirror = len(computers) > 1
-        if not (games := arguments.mirror_games if mirror else arguments.games):
-            continue
-        wins, points, times = Counter(), Counter(), []
-        for game, seconds in match(computers, games, arguments.seed):
-            wins.update(winners(game.state))
-            points.update({who: score(game.state, who).total for who in PLAYERS})
-            times += seconds
-            if mirror:
-                seen.update(looks(game))
-        won = "/".join(str(wins[who]) for who in PLAYERS)
-        means = "/".join(f"{points[who] / games:.1f}" for who in PLAYERS)
+    print("| Seat | Games | Wins | 95% interval | Mean VP | Mean turn | 99% of turns | Slowest turn |")
+    print("|---|---|---|---|---|---|---|---|")
+    seen = []
+    for seat, who in enumerate(PLAYERS):
+        own = [game for game in games if game["players"][seat] == arguments.level]
+        wins = sum(who in game["winners"] for game in own)
+        low, high = binomtest(wins, len(own)).proportion_ci(method="wilson")
+        times = [seconds for game in own for seconds in game["seconds"][seat]]
         slow = statistics.quantiles(times, n=100, method="inclusive")[-1]
-        name = "All three" if mirror else computers[0].label
-        timing = f"{statistics.mean(times):.3f}, {slow:.3f}, {max(times):.3f}"
-        print(f"{name:<14}{games:>6}{won:>14}{means:>18}  {timing}", flush=True)
+        print(
+            f"| {who.label} | {len(own)} | {wins} ({wins / len(own):.0%}) | {low:.0%} to {high:.0%} "
+            f"| {statistics.mean(game['vp'][seat] for game in own):.1f} "
+            f"| {statistics.mean(times):.2f} s | {slow:.2f} s | {max(times):.2f} s |"
+        )
+        totals = Counter()
+        for game in own:
+            totals.update(looks(replayed(game)))
+        seen.append({name: total / len(own) for name, total in totals.items()})
 
-    print("\nIn a game between three computers, on average")
-    for name, total in sorted(seen.items()):
-        print(f"{name:<36}{total / arguments.mirror_games:>6.1f}")
+    print(f"\nIn a game, on average, with {arguments.level} as Delhi, the Bahmanis and Vijayanagara")
+    for name in sorted(set().union(*seen)):
+        print(f"{name:<36}{''.join(f'{means.get(name, 0):>6.1f}' for means in seen)}")
 
 
 if __name__ == "__main__":

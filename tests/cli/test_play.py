@@ -28,8 +28,15 @@ def test_people_get_a_table_and_a_progress_bar(capsys):
         (["--players", "computr,random,random"], "Did you mean “computer”?"),
         (["--players", "random,random"], "takes 3 players"),
         (["--games", "0"], "--games takes 1 to"),
+        (["--jobs", "0"], "--jobs takes 1 to"),
     ],
 )
 def test_bad_input_is_named(arguments, message, capsys):
     assert main(["play", *arguments]) == 2
     assert message in capsys.readouterr().err
+
+
+def test_several_jobs_give_the_same_results(capsys):
+    assert main([*RANDOM, "--json"]) == main([*RANDOM, "--json", "--jobs", "2"]) == 0
+    alone, together = capsys.readouterr().out.splitlines()
+    assert alone == together

@@ -16,6 +16,7 @@ SUBCOMMANDS = {
     "search": "look up a rule, a ruling, a card or a space",
     "check": "describe a position, or say whether an action is legal in it",
     "play": "play whole games between computer and random players",
+    "review": "review a saved game: the chances to win, and the costliest turns",
     "verify": "run all the content through the rules engine",
 }
 

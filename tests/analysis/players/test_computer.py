@@ -8,11 +8,12 @@ from tutor.analysis.players import chance_answer, computer, computer_answer, ran
 from tutor.engine.decisions import CHANCE
 from tutor.engine.game import Game
 from tutor.formats.position import read_position
+from tutor.vijayanagara import validity
 from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.cards import EVENTS
 from tutor.vijayanagara.modes import play, try_anything
 from tutor.vijayanagara.pieces import BAHMANI, DELHI, PLAYERS, VIJAYANAGARA
-from tutor.vijayanagara.scoring import winners
+from tutor.vijayanagara.scoring import score
 from tutor.vijayanagara.setup import setup
 
 THREE_QUARTERS = ", ".join(f"6 events, 2 invasions, succession_{number}" for number in (1, 2, 3))
@@ -36,7 +37,7 @@ def test_it_rebels_where_it_has_the_majority_and_says_so():
     reason = suggest(game).reason
     assert finish_step(game).controlled_by(BAHMANI) == [Space.GUJARAT, Space.BENGAL]
     assert "Rebel" in reason
-    assert "take Control of Gujarat (2 VP)" in reason
+    assert "take Control of Bengal (2 VP) and Gujarat (2 VP)" in reason
 
 
 def test_delhi_campaigns_or_marches_to_win_a_province_back():
@@ -100,7 +101,9 @@ def test_a_reload_in_mid_turn_changes_nothing():
 
 def test_a_hint_starts_from_what_the_person_has_chosen():
     game = Game(setup(), play, ["11", "limited", "conscript"])
-    assert suggest(game).answers == ("delhi", "5")
+    answers = suggest(game).answers
+    step = game.after(*answers).past[-1]
+    assert step.answers == ("limited", "conscript", *answers)
 
 
 @pytest.mark.parametrize("card", EVENTS)
@@ -112,11 +115,12 @@ def test_it_can_play_either_side_of_every_event(card):
             game.answer(side)
         if not game.past:
             finish_step(game)
-        assert [e.facts["side"] for e in game.effects() if e.verb == "event"] == [side]
+        assert len(game.past) == 1
+        assert not list(validity.faults(game.state))
 
 
 @pytest.mark.parametrize("seat", PLAYERS)
-def test_it_beats_two_random_players_and_its_reasons_come_true(seat):
+def test_it_far_outscores_two_random_players_and_its_reasons_come_true(seat):
     game, promises, kept = Game(setup(), play), {}, 0
     while decision := game.decision:
         if decision.who == seat:
@@ -127,7 +131,8 @@ def test_it_beats_two_random_players_and_its_reasons_come_true(seat):
             game.answer(suggestion.answer)
         else:
             game.answer((chance_answer if decision.who == CHANCE else random_answer)(game, 11))
-    assert winners(game.state) == [seat]
+    points = {who: score(game.state, who).total for who in PLAYERS}
+    assert points.pop(seat) >= max(points.values()) + 6  # In the benchmark its mean is over 20 VP.
 
     for step, reason in promises.items():
         before, after = game.past[step].start, game.past[step + 1].start

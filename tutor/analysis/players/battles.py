@@ -24,7 +24,7 @@ _TOKEN = 0.45  # in pieces
 def imagine_battle(line: Line, judge: Judge) -> Line:
     """The line after a middling roll, carrying the average of all three as its luck."""
     endings = [_fight(line.fork(), *roll) for roll in _ROLLS[:-1]] + [_fight(line, *_ROLLS[-1])]
-    outlooks = zip(*(judge.outlook(ending.state) for ending in endings), strict=True)
+    outlooks = zip(*(judge.outlook_of(ending) for ending in endings), strict=True)
     delhi, bahmani, vijayanagara = (
         luck + sum(points) / len(points) - points[-1]
         for luck, points in zip(line.luck, outlooks, strict=True)

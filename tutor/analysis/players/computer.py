@@ -1,24 +1,28 @@
 """The computer player. A hint for a person is the same suggestion, not acted on."""
 
-from dataclasses import dataclass, field
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
 from itertools import takewhile
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from tutor.analysis.players import reasons
+from tutor.analysis.players import easy, reasons, strong, turns
 from tutor.analysis.players.battles import best_cavalry
-from tutor.analysis.players.chance import open_decision
-from tutor.analysis.players.judge import Judge
 from tutor.analysis.players.line import Line
-from tutor.analysis.players.search import Search
-from tutor.analysis.players.turns import best_turn
 from tutor.engine.game import Game, Procedure
 from tutor.vijayanagara.choices import DONE
 from tutor.vijayanagara.pieces import PLAYERS, Faction
 from tutor.vijayanagara.state import State
 
 DISCLAIMER = "The computer is our own practice opponent. It is not the game's printed solo system."
+
+Level = Literal["easy", "computer", "strong"]
+LEVELS: dict[Level, str] = {
+    "easy": "Plays like a beginner: grabs points, and forgets Eligibility, its rivals and Timur.",
+    "computer": "Plans each turn soundly, but looks no further.",
+    "strong": "Has learnt from self-play, and watches what its rivals can do next.",
+}
+_PLANNERS = {"easy": easy.plan, "computer": turns.plan, "strong": strong.plan}
 
 
 class Suggestion(NamedTuple):
@@ -30,54 +34,71 @@ class Suggestion(NamedTuple):
         return self.answers[0]
 
 
-@dataclass(frozen=True, slots=True)
-class _Step:
-    """All that the computer is shown: the position at the start of the step, which has no deck in it."""
+class Situation(NamedTuple):
+    """All that the computer is shown. It holds no deck and no dice, and can be sent to another process."""
 
-    start: State = field(hash=False)
+    start: State  # the position at the start of the step
     procedure: Procedure[State]
-    fingerprint: int  # hashed in place of `start`, which is mutable
+    answers: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, game: "Game[State] | Situation") -> "Situation":
+        return cls(game.start, game.procedure, tuple(game.answers))
+
+    def __hash__(self) -> int:
+        start = self.start  # It is mutable, so a few of its parts stand in for it.
+        return hash((start.turn, *start.resources.values(), *start.on_map.values(), self.answers))
 
 
-def computer_answer(game: Game[State], seed: int = 0) -> str:
-    return suggest(game, seed).answer
+class _Plan(NamedTuple):
+    answers: tuple[str, ...]
+    explain: Callable[[], str]  # It is put off, as whole games between computers need no reasons.
 
 
-def suggest(game: Game[State], seed: int = 0) -> Suggestion:
-    """For whichever faction must answer now. The seed only sways close choices: it never rolls a die."""
-    who = open_decision(game).who
-    if who not in PLAYERS:
-        raise ValueError(f"This question is for {who}, not for a faction.")
-    start = game.start
-    step = _Step(start, game.procedure, hash((start.turn, *start.resources.values(), *start.on_map.values())))
-    given = tuple(game.answers)
-    # Go back to where its plan was made, so that a reloaded game carries on with the same one.
-    askers = [asked for asked, _ in Line(start, game.procedure, given).answers]
-    made_at = len(given) - len(list(takewhile(lambda asked: asked == who, reversed(askers))))
+def computer_answer(game: Game[State] | Situation, seed: int = 0, level: Level = "computer") -> str:
+    return _plan_under_way(Situation.of(game), seed, level).answers[0]
+
+
+def suggest(game: Game[State] | Situation, seed: int = 0, level: Level = "computer") -> Suggestion:
+    """Plan for whichever faction must answer now. The seed only sways close choices: it never rolls a die."""
+    plan = _plan_under_way(Situation.of(game), seed, level)
+    return Suggestion(plan.answers, plan.explain())
+
+
+def line_to_answer(situation: Situation) -> Line:
+    """Replay the situation. Raises `ValueError` unless a faction is to answer."""
+    if situation.start.turn.over or not (line := Line(*situation)).decision:
+        raise ValueError("The game is over: there is nothing to answer.")
+    if line.decision.who not in PLAYERS:
+        raise ValueError(f"This question is for {line.decision.who}, not for a faction.")
+    return line
+
+
+def _plan_under_way(situation: Situation, seed: int, level: Level) -> _Plan:
+    """Go back to where the plan was made, so that a reloaded game carries on with the same one."""
+    line, given = line_to_answer(situation), situation.answers
+    assert line.decision
+    who = line.decision.who
+    made_at = len(given) - len(list(takewhile(lambda answer: answer[0] == who, reversed(line.answers))))
     while True:
-        answers, reason = _plan(step, given[:made_at], seed)
+        answers, explain = _plan(situation._replace(answers=given[:made_at]), seed, level)
         since = given[made_at:]
         followed = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(answers, since, strict=False))))
         if followed == len(since) < len(answers):
-            return Suggestion(answers[followed:], reason)
+            return _Plan(answers[followed:], explain)
         made_at += followed if followed == len(answers) else followed + 1
 
 
 @lru_cache(maxsize=128)
-def _plan(step: _Step, given: tuple[str, ...], seed: int) -> Suggestion:
-    line = Line(step.start, step.procedure, given)
+def _plan(situation: Situation, seed: int, level: Level) -> _Plan:
+    line = Line(*situation)
     decision = line.decision
     assert decision
     who = Faction(decision.who)
     if decision.question == "cavalry":
         spends = best_cavalry(line.state, decision.facts["battle"], who)
         names = tuple(spend.option for spend in spends)
-        return Suggestion(names or (DONE,), reasons.for_cavalry(line, spends))
+        return _Plan(names or (DONE,), partial(reasons.for_cavalry, line, spends))
 
-    search = Search(Judge(step.start))
-    if decision.question in ("turn", "action"):
-        planned = best_turn(line.fork(), search, Random(f"{seed} whim {who} {len(step.start.turn.seen)}"))
-    else:
-        planned = search.best(line.fork())
-    own = takewhile(lambda answer: answer[0] == who, planned.answers[len(given) :])
-    return Suggestion(tuple(str(name) for _, name in own), reasons.for_plan(line, planned, search.judge))
+    planned = _PLANNERS[level](line.fork(), Random(f"{seed} whim {who} {len(situation.start.turn.seen)}"))
+    return _Plan(planned.own_answers(since=line), cache(partial(reasons.for_plan, line, planned)))

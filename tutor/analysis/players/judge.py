@@ -6,10 +6,10 @@ Nothing here is a rule. The numbers are judgement, in victory points, tuned by p
 from functools import lru_cache
 from math import exp, tanh
 
+from tutor.analysis.forecast.features import events_to_come, rests_next
 from tutor.analysis.players.line import NOTHING, Line, Points, only_for
-from tutor.vijayanagara import deck
 from tutor.vijayanagara.board import INVASION_ROUTE, PROSPERITY, PROVINCES, Space
-from tutor.vijayanagara.cards import FLAG_ORDER, SUCCESSIONS, TIMUR
+from tutor.vijayanagara.cards import SUCCESSIONS, TIMUR
 from tutor.vijayanagara.pieces import (
     BAHMANI,
     DELHI,
@@ -21,7 +21,6 @@ from tutor.vijayanagara.pieces import (
     Faction,
 )
 from tutor.vijayanagara.state import State, is_majority
-from tutor.vijayanagara.turn import SITS_OUT_NEXT, Turn
 
 # What `Judge.parts` lists, in order.
 PARTS = (*PROVINCES, "capital", "structures", "influence", "units", "resources", "cavalry", "kept")
@@ -29,6 +28,7 @@ PARTS = (*PROVINCES, "capital", "structures", "influence", "units", "resources",
 _PIECE = 0.5  # one more piece in a Province, as a gain in the log-odds of ending up with it
 _TEMPO = 0.9  # being Eligible for the next Event
 _SPITE = 0.85  # a point for the rivals, against one of its own
+_SPREAD = 4  # the lead, in points, that makes one rival e times as dangerous as the other
 _DELHI_RECOVERS = 5.0  # points by which Delhi tends to finish above its outlook
 _INFLUENCE_POWERS = (0.0, 0.0, 0.2, 0.1, -0.1)  # less the risk of losing it again
 
@@ -65,26 +65,11 @@ def _prospects(tributary: bool, governor: bool, pieces: tuple[int, int, int]) ->
     return (0.0, float(leads[1]), float(leads[2])), (regained, south[0] / total, south[1] / total)
 
 
-def events_to_come(state: State) -> float:
-    """How many more Events to expect, from the cards that everyone has seen."""
-    left = deck.quarter(state.turn.revealed)
-    if left.number == deck.QUARTERS:
-        return left.events * left.timurids / (left.timurids + 1)
-    return left.events + deck.EVENTS_PER_QUARTER * (deck.QUARTERS - left.number - 1 / 3)
-
-
-def rests_next(turn: Turn, who: str) -> bool:
-    """Tell whether the faction is already sure to sit out the next Event card."""
-    if turn.card in FLAG_ORDER:
-        return any(other == who and box in SITS_OUT_NEXT for other, box in turn.acted)
-    return who in turn.ineligible
-
-
 class Judge:
     """Weighs the positions that one step could lead to, from where the game stood at its start."""
 
     def __init__(self, start: State) -> None:
-        events = events_to_come(start)
+        events = events_to_come(start.turn)
         revealed = start.turn.revealed
         self._future = 1 - exp(-(events + 0.5) / 4)  # how much can still change
         self._urgency = 0.3 + 0.7 * exp(-events / 7)  # of Timur
@@ -93,14 +78,23 @@ class Judge:
         saving = SUCCESSIONS[-1] not in revealed and events < 8
         self._resources = _RESOURCES_BEFORE_LORDS if saving else _RESOURCES
         self._provinces: dict[tuple[int, bool, bool, int, int, int], Points] = {}
-        outlook = self.outlook(start)
-        self.weights: dict[str, Points] = {
-            who: _weights(who, outlook, _DELHI_RECOVERS * self._future) for who in PLAYERS
-        }
+        self.weights: dict[str, Points] = self._weights(start)
+
+    def _weights(self, start: State) -> dict[str, Points]:
+        delhi, bahmani, vijayanagara = self.outlook(start)
+        standing = (delhi + _DELHI_RECOVERS * self._future, bahmani, vijayanagara)
+        return {who: rivalry(who, standing, _SPITE, _SPREAD) for who in PLAYERS}
 
     def worth(self, line: Line, who: str) -> float:
-        """To this faction: its own prospects, less its rivals'."""
-        return self.weigh(self.outlook(line.state), who) + self.weigh(line.luck, who)
+        """Return the line's worth to this faction: its own prospects, less its rivals'."""
+        return self.weigh(self.outlook_of(line), who) + self.weigh(line.luck, who)
+
+    def outlook_of(self, line: Line) -> Points:
+        """Return the outlook where the line stands. Every change is logged, so a look is never repeated."""
+        verdict, logged = line.verdict, len(line.state.log)
+        if not verdict or verdict[0] is not self or verdict[1] != logged:
+            verdict = line.verdict = (self, logged, self.outlook(line.state))
+        return verdict[2]
 
     def worth_of_turn(self, line: Line, who: str) -> float:
         """Of a finished turn, which may have cost the faction its next one."""
@@ -186,12 +180,12 @@ class Judge:
         return self._urgency * adjustment - self._future * plunder
 
 
-def _weights(who: Faction, outlook: Points, head_start: float) -> Points:
-    """The rival who looks stronger counts for more."""
-    standing = dict(zip(PLAYERS, outlook, strict=True))
-    standing[DELHI] += head_start
-    threat = {other: exp(points / 4) for other, points in standing.items() if other != who}
+def rivalry(who: Faction, standing: Points, spite: float, spread: float) -> Points:
+    """Return what a point for each player is worth to this one. The stronger rival counts for more."""
+    threat = {
+        other: exp(points / spread) for other, points in zip(PLAYERS, standing, strict=True) if other != who
+    }
     delhi, bahmani, vijayanagara = (
-        -_SPITE * threat[other] / sum(threat.values()) if other in threat else 1.0 for other in PLAYERS
+        -spite * threat[other] / sum(threat.values()) if other in threat else 1.0 for other in PLAYERS
     )
     return delhi, bahmani, vijayanagara

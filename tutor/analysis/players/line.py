@@ -1,6 +1,7 @@
 """A line of play that is only imagined: one step of the game, run on a copy."""
 
 from collections.abc import Iterable
+from itertools import takewhile
 
 from tutor.engine.decisions import Decision
 from tutor.engine.game import Procedure
@@ -8,6 +9,7 @@ from tutor.vijayanagara.pieces import PLAYERS
 from tutor.vijayanagara.state import State
 
 Points = tuple[float, float, float]  # for Delhi, the Bahmanis and Vijayanagara
+Verdict = tuple[object, int, Points]  # a judge, the length of the log when it last looked, and what it saw
 NOTHING: Points = (0.0, 0.0, 0.0)
 
 
@@ -16,16 +18,32 @@ def only_for(who: str, points: float) -> Points:
     return delhi, bahmani, vijayanagara
 
 
+def plus(points: Points, more: Points, times: float = 1.0) -> Points:
+    return points[0] + times * more[0], points[1] + times * more[1], points[2] + times * more[2]
+
+
 class Line:
     """A lean `Game`. It stops at the end of the step, so it never draws a card, and trusts its answers."""
 
-    __slots__ = ("_sent", "_step", "answers", "battles", "decision", "luck", "procedure", "start", "state")
+    __slots__ = (
+        "_sent",
+        "_step",
+        "answers",
+        "battles",
+        "decision",
+        "luck",
+        "procedure",
+        "start",
+        "state",
+        "verdict",
+    )
 
     def __init__(self, start: State, procedure: Procedure[State], answers: Iterable[str] = ()) -> None:
         self.start, self.procedure = start, procedure
         self.answers: list[tuple[str, str]] = []  # who gave each, and what; forced ones are left out
         self.battles = 0  # fought with imagined dice
         self.luck = NOTHING  # what they are worth on average, beyond the dice that it shows
+        self.verdict: Verdict | None = None
         self._replay([])
         self._go_on(_forced(self.decision))
         for name in answers:
@@ -41,7 +59,7 @@ class Line:
     def fork(self) -> "Line":
         line = Line.__new__(Line)
         line.start, line.procedure = self.start, self.procedure
-        line.battles, line.luck = self.battles, self.luck
+        line.battles, line.luck, line.verdict = self.battles, self.luck, self.verdict
         line.answers = self.answers.copy()
         line._replay(self._sent)
         return line
@@ -50,6 +68,8 @@ class Line:
         """Return a line that runs one small part of the rules from here, so that its forks replay little."""
         line = Line(self.state, procedure)
         line.battles, line.luck = self.battles, self.luck
+        if self.verdict and self.verdict[1] == len(self.state.log):
+            line.verdict = (self.verdict[0], 0, self.verdict[2])
         return line
 
     def adopt(self, aside: "Line") -> "Line":
@@ -58,6 +78,11 @@ class Line:
             self.answer(name)
         self.battles, self.luck = aside.battles, aside.luck
         return self
+
+    def own_answers(self, since: "Line") -> tuple[str, ...]:
+        """Return the answers given after an earlier point of this line, until a die or a rival has a say."""
+        given = self.answers[len(since.answers) :]
+        return tuple(str(name) for _, name in takewhile(lambda answer: answer[0] == given[0][0], given))
 
     @property
     def question(self) -> str | None:

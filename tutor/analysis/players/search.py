@@ -31,13 +31,16 @@ _LEVELS = (
     "support compel_removal recall plundered_troop take_cavalry",
 )
 _LEVEL = {question: level for level, questions in enumerate(_LEVELS) for question in questions.split()}
+_FINEST = len(_LEVELS)
 _SECOND_LOOKS = 3  # spaces tried again, of those already tried for the same action
 _MOST_BATTLES = 2  # imagined in one line: it plans afresh after every real one
 _TRIFLE = 0.02  # a gain not worth going on for
 
 
 def _level(decision: Decision) -> int:
-    return _LEVEL.get(decision.facts.get("purpose", ""), _LEVEL.get(decision.question, len(_LEVELS)))
+    if (purpose := decision.facts.get("purpose")) in _LEVEL:
+        return _LEVEL[purpose]
+    return _LEVEL.get(decision.question, _FINEST)
 
 
 class Search:
@@ -74,7 +77,11 @@ class Search:
         level = _level(line.decision)
         return self._fill_in(line.answer(option), level)
 
-    def _fill_in(self, line: Line, level: int = -1) -> Line:
+    def finish(self, line: Line) -> Line:
+        """Give the best answers to all that is left of the step."""
+        return self._fill_in(line, -1)
+
+    def _fill_in(self, line: Line, level: int) -> Line:
         while line.decision and (line.decision.who == CHANCE or _level(line.decision) > level):
             line = self.best(line)
         return line
@@ -105,14 +112,14 @@ class Search:
 
         def worth_once_finished(line: Line, spaces: Sequence[Space]) -> float:
             if action.finish and spaces:
-                line = self._fill_in(line.aside(partial(_finish, who, action, spaces)))
+                line = self.finish(line.aside(partial(_finish, who, action, spaces)))
             return self.judge.worth(line, who)
 
         before, tried = worth_once_finished(line, selected), []
         for space, key in self._spaces_to_try(line.state, decision):
             self.effort += 1
             act = partial(_act_in, who, action, space, facts["terms"], line.state.used)
-            after = self._fill_in(line.aside(act))
+            after = self.finish(line.aside(act))
             tried.append((worth_once_finished(after, (*selected, space)), space, after))
             self._gains[key] = tried[-1][0] - before
         if DONE in decision.options and all(worth < before + _TRIFLE for worth, _, _ in tried):

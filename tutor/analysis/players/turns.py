@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
+from tutor.analysis.players.judge import Judge
 from tutor.analysis.players.line import Line
 from tutor.analysis.players.search import Search
 from tutor.vijayanagara.actions import ACTIONS
@@ -10,16 +11,25 @@ from tutor.vijayanagara.choices import DONE
 from tutor.vijayanagara.sequence import KEPT_EVENT
 from tutor.vijayanagara.turn import Box
 
+WHOLE_TURN = ("turn", "action")  # the questions from which a turn is planned as a whole
 _MOST_EFFORT = 800  # past this, second-best openings go untried. A count, as a clock would not be repeatable
 _WHIM = 0.1  # points by which the seed may sway a close choice
 
 
-def best_turn(line: Line, search: Search, whim: Random) -> Line:
-    """From the question "turn", or from "action" once a box is chosen."""
+def plan(line: Line, whim: Random) -> Line:
+    """Return the line after the answers of the level `computer`."""
     assert line.decision
-    who = line.decision.who
-    lines = _turns(line, search) if line.question == "turn" else _in_box(line, search)
-    return max(lines, key=lambda turn: search.judge.worth_of_turn(turn, who) + whim.uniform(0, _WHIM))
+    who, search = line.decision.who, Search(Judge(line.start))
+    if line.question not in WHOLE_TURN:
+        return search.best(line)
+    return max(
+        turns(line, search), key=lambda turn: search.judge.worth_of_turn(turn, who) + whim.uniform(0, _WHIM)
+    )
+
+
+def turns(line: Line, search: Search) -> Iterator[Line]:
+    """Yield whole turns, from the question "turn", or from "action" once a box is chosen."""
+    return _turns(line, search) if line.question == "turn" else _in_box(line, search)
 
 
 def _turns(line: Line, search: Search) -> Iterator[Line]:

@@ -1,0 +1,107 @@
+"""Why one move was better than another, in a player's words, and the lesson that teaches it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tutor.analysis.forecast.features import rests_next
+from tutor.analysis.players.aims import aims, in_words
+from tutor.analysis.players.line import Line
+from tutor.analysis.players.strong import Option
+from tutor.analysis.players.threats import NAMES, threats_to
+from tutor.grammar import so_many
+from tutor.vijayanagara import deck
+from tutor.vijayanagara.cards import SUCCESSIONS
+from tutor.vijayanagara.pieces import BAHMANI, DELHI, VIJAYANAGARA, Faction
+from tutor.vijayanagara.scoring import score
+
+DECREE_LESSONS = {DELHI: "delhi-decrees", BAHMANI: "bahmani-decrees", VIJAYANAGARA: "vijayanagara-decrees"}
+LESSON_FOR: dict[str, str] = {
+    **dict.fromkeys(("conscript", "march", "govern"), "delhi-commands"),
+    **dict.fromkeys(("rally", "migrate"), "rally-and-migrate"),
+    **dict.fromkeys(("amass", "advance", "attack_and_plunder", "gifts"), "mongols"),
+    "rebel": "control",
+    "attack": "battles",
+    "event": "events",
+    "influence": "influence",
+    "succession": "successions",
+    "timur": "timur",
+    "turn": "turns",
+}
+
+
+class Why(NamedTuple):
+    text: str
+    lesson: str  # an id in content/lessons
+
+
+def why_better(before: Line, played: Option, better: Option, who: Faction) -> Why:
+    """Say what the better move gains that the one played did not, and what the one played left open."""
+    had = {aim.words for aim in aims(before.state, played.line.state, who)}
+    gains = [aim for aim in aims(before.state, better.line.state, who) if aim.words not in had]
+    gains = gains or aims(played.line.state, better.line.state, who)
+    certain = _is_certain(before, better.line)
+    sentences = list(_left_open(before, played, better, who))[:2]
+    if gains:
+        words = in_words(gains, certain=certain)
+        sentences.insert(0, f"The better move {'would' if certain else 'has a chance to'} {words}.")
+    text = " ".join(sentences) or "The better move gains as much now, and leaves your pieces better placed."
+    return Why(text, _lesson(before, better.line, played.line, who))
+
+
+def why_good(before: Line, played: Option, who: Faction) -> Why:
+    """Say what a best move was good for."""
+    certain, after = _is_certain(before, played.line), played.line.state
+    text = "You held back where acting would have cost more."
+    if words := in_words(aims(before.state, after, who), certain=certain):
+        text = f"You found the best {'way' if certain else 'chance'} to {words}."
+    return Why(text, _lesson(before, played.line, before, who))
+
+
+def _is_certain(before: Line, after: Line) -> bool:
+    return len(before.answers) + len(after.own_answers(since=before)) == len(after.answers)
+
+
+def _left_open(before: Line, played: Option, better: Option, who: Faction) -> Iterator[str]:
+    own, other = played.line.state, better.line.state
+    if not _is_certain(before, played.line):
+        if played.line.battles > better.line.battles:
+            yield "On average dice, your battle was worth less than that."
+    elif _is_certain(before, better.line):
+        anyway = {(threat.who, threat.action, threat.space) for threat in threats_to(other, who)}
+        stoppable = [
+            t
+            for t in threats_to(own, who)
+            if (t.who, t.action, t.space) not in anyway and t.action != "migrate"
+        ]
+        for threat in stoppable[:1]:
+            yield f"Yours left {NAMES[threat.who]} able to {threat.deed()}."
+        if (points := score(other, who).total - score(own, who).total) > 0:
+            yield f"Yours scored {points} VP less."
+    if played.reply.rival and not better.reply.rival:
+        yield f"Yours left a strong Event to {NAMES[played.reply.rival]}."
+    if rests_next(own.turn, who) and not rests_next(other.turn, who):
+        yield "Yours also cost you the next card, while the better move stays Eligible."
+    if (spent := other.resources[who] - own.resources[who]) > 1:
+        yield f"Yours left you {so_many(spent, 'Resource')} poorer."
+
+
+def _lesson(before: Line, better: Line, played: Line, who: Faction) -> str:
+    """Choose the lesson on the first thing that only the better line does."""
+    turn, after = before.start.turn, better.state
+    if turn.card in SUCCESSIONS:
+        return LESSON_FOR["succession"]
+    done = _topics(played)
+    topics = [topic for topic in _topics(better) if topic not in done] or _topics(better) or done
+    guards = any(aim.words.startswith("guard") for aim in aims(before.state, after, who)[:1])
+    if guards and deck.quarter(turn.revealed).number == deck.QUARTERS:
+        return LESSON_FOR["timur"]
+    if rests_next(played.state.turn, who) and not rests_next(after.turn, who) and "event" not in topics:
+        return LESSON_FOR["turn"]
+    if "migrate" in topics and after.influence[who] > played.state.influence[who]:
+        return LESSON_FOR["influence"]
+    topic = "rebel" if "rebel" in topics and "event" not in topics else next(iter(topics), "turn")
+    return LESSON_FOR.get(topic, DECREE_LESSONS[who])
+
+
+def _topics(line: Line) -> list[str]:
+    return [e.facts.get("action", e.verb) for e in line.state.log if e.verb in ("action", "event", "gifts")]

@@ -1,0 +1,106 @@
+"""Reviewing a saved game, finished or not. Arguments and results can be pickled, for a worker process."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from tutor.analysis.coach.moves import Move
+from tutor.analysis.coach.verdicts import luck_of_the_dice, verdict
+from tutor.analysis.forecast.chances import Chances, chances, is_exact
+from tutor.analysis.players.line import Line
+from tutor.engine.decisions import CHANCE, NotAnOption, Refused
+from tutor.engine.game import Game
+from tutor.formats.saves import Save, SavedStep, state_of
+from tutor.vijayanagara.modes import MODES
+from tutor.vijayanagara.pieces import PLAYERS, Faction
+from tutor.vijayanagara.special_cards import face_up
+from tutor.vijayanagara.state import State
+
+COSTLIEST = 3
+MOST_JUDGED = 200  # the latest steps; a whole game takes about 120
+
+Progress = Callable[[int, int], object]  # called with the steps done, and the steps in all
+
+
+class Moment(NamedTuple):
+    """One step of the save. Its four swings add up to the change from its chances to the next step's."""
+
+    cards_played: int
+    card: str | None  # face up
+    who: Faction | None  # whose step it was
+    chances: Chances  # at its start
+    exact: bool
+    choices: Chances
+    dice: Chances
+    cards: Chances
+    edits: Chances  # from a position set by hand, or an action tried out of turn
+
+
+class Turn(NamedTuple):
+    """A turn worth a second look."""
+
+    step: int  # counted from 0, as in the save
+    played: Move
+    better: Move  # for a best move, the next best
+    cost: float  # the chance to win that it gave up; for a best move, what it gained over the next best
+    why: str
+    lesson: str
+
+
+class Review(NamedTuple):
+    faction: Faction
+    moments: tuple[Moment, ...]
+    costliest: tuple[Turn, ...]  # the worst first
+    best: Turn | None
+    judged: int  # how many of the faction's steps were looked at
+
+
+def review(save: Save, faction: Faction, progress: Progress | None = None) -> Review:
+    """Review every step that the save holds, even those that are undone."""
+    steps, moments, turns, judged = save.steps, [], [], 0
+    states = [state_of(step.position) for step in steps]
+    estimates = [chances(state) for state in states]
+    for index, (step, state) in enumerate(zip(steps, states, strict=True)):
+        following = min(index + 1, len(steps) - 1)
+        by_hand = step.mode == "try" or (following > index and steps[following].edited)
+        line = None if by_hand else _finished(step, state)
+        in_depth = line and len(steps) - index <= MOST_JUDGED and not is_exact(state)
+        moment = _moment(state, line, estimates[index], estimates[following], bool(in_depth))
+        moments.append(moment)
+        if line and in_depth and moment.who == faction:
+            judged += 1
+            if found := verdict(line, faction):
+                turns.append(Turn(index, found.played, found.other, found.cost, *found.why))
+        if progress:
+            progress(index + 1, len(steps))
+    turns.sort(key=lambda turn: -turn.cost)
+    costliest = tuple(turn for turn in turns[:COSTLIEST] if turn.cost > 0)
+    best = turns[-1]._replace(cost=-turns[-1].cost) if turns and turns[-1].cost < 0 else None
+    return Review(faction, tuple(moments), costliest, best, judged)
+
+
+def _finished(step: SavedStep, state: State) -> Line | None:
+    """Replay the step, unless it is under way or was saved under rules that have since been corrected."""
+    try:
+        past = Game(state, MODES[step.mode], step.answers).past
+    except (NotAnOption, Refused):
+        return None
+    return Line(state, MODES[step.mode], past[0].answers) if past else None
+
+
+def _moment(state: State, line: Line | None, before: Chances, after: Chances, in_depth: bool) -> Moment:
+    swing = {who: after[who] - before[who] for who in PLAYERS}
+    choices, dice, cards, edits = (dict.fromkeys(PLAYERS, 0.0) for _ in range(4))
+    asked = [who for who, _ in line.answers] if line else []
+    if line is None:
+        edits = swing
+    elif state.turn.card is None or not asked:
+        cards = swing
+    elif CHANCE in asked and not in_depth:
+        dice = swing
+    else:
+        dice = luck_of_the_dice(line)
+        choices = {who: swing[who] - dice[who] for who in PLAYERS}
+    who = Faction(asked[0]) if asked and asked[0] in PLAYERS else None
+    return Moment(
+        len(state.turn.seen), face_up(state.turn), who, before, is_exact(state), choices, dice, cards, edits
+    )
