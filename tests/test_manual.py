@@ -34,6 +34,7 @@ def yaml_after(page, heading):
 @pytest.mark.parametrize("command", COMMANDS)
 def test_each_command_runs(command, tmp_path, monkeypatch, capsys):
     (tmp_path / "position.yaml").write_text(yaml_after("formats.md", "## A position"), "utf-8")
+    (tmp_path / "game.json").write_bytes((ROOT / "tests/formats/samples/save_1.json").read_bytes())
     monkeypatch.chdir(tmp_path)
     assert main(shlex.split(re.sub(r"--games \d+", "--games 1", command))) == 0
     assert capsys.readouterr().out.strip()
