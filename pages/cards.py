@@ -1,23 +1,22 @@
 """Every card, one card with its rulings, and what is left in the deck."""
 
 from tutor.features.cards.catalogue import cards
-from tutor.features.cards.views.deck import show_deck_odds
+from tutor.features.cards.views.deck import DECK_PARAMETERS, show_deck_odds
 from tutor.features.cards.views.index import CARD, FILTERS, show_index
 from tutor.features.cards.views.one_card import show_one_card
 from tutor.formats.links import position_from_token
 from tutor.kit.address import address
 from tutor.kit.components import asset
 from tutor.kit.controls import choice_row
-from tutor.kit.parameters import LONGEST_VALUE, Parameter, choice, free_text, open_link
+from tutor.kit.parameters import Parameter, choice, open_link
 from tutor.kit.theme import add_style
 
 VIEWS = {"cards": "The cards", "deck": "What's left in the deck"}
 VIEW = choice("view", VIEWS, None, screen=True)
 POSITION = Parameter("position", position_from_token, None, kept=None)
-DECK = [free_text(name, LONGEST_VALUE, kept="deck") for name in ("seen", "kept")]
 
 add_style(asset("search.css") + asset("cards.css"))
-open_link(VIEW, CARD, POSITION, *FILTERS, *DECK)
+open_link(VIEW, CARD, POSITION, *FILTERS, *DECK_PARAMETERS)
 position = POSITION.value
 # Only cards in the link itself lead to the deck: remembered ones would take over the index.
 view = VIEW.value or ("deck" if "seen" in address().parameters or position else "cards")
