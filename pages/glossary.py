@@ -3,18 +3,17 @@
 from tutor.board.switches import current_switches
 from tutor.features.glossary.terms import Topic, terms
 from tutor.features.glossary.views.term import show_all_terms, show_term, show_topic
-from tutor.features.search import LONGEST_QUERY
-from tutor.features.search.views.box import show_search
+from tutor.features.search.views.box import QUERY, show_search
 from tutor.kit.components import asset
 from tutor.kit.controls import scroll_to_top
-from tutor.kit.links import Link, page_link
-from tutor.kit.parameters import choice, free_text, open_link
+from tutor.kit.links import page_link
+from tutor.kit.parameters import choice, open_link
 from tutor.kit.theme import add_style
 
 TERM = choice("term", terms(), None, screen=True, kept=None)
 TOPIC = choice("topic", Topic, None, screen=True, kept=None)
 
-open_link(TERM, TOPIC, free_text("q", LONGEST_QUERY, kept=None))
+open_link(TERM, TOPIC, QUERY)
 term, topic = TERM.value, TOPIC.value
 add_style(asset("glossary.css"))
 scroll_to_top(key=f"glossary-{term or topic}")
@@ -24,5 +23,5 @@ if term:
 elif topic:
     page_link("/glossary", "All terms", icon=":material/arrow_back:")
     show_topic(topic)
-elif not show_search(Link()):
+elif not show_search():
     show_all_terms()

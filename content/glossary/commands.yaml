@@ -128,7 +128,7 @@
   summary: The Command that starts a battle against one faction in each selected space, for 1 Resource a
     space.
   also_asked: battle; how do I Attack; what does an Attack cost; do I pay to fight; can I Attack in several
-    spaces
+    spaces; rule 3.2.4; rule 3.3.4; rule 3.4.4
   facts:
     target:
       says: An Attack is against one faction in each space, never both rivals at once. The third faction takes

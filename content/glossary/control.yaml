@@ -79,7 +79,7 @@
   summary: You Control an Independent Province when you have more pieces there than everyone else put
     together.
   also_asked: majority; how do I Control a Province; what do I need for Control; who Controls a Province; how
-    does Control work; how is Control decided; how do I take over a Province
+    does Control work; how is Control decided; how do I take over a Province; rule 1.7
   facts:
     count:
       says: Control takes more pieces than both other factions together, counting Structures and Units on

@@ -49,7 +49,7 @@
   summary: A special card on which the southern faction shown carries out two Mongol Commands, and may then
     take Compromising Gifts.
   also_asked: Mongol card; what happens on a Mongol Invasion card; a Mongol card came up, what do we do; how
-    does an Invasion work
+    does an Invasion work; rule 2.4
   facts:
     who:
       says: Each Mongol Invasion card shows who directs it, the Bahmanis or Vijayanagara, whether or not that
@@ -151,7 +151,7 @@
   summary: The Mongol Command in which the Invaders in one space fight Delhi's pieces there, and the survivors
     then take Resources and Troops.
   also_asked: Plunder; how does Plunder work; what happens when the Mongols attack; what does Delhi lose to a
-    raid
+    raid; rule 3.5.3
   facts:
     battle:
       says: Attack and Plunder takes place in one space with Invaders. If Delhi has pieces there, a battle

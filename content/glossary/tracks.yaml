@@ -104,7 +104,7 @@
   summary: Tokens spent after the battle dice are rolled, each to Charge (lower your own die by 1) or Screen
     (remove an enemy die).
   also_asked: horses; what does Cavalry do; what are the horse tokens for; how do I use Cavalry; what can I
-    spend a token on; Charge versus Screen; can I reroll with Cavalry; does Cavalry add dice
+    spend a token on; Charge versus Screen; can I reroll with Cavalry; does Cavalry add dice; rule 1.10
   facts:
     order:
       says: Cavalry is spent after both sides have rolled. The attacker spends all that it wants to first,

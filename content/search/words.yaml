@@ -3,46 +3,49 @@
 # Each word on the left also stands for those on the right.
 synonyms:
   # Factions
-  delhi: ds, sultan, sultanate, delhi sultanate, dehli, black player, black faction
-  bahmani: bk, bahmani kingdom, bahmanid, bahman, bahm, blue, teal, turquoise, cyan
+  delhi: ds, sultan, sultanate, delhi sultanate, dehli, black player, black faction, black guy, gray player, grey player
+  bahmani: bk, bahmani kingdom, bahmanid, bahman, bahm, blue, teal, turquoise, cyan, bahmanis, bahamani
   vijayanagara: ve, vijayanagara empire, vijayanagar, vijay, vij, vj, vija, yellow
-  mongol: invader, horde, mongolian, red cube, red guy
-  southern: south, insurgent, rebel faction, rebel player
+  mongol: invader, horde, mongolian, red cube, red guy, mongols, red player, barbarian
+  southern: south, insurgent, rebel faction, rebel player, southerner
   faction: player, people, person
   enemy: opponent, opposing, opp, rival, foe
   # Pieces
-  unit: guy, dude, men, meeple, soldier, guerrilla, guerilla, warrior, fighter
+  unit: guy, dude, men, meeple, soldier, guerrilla, guerilla, warrior, fighter, piece of wood, figure, lads, boys, minion
   troop: cube, army, armies, infantry
-  governor: gov, govs, guv, govr
+  governor: governer, governers, gov, govs, guv, govr
   amir: emir
   raja: rajah
   qasbah: kasbah, casbah, qasba, kasba, qas
-  fort: fortress, stronghold, fortification
-  structure: buildings, disc, disk, base
-  cavalry: horse, horsie, horsey, cav, calvary, cavs, pony, ponies, horsemen, horse token, cavalry token
-  available: supply, reserve, stock, avail
+  fort: fortress, stronghold, fortification, castle, fortified
+  temple: shrine
+  structure: buildings, disc, disk, base, a building, my building, his building
+  cavalry: horse, horsie, horsey, cav, calvary, cavs, pony, ponies, horsemen, horse token, cavalry token, cavalry chit, horse chit
+  available: supply, reserve, stock, avail, stockpile, stash
   marker: chit, counters
   # The map
-  province: prov, region, territory, area
+  province: prov, region, territory, area, land, zone
   prosperity: pop, population
-  adjacent: adjacency, adj, next to, next door, neighbour, neighbor, neighbouring, neighboring, touch, beside, bordering, connected
+  adjacent: adjacency, adj, next to, next door, neighbour, neighbor, neighbouring, neighboring, touch, beside, bordering, connected, nearby, border, adjoining, one away
   corner: diagonal, diagonally, vertex
   khyber: mountain passes, mtn passes, mt passes, the passes, in passes, from passes, to passes
   mountain: mtn, mtns
   map: board
+  space: spot, location, square
+  vindhya: vindhya range, mountain range, vindhya mountains, ridge
   # States and tracks
-  obedient: face down, facedown, underground, inactive, loyal
-  rebelling: rebeling, face up, faceup, active, activated, rebels, rebellious
-  flip: turn over, unflip
+  obedient: face down, facedown, underground, inactive, loyal, blank side, plain side, unflipped, docile
+  rebelling: rebeling, face up, faceup, active, activated, rebels, rebellious, symbol up, symbol side
+  flip: turn over, unflip, turn back, turned over
   tributary: trib, tribs, vassal
-  independent: indep, indy, independence
+  independent: indep, indy, independence, free province, freed province, liberated, breakaway
   control: ctrl
   majority: outnumber
-  resource: money, cash, coin, gold, res, rupee, buck, funds, treasury, dollar
+  resource: money, cash, coin, gold, res, rupee, buck, funds, treasury, dollar, bank, budget, dough
   influence: inf, infl, deccan influence
-  score: vp, vps, point, pts, victory point
+  score: vp, vps, point, pts, victory point, victory points
   win: winner, won
-  tie: tiebreak, tiebreaker, tie breaker
+  tie: tiebreak, tiebreaker, tie breaker, tied, even score, dead even, same score
   # Turns and actions
   command: op, ops, operation, cmd, com
   decree: special activity, special activities, special action, special ability, sa, spec act
@@ -52,40 +55,40 @@ synonyms:
   ineligible: inelig, ineligibility, not eligible
   fork: box, slot
   recruit: train, muster, spawn, reinforce, hire
-  rebel: revolt, rebellion, uprising, secede
-  attack: atk, assault, att
+  rebel: revolt, rebellion, uprising, secede, rise up, declare independence, break away, go independent
+  attack: atk, assault, att, beat up, go after
   attacker: attackers, aggressor
   defender: def, defenders
   defend: defence, defense
-  battle: fight, combat, war, fought
-  plunder: raid, loot, pillage, sack
-  timurid: timur, tamerlane, tamerlan, timurlane
-  succession: coup, propaganda, succ
-  support: supporter, assist, backup
-  move: movement, walk, travel
-  place: put, add, deploy
-  remove: kill, destroy, eliminate, wipe, get rid of
+  battle: fight, combat, war, fought, skirmish
+  plunder: raid, loot, pillage, sack, ransack
+  timurid: timur, tamerlane, tamerlan, timurlane, timurs, timmy
+  succession: succ
+  support: supporter, assist, backup, back up, lend a hand
+  move: movement, walk, travel, relocate, shuffle over, send
+  place: put, add, deploy, plop, put down
+  remove: kill, destroy, eliminate, wipe, get rid of, wipe out, take off, take out, knock out, kick out, assassinate, snipe, raze
   lose: loose, lost, loss, casualty, casualties, dead, death
-  gain: get, earn, receive, got
-  cost: pay, price, paid
+  gain: get, earn, receive, got, obtain
+  cost: pay, price, paid, fee, expensive, afford
   spend: spent
   bonus: point of, purpose, benefit, advantage, perk
   choose: pick, decide, chose, chosen, choice, select
   build: built, construct
   take: took, taken
   give: gave, given, sell, donate
-  restore: retake, reconquer, recapture, reclaim, take back, win back
-  need: require, requirement, prerequisite
+  restore: retake, reconquer, recapture, reclaim, take back, win back, get back under tribute, reimpose
+  need: require, requirement, prerequisite, necessary
   cancel: block, negate, prevent
   lower: reduce, decrease, subtract, drop, fall, go down, went down, goes down
   raise: increase, go up, goes up
-  limit: max, maximum, cap, at most
+  limit: max, maximum, cap, at most, upper limit, capped, ceiling
   stay: remain
-  alone: lone, undefended, unguarded, by itself, on its own
+  alone: lone, undefended, unguarded, by itself, on its own, lonely, all by itself, solitary
   empty: run out, ran out, runs out, exhausted, none left
-  deal: agreement, bargain
+  deal: agreement, bargain, truce, pact, alliance, treaty
   last: final
-  end: finish, game over
+  end: finish, game over, ends, endgame
   start: begin, beginning
   setup: set up
   icon: symbol
@@ -93,8 +96,8 @@ synonyms:
   gray: grey
   colour: color
   many: how many, how much, mny, number of
-  must: have to, has to, mandatory, forced
-  "no": not, without, zero, none, dont, doesnt, cant, cannot, isnt, never
+  must: have to, has to, mandatory, forced, obliged, compulsory, got to, gotta
+  "no": not, without, zero, none, dont, doesnt, cant, cannot, isnt, never, didnt, wont, arent, havent, hasnt, nothing
   "1": one, single
   "2": two
   "3": three
@@ -107,9 +110,65 @@ synonyms:
   when: wen, whn
   how: hw
   versus: vs, v, against
+  die: dice, d6
+  replace: convert, swap out, substitute
+  extra: additional
+  immediately: right away, straight away, instantly, on the spot
+  automatic: automatically, auto
+  skip: sit out, sitting out, sat out, miss a turn, miss my turn
+  twice: two times, 2 times, double
+  fewer: less
+  see: look, peek, view
+  unlock: release
+  home: homeland, heartland, home base
+  cross: across
+  simultaneous: at the same time
+  everyone: everybody, all three, all 3
+  nobody: no one, noone
+  "7": seven
+  "8": eight
+  "10": ten
+
+# A word on the right also hints at the one on the left, without meaning the same.
+kinds:
+  bahmani: amir, trade, conspire
+  vijayanagara: raja, tax, compel
+  southern: bahmani, vijayanagara
+  unit: troop, governor, amir, raja
+  structure: fort, temple, qasbah
+  decree: trade, tax, build, conspire, compel, campaign
+  move: march, migrate, advance
+  recruit: rally, conscript
+  battle: attack, attacker, defender, defend
+  cavalry: charge, screen, token
+  mongol: amass, plunder, timurid
+  succession: zenith, lords
+  dynasty: khalji, tughlaq
+  delhi: capital
+  tribute: tributary
+  resource: cost, income
+  die: roll
+  event: card, shaded, unshaded
+  deal: promise, negotiate, bribe
+  home: maharashtra, karnataka
+  province: sindh, rajput, gujarat, malwa, jaunpur, bengal, gondwana, madhyadesh, orissa, andhra, tamilakam
+
+# A question that names one of a set is not answered by an entry that is only about others of that set.
+rivals:
+  - 0 1 2 3 4 5 6 7 8 9 10
+  - first second third
+  - delhi bahmani vijayanagara mongol
+  - fort temple qasbah
+  - troop governor amir raja
+  - punjab khyber capital maharashtra karnataka
+  - obedient rebelling
+  - tributary independent uncontrolled
+  - >-
+    conscript march govern attack rally migrate rebel campaign demand trade build conspire tax compel amass
+    advance plunder pass
 
 # These keep their endings, because they mean something else without them.
-whole: rebelling rebels buildings counters attacker attackers defender defenders limited united active
+whole: governer governers rebelling rebels buildings counters attacker attackers defender defenders limited united active
 
 # These are ignored.
 filler: >-
@@ -122,7 +181,7 @@ filler: >-
   according argue arguing argument asking basically buddy claims clarify confused correct dumb everybody
   friend hello hi hmm husband idk insists kinda know like lol maybe pretty quick remind right said somebody
   sorry sure thanks think thinks thought thx true understand unsure wait wat wats whether wife wondering wot
-  wtf wut yeah yes
+  wtf wut yeah yes him himself myself gonna wanna guess anyway
 
 # These help to rank, but are too common to show that a question is about the game.
 weak: >-
@@ -135,7 +194,3 @@ weak: >-
 telling: >-
   attacker battle card corner defender die dynasty faction flag flip hit icon khalji majority map miss
   plunder promise recall recruit roll score shift southern space timurid token track tughlaq unlock
-
-# A ruling whose question has one of these is about a special case, so it ranks lower unless it is asked for.
-special: >-
-  advance amass article campaign compel conspire gifts mongol plunder succession timurid zenith

@@ -1,58 +1,53 @@
-"""How often the search finds the labelled answer, and how fast. `--misses` lists the tuning part's."""
+"""How often the search leads with a sentence that answers the question, and what that costs."""
 
-import sys
-from random import Random
+import argparse
 from statistics import median
-from string import ascii_lowercase
-from time import perf_counter
+from time import process_time
 
-from tests.features.search.questions import has_the_term, is_right, questions
-from tutor.features.rulings.rulings import rulings
-from tutor.features.search import LONGEST_QUERY, Kind, search
+from tests.features.search.questions import figures, mark, questions, stale_labels
+from tutor.features.search import main_index, search
 from tutor.features.search.entries import all_entries
-from tutor.features.search.index import Index
 
 
-def share(marks):
-    marks = list(marks)
-    return f"{sum(marks)}/{len(marks)} {sum(marks) / len(marks):.1%}" if marks else "-"
+def show(question):
+    found = search(question)
+    print(f"\n{question} [{'sure' if found.sure else found.not_covered or 'not sure'}]")
+    for entry in found.results[:3]:
+        print(f"  {entry.key}  {entry.answer}")
 
 
-def row(name, asked, index=None):
-    found, times = [], []
+def score(part, *, misses):
+    asked, marks, times = questions(part), [], []
     for question, answers in asked:
-        began = perf_counter()
-        found.append((search(question, index), answers))
-        times.append(1000 * (perf_counter() - began))
-    real = [(result, answers) for result, answers in found if answers not in ([], ["uncovered"])]
-    cells = (
-        share(is_right(*each) for each in real),
-        share(is_right(*each, top=1) for each in real),
-        share(has_the_term(*each) for each in real),
-        share(is_right(*each) for each in found if each not in real),
-    )
-    print(f"{name:<18}", *(f"{cell:>15}" for cell in cells), f"{median(times):9.1f} {max(times):7.1f}")
+        began = process_time()
+        marks.append(mark(question, answers))
+        times.append(1000 * (process_time() - began))
+    print(f"\n{part}: {median(times):.1f} ms a question, and {max(times):.1f} at most")
+    for name, (count, total) in figures(marks).items():
+        print(f"  {name:<28}{count:>4}/{total:<4}{count / (total or 1):7.1%}")
+    if stale := stale_labels(asked):
+        print("  Labels that name no entry:", *stale)
+    for each in marks if misses else ():
+        if each.place != 1 and (each.answerable or each.sure):
+            show(each.question)
 
 
 def main():
-    began = perf_counter()
-    search("fort")
-    print(f"Loading the content and building the index: {perf_counter() - began:.2f} s")
-    headings = ("top three", "first", "own entry in 3", "rightly nothing")
-    print(f"{'questions':<18}", *(f"{heading:>15}" for heading in headings), "median ms  max ms")
-    row("tuning", questions("tuning"))
-    if "--misses" in sys.argv:
-        for question, answers in questions("tuning"):
-            if not is_right(found := search(question), answers):
-                print(f"  {question} {answers}: {[entry.id for entry in found.results[:3]]} {found.read_as}")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("files", nargs="*", default=["tuning"], help="files of labelled questions")
+    parser.add_argument("--misses", action="store_true", help="show the results where the first is not right")
+    parser.add_argument("--entries", action="store_true", help="list every key and sentence, to label with")
+    given = parser.parse_args()
+    began = process_time()
+    entries = all_entries()
+    if given.entries:
+        print(*(f"{entry.key}  {entry.answer}" for entry in entries), sep="\n")
         return
-    row("held out", questions("held_out"))
-    # The rulings' own wordings, put to an index that has no rulings in it.
-    asked = [(text, list(ruling.terms)) for ruling in rulings().values() for text in ruling.also_asked]
-    row("rulings' wordings", asked, Index([entry for entry in all_entries() if entry.kind != Kind.RULING]))
-    noise = Random(1)
-    gibberish = ["".join(noise.choices(ascii_lowercase + "    ", k=LONGEST_QUERY)) for _ in range(30)]
-    row("longest gibberish", [(text, []) for text in gibberish])
+    loaded = process_time()
+    main_index()
+    print(f"Processor time: {loaded - began:.2f} s to load, {process_time() - loaded:.2f} s to index")
+    for part in given.files:
+        score(part, misses=given.misses)
 
 
 if __name__ == "__main__":

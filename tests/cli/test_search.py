@@ -27,3 +27,23 @@ def test_text_gives_the_answer_and_its_rule(capsys):
 def test_an_overlong_query_exits_2_with_the_limit(capsys):
     assert main(["search", "x" * 201]) == 2
     assert "200 characters" in capsys.readouterr().err
+
+
+def test_json_says_what_leads_and_whether_it_is_sure(capsys):
+    main(["search", "Can I Rebel in a Province that is already Independent?", "--json"])
+    found = json.loads(capsys.readouterr().out)
+    assert found["sure"] and found["lead"] == found["results"][0]["answer"]
+    assert found["lead"].startswith("You can't Rebel") and found["results"][0]["case"] == "near"
+    main(["search", "how do i roll sushi", "--json"])
+    found = json.loads(capsys.readouterr().out)
+    assert (found["sure"], found["lead"]) == (False, "")
+
+
+def test_text_leads_with_nothing_when_not_sure(capsys):
+    main(["search", "how do i roll sushi"])
+    assert "Closest matches:" in capsys.readouterr().out
+
+
+def test_a_switch_changes_the_answer(capsys):
+    main(["search", "how many dice do mongols roll in delhi", "--four-dice-in-delhi", "--json"])
+    assert "4 dice in Delhi" in json.loads(capsys.readouterr().out)["lead"]

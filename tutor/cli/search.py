@@ -2,6 +2,7 @@
 
 examples:
   tutor search "who spends calvary first"
+  tutor search how many dice do mongols roll in delhi --four-dice-in-delhi
   tutor search 3.5.3
   tutor search card 17 --json
 """
@@ -9,56 +10,62 @@ examples:
 import argparse
 import json
 import textwrap
+from urllib.parse import urlencode
 
+from tutor.cli.switches import add_switches, chosen_rules
 from tutor.errors import BadInput
-from tutor.features.search import LONGEST_QUERY, Entry, search
+from tutor.features.search import LONGEST_QUERY, Entry, Found, Kind, search
 from tutor.vijayanagara.open_points import standing
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("words", nargs="+", help=f"the question, of {LONGEST_QUERY} characters at most")
+    add_switches(parser)
 
 
-def _heading(entry: Entry) -> str:
-    return f"{entry.title} [{entry.kind} {entry.id}]"
-
-
-def _rules(entry: Entry) -> str:
-    return ", ".join(f"{rule.number} ({standing(rule.points)})" for rule in entry.rules)
+def run(arguments: argparse.Namespace) -> int:
+    query = " ".join(arguments.words)
+    found = search(query, chosen_rules(arguments))
+    if arguments.json:
+        results = [_as_data(entry) for entry in found.results]
+        rest = {"lead": found.lead, "sure": found.sure, "note": found.note, "not_covered": found.not_covered}
+        print(json.dumps({"results": results, **rest}))
+    elif query.strip():
+        print("\n\n".join(filter(None, _paragraphs(found))))
+    else:
+        raise BadInput("Give a question, a name or a rule number to look up.")
+    return 0
 
 
 def _as_data(entry: Entry) -> dict[str, object]:
     return {
         "kind": entry.kind,
         "id": entry.id,
+        **({"case": entry.part} if entry.kind == Kind.RULING and entry.part else {}),
+        "key": entry.key,
         "title": entry.title,
         "terms": entry.terms,
-        "answer": entry.full_answer,
+        "answer": entry.answer,
         "rules": [rule.number for rule in entry.rules],
-        "standing": standing(point for rule in entry.rules for point in rule.points),
+        "standing": entry.standing,
     }
 
 
-def run(arguments: argparse.Namespace) -> int:
-    query = " ".join(arguments.words)
-    found = search(query)
-    if arguments.json:
-        results = [_as_data(entry) for entry in found.results]
-        print(json.dumps({"results": results, "note": found.note, "not_covered": found.not_covered}))
-        return 0
-    if not query.strip():
-        raise BadInput("Give a question, a name or a rule number to look up.")
-    if found.note:
-        print(textwrap.fill(found.note, 100))
-    for post in found.signposts:
-        print(f"{post.title}: {post.route} in the app.")
-    if found.unsure:
-        print(*(f"  {_heading(entry)}" for entry in found.results), sep="\n")
-    elif found.results:
-        best, *others = found.results
-        print(_heading(best))
-        for text in filter(None, (best.full_answer, *best.details, _rules(best))):
-            print(textwrap.fill(text, 100, initial_indent="  ", subsequent_indent="  "))
-        if others:
-            print("\nAlso:", *(f"  {_heading(entry)}" for entry in others), sep="\n")
-    return 0
+def _paragraphs(found: Found) -> list[str]:
+    others = [_described(entry, "  ") for entry in found.results[found.sure :]]
+    links = [
+        f"In the app: {post.title} [{post.route}{'?' * bool(post.parameters)}{urlencode(post.parameters)}]"
+        for post in filter(None, (*found.signposts, found.can_i))
+    ]
+    return [
+        textwrap.fill(found.note, 100),
+        _described(found.results[0], "") if found.sure else "",
+        "\n".join(["Also:" if found.sure else "Closest matches:", *others]) if others else "",
+        "\n".join(links),
+    ]
+
+
+def _described(entry: Entry, indent: str) -> str:
+    rules = ", ".join(f"{rule.number} ({standing(rule.points)})" for rule in entry.rules)
+    sentence = textwrap.fill(entry.answer, 100, initial_indent=indent, subsequent_indent=indent)
+    return f"{sentence}\n{indent}  {f'{rules} [{entry.key}]'.strip()}"

@@ -74,7 +74,7 @@ class Visitor:
             question = self.random.choice(_QUESTIONS)
             yield SEARCH, await self.tab.type("search", question)
             expect(self.tab.link.get("q") == question.strip(), "The link holds another's question.")
-            self.later(_own_results, question, re.findall('class="best".*?<h2>(.*?)</h2>', self.tab.html))
+            self.later(_own_results, question, re.findall('class="lead">(.*?)</p>', self.tab.html))
 
     async def lessons(self):
         tab, passed = self.tab, set()
@@ -150,8 +150,7 @@ def _own_invasion(mongols, units, shown):
 
 def _own_results(question, shown):
     found = search(question)
-    best = [] if found.unsure else found.results[:1]
-    right = [escape(entry.title) for entry in best if entry.kind != "card"]
+    right = [escape(found.lead)] if found.sure and found.results[0].kind != "card" else []
     expect(shown == right, f"“{question}” was answered with {shown}, not {right}.")
 
 

@@ -1,25 +1,51 @@
-"""The labelled questions, and what counts as finding their answer."""
+"""Labelled questions, and what counts as answering one.
+
+A file is a JSON list of `{"question": …, "answers": [key, …]}`. A key is an `Entry.key`, and is listed only
+if that entry's own sentence answers the question. With no keys, nothing here answers it.
+"""
 
 import json
 from pathlib import Path
+from typing import NamedTuple
 
-from tutor.features.search import Kind
+from tutor.features.search import search
+from tutor.features.search.entries import all_entries
 
 
 def questions(part):
-    listed = json.loads(Path(__file__).with_name(f"{part}.json").read_text("utf-8"))["questions"]
-    return [(each["question"], each["answers"]) for each in listed]
+    """Read `tuning`, `held_out`, or the file at a path."""
+    path = Path(part) if part.endswith(".json") else Path(__file__).with_name(f"{part}.json")
+    return [(each["question"], each["answers"]) for each in json.loads(path.read_text("utf-8"))]
 
 
-def is_right(found, answers, top=3):
-    """A result is right if it is the labelled entry, or is mainly about a labelled term."""
-    if not answers or answers == ["uncovered"]:
-        return not found.results and bool(found.not_covered) == bool(answers)
-    names = {name for entry in found.results[:top] for name in (f"{entry.kind}:{entry.id}", *entry.terms)}
-    return not names.isdisjoint(answers)
+def stale_labels(asked):
+    """Return the keys that name no entry any more. A route is made on demand, so it is never stale."""
+    keys = {entry.key for entry in all_entries()}
+    return sorted({key for _, answers in asked for key in answers if key not in keys and "/route" not in key})
 
 
-def has_the_term(found, answers):
-    """Stricter: the labelled term's own entry is in the top three, and no ruling stands in for it."""
-    ids = {entry.id if entry.kind == Kind.TERM else f"{entry.kind}:{entry.id}" for entry in found.results[:3]}
-    return not ids.isdisjoint(answers)
+class Mark(NamedTuple):
+    question: str
+    answerable: bool
+    place: int | None  # of the first right result, from 1
+    sure: bool
+
+
+def mark(question, answers):
+    found = search(question)
+    right = (place for place, entry in enumerate(found.results, 1) if entry.key in answers)
+    return Mark(question, bool(answers), next(right, None), found.sure)
+
+
+def figures(marks):
+    """Return each figure as a count and what it is out of."""
+    real = [each for each in marks if each.answerable]
+    others = [each for each in marks if not each.answerable]
+    leads = [each for each in marks if each.sure]
+    return {
+        "first": (sum(each.place == 1 for each in real), len(real)),
+        "top three": (sum(each.place in (1, 2, 3) for each in real), len(real)),
+        "sure": (sum(each.sure for each in real), len(real)),
+        "leads that don't answer": (sum(each.place != 1 for each in leads), len(leads)),
+        "unanswerable, and no lead": (sum(not each.sure for each in others), len(others)),
+    }

@@ -32,3 +32,25 @@ def test_an_overlong_link_is_named():
 
 def test_every_result_leads_to_a_page():
     assert {each.route for each in (*all_entries(), *signposts())} <= set(ROUTES)
+
+
+def links(app):
+    return [link.proto.label for link in app.get("page_link")]
+
+
+def test_an_action_is_one_tap_from_can_i():
+    app = open_app("/", {"q": "can the bahmanis rebel in malwa before the first succession"})
+    assert "can't Rebel until the first Succession" in page_text(app)
+    assert "Can I Rebel in Malwa?" in links(app)
+
+
+def test_an_unsure_search_leads_with_nothing():
+    app = open_app("/", {"q": "how do i roll sushi"})
+    assert "Closest matches" in page_text(app)
+    assert not any('class="lead"' in html.proto.body for html in app.get("html"))
+
+
+def test_the_page_follows_the_switches():
+    app = open_app("/", {"q": "does timur plunder", "switches": "final_plunder"})
+    lead = next(html.proto.body for html in app.get("html") if 'class="lead"' in html.proto.body)
+    assert "switch on" in lead and "no Plunder" not in lead

@@ -1,22 +1,22 @@
-"""What can be found: each term, ruling, card, space and lesson, as the search reads it and shows it."""
+"""What can be found. An entry is one sentence that can be shown alone, with the ways of asking for it."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
-
-from pydantic import RootModel
+from functools import cache
 
 from tutor.engine.decisions import Rule
-from tutor.features.cards.catalogue import card_text, cards
+from tutor.features.cards.catalogue import cards
 from tutor.features.glossary.terms import terms
 from tutor.features.learn.lessons import lessons
 from tutor.features.rulings.rulings import rulings
-from tutor.features.search.words import phrases_in
-from tutor.formats.content import load_file
-from tutor.vijayanagara.board import ADJACENT, PROSPERITY, SPACES, Space
+from tutor.vijayanagara.board import ADJACENT, PROSPERITY, SPACES
 from tutor.vijayanagara.choices import ADJACENCY
-from tutor.vijayanagara.open_points import OPEN_POINTS
+from tutor.vijayanagara.open_points import Standing, standing
+from tutor.vijayanagara.switches import NO_SWITCHES, Switches
 from tutor.wording import listed
+
+NEAR = "near"
 
 
 class Kind(StrEnum):
@@ -32,82 +32,117 @@ class Entry:
     kind: Kind
     id: str
     title: str
-    answer: str
+    answer: str  # true standing alone, so never a bare Yes, No or number
     terms: tuple[str, ...]  # three at most
     route: str
     parameters: Mapping[str, str]
     rules: tuple[Rule, ...] = ()
-    verdict: str = ""  # Yes, No or a number
+    part: str = ""  # `NEAR` for a ruling's near case, or the name of one of a term's facts
+    general: bool = False  # it states a general rule, and not an exception
     cards: tuple[str, ...] = ()  # those that it is about
-    asked_as: tuple[str, ...] = ()  # other names and questions that it answers
-    details: tuple[str, ...] = ()  # more that it says
-    background: str = ""  # words that only hint at it
+    asked_as: tuple[str, ...] = ()  # the names and questions that it answers
 
     @property
-    def full_answer(self) -> str:
-        return f"{self.verdict}. {self.answer}" if self.verdict else self.answer
+    def key(self) -> str:
+        """Such as `term:fort`, `term:fort/dice` or `ruling:mongol-dice/near`."""
+        return f"{self.kind}:{self.id}/{self.part}".removesuffix("/")
+
+    @property
+    def is_definition(self) -> bool:
+        return self.kind == Kind.TERM and not self.part
+
+    @property
+    def standing(self) -> Standing:
+        return standing(point for rule in self.rules for point in rule.points)
 
 
-class _AskedAs(RootModel[dict[str, str]]):
-    pass
+@cache
+def all_entries(switches: Switches = NO_SWITCHES) -> tuple[Entry, ...]:
+    """Return every entry, worded for the switches. Their keys and order are the same under any."""
+    return (*_terms(switches), *_rulings(switches), *_cards(switches), *_spaces(), *_lessons())
 
 
-def asked_as() -> dict[str, str]:
-    return load_file("search/asked_as", _AskedAs).root
-
-
-def all_entries() -> list[Entry]:
-    return [*_terms(), *_rulings(), *_cards(), *map(_space, SPACES), *_lessons()]
-
-
-def _terms() -> Iterator[Entry]:
-    for term in terms().values():
-        yield Entry(
+def _terms(switches: Switches) -> Iterator[Entry]:
+    for term in terms(switches).values():
+        summary = Entry(
             Kind.TERM,
             term.id,
             term.name,
-            term.summary,
+            f"{term.name}: {term.summary}",
             (term.id,),
             "/glossary",
             {"term": term.id},
             tuple(map(Rule, term.rules)),
-            asked_as=tuple(phrases_in(asked_as().get(term.id, ""), ";")),
-            details=term.details,
-            background=" ".join([*term.meaning.values(), *(OPEN_POINTS[p].text for p in term.points)]),
+            general=True,
+            asked_as=(term.name, *term.also_asked),
         )
+        yield summary
+        for name, fact in term.facts.items():
+            yield replace(
+                summary,
+                part=name,
+                answer=fact.says,
+                rules=(Rule(fact.rule, fact.points),),
+                asked_as=fact.also_asked,
+            )
 
 
-def _rulings() -> Iterator[Entry]:
-    for ruling in rulings().values():
-        yield Entry(
-            Kind.RULING,
-            ruling.id,
-            ruling.question,
-            ruling.reason,
-            ruling.terms,
-            "/rulings",
-            {"ruling": ruling.id},
-            (ruling.rule, *map(Rule, ruling.rules[1:])),
-            verdict=ruling.answer,
-            cards=ruling.cards,
-            asked_as=ruling.also_asked,
-            background=" ".join([ruling.near.question, *(card_text(card).title for card in ruling.cards)]),
-        )
+def _rulings(switches: Switches) -> Iterator[Entry]:
+    for ruling in rulings(switches).values():
+        for part, case in (("", ruling), (NEAR, ruling.near)):
+            main_rule, *other_rules = case.rules or ruling.rules
+            yield Entry(
+                Kind.RULING,
+                ruling.id,
+                case.question,
+                case.statement,
+                ruling.terms,
+                "/rulings",
+                {"ruling": ruling.id} | ({"case": part} if part else {}),
+                (
+                    Rule(main_rule, ruling.points if case.points is None else case.points),
+                    *map(Rule, other_rules),
+                ),
+                part=part,
+                general=case.general,
+                cards=ruling.cards,
+                asked_as=(case.question, *case.also_asked),
+            )
 
 
-def _cards() -> Iterator[Entry]:
-    for card in cards().values():
+def _cards(switches: Switches) -> Iterator[Entry]:
+    for card in cards(switches).values():
         yield Entry(
             Kind.CARD,
             card.id,
             card.name,
-            card.text,
+            f"{f'Card {card.id}, ' * card.is_event}{card.title}. {card.text}",
             (card.term,),
             "/cards",
             {"card": card.id},
             (card.rule,),
             cards=(card.id,),
-            asked_as=(card.title,) * card.is_event,
+            asked_as=(card.title, f"what does the {card.title} card do") * card.is_event,
+        )
+
+
+def _spaces() -> Iterator[Entry]:
+    for space in SPACES:
+        name, is_province = space.label, space in PROSPERITY
+        kind = f"a Province of Prosperity {PROSPERITY[space]}" if is_province else "not a Province"
+        worth = (name, f"Prosperity of {name}", f"how much is {name} worth")
+        yield Entry(
+            Kind.SPACE,
+            space.value,
+            name,
+            f"{name} is {kind}. It is adjacent to {listed(other.label for other in ADJACENT[space])}.",
+            ("adjacency", "prosperity", "province")
+            if is_province
+            else (space.replace("_", "-"), "adjacency"),
+            "/map",
+            {"from": space.value},
+            (ADJACENCY.given("map"),),
+            asked_as=(f"what is adjacent to {name}", f"which spaces border {name}", *worth * is_province),
         )
 
 
@@ -117,26 +152,9 @@ def _lessons() -> Iterator[Entry]:
             Kind.LESSON,
             lesson.id,
             lesson.title,
-            lesson.summary,
+            f"The lesson “{lesson.title}”: {lesson.summary}",
             lesson.terms,
             "/learn",
             {"lesson": lesson.id},
             asked_as=(f"lesson {lesson.title}", f"learn {lesson.title}"),
-            background=" ".join(terms()[term].name for term in lesson.terms if term in terms()),
         )
-
-
-def _space(space: Space) -> Entry:
-    own_term = space.replace("_", "-")
-    kind = f"A Province of Prosperity {PROSPERITY[space]}" if space in PROSPERITY else "Not a Province"
-    return Entry(
-        Kind.SPACE,
-        space.value,
-        space.label,
-        f"{kind}. It is adjacent to {listed(other.label for other in ADJACENT[space])}.",
-        ("adjacency", "prosperity", "province") if space in PROSPERITY else (own_term, "adjacency"),
-        "/map",
-        {"from": space.value},
-        (ADJACENCY.given("map"),),
-        asked_as=(f"adjacent to {space.label}", *[f"{space.label} Prosperity"] * (space in PROSPERITY)),
-    )

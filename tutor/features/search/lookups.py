@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 
 from tutor.features.search.entries import Entry, Kind
-from tutor.features.search.words import Tokens, holds, language, words_in
+from tutor.features.search.words import holds, language
 from tutor.formats.content import RULE_NUMBERS
-from tutor.vijayanagara.board import SPACES, VINDHYA_BLOCKS
+from tutor.vijayanagara.board import PROVINCES, SPACES, VINDHYA_BLOCKS, Space
 from tutor.vijayanagara.cards import EVENTS
 from tutor.wording.map_words import adjacency
 
@@ -18,16 +18,32 @@ _CARD = re.compile(
         ([0-9]{1,3})\b (?!\.[0-9]|\s*times)""",
     re.VERBOSE,
 )
-_ON_THE_MAP = (
-    "adjacent border connect cross direct distance march migrate move path reach route shortest steps via"
-)
+_ON_THE_CARD = "card event shaded unshaded side text say effect read show"
+_ON_THE_MAP = """adjacent connect corner cross direct distance march migrate move path reach route share
+    shortest space step straight via vindhya province unit troop governor amir raja bahmani vijayanagara"""
+_SOUTHERN = "migrate amir raja bahmani vijayanagara"
+_BEFORE_A_PLACE = ("in", "into", "to", "at", "from", "and", "between", "adjac", "of", "is")
 
 
-def by_rule(query: str, entries: Sequence[Entry]) -> tuple[list[Entry], str]:
-    """The terms that cite the rule or its parts, then the rulings; and a note if we don't know the rule."""
-    if not (written := _RULE.search(query)):
-        return [], ""
-    number, note = written[0], ""
+def by_number(query: str, words: Sequence[str], ranked: Sequence[Entry]) -> tuple[list[Entry], str] | None:
+    """Return the entries for the rule or card whose number is given, and a note if there is no such thing.
+
+    Any other words choose among those entries, which keep the order of `ranked`.
+    """
+    others = {token for token in language().tokens(words) if token.isalpha()}
+    if rule := _RULE.search(query):
+        return _by_rule(rule[0], ranked, in_order=bool(others))
+    if not (card := card_number(query)):
+        return None
+    if card not in EVENTS:
+        return [], f"There is no card {card}. The Events run from 1 to {len(EVENTS)}."
+    about = [entry for entry in ranked if card in entry.cards]
+    asks_more = len(others.difference(language().read(_ON_THE_CARD))) > 1
+    return about if asks_more else sorted(about, key=lambda entry: entry.kind != Kind.CARD), ""
+
+
+def _by_rule(number: str, ranked: Sequence[Entry], *, in_order: bool) -> tuple[list[Entry], str]:
+    note = ""
     if not any(_is_within(known, number) for known in RULE_NUMBERS):
         note, number = f"Our sources give no rule {number}.", number.rpartition(".")[0]
         if number not in RULE_NUMBERS:
@@ -36,16 +52,16 @@ def by_rule(query: str, entries: Sequence[Entry]) -> tuple[list[Entry], str]:
 
     def place(entry: Entry) -> tuple[object, ...]:
         cited = [rule.number for rule in entry.rules]
-        is_its_home = any(number in words_in(phrase) for phrase in entry.asked_as if number in phrase)
         at = cited.index(number) if number in cited else len(cited)
-        return entry.kind != Kind.TERM, not is_its_home, number not in cited, at, len(cited)
+        is_its_home = f"rule {number}" in entry.asked_as
+        return not is_its_home, not entry.is_definition, number not in cited, at, len(cited)
 
     citing = [
         entry
-        for entry in entries
+        for entry in ranked
         if entry.kind in (Kind.TERM, Kind.RULING) and any(_is_within(r.number, number) for r in entry.rules)
     ]
-    return sorted(citing, key=place), note
+    return citing if in_order else sorted(citing, key=place), note
 
 
 def _is_within(number: str, section: str) -> bool:
@@ -58,33 +74,37 @@ def card_number(query: str) -> str | None:
     return str(int(written[1])) if written else None
 
 
-def by_card(query: str, entries: Sequence[Entry]) -> tuple[list[Entry], str]:
-    """The Event with that number, then its rulings; or a note if there is none."""
-    if not (card := card_number(query)):
-        return [], ""
-    if card not in EVENTS:
-        return [], f"There is no card {card}. The Events run from 1 to {len(EVENTS)}."
-    return sorted((e for e in entries if card in e.cards), key=lambda entry: entry.kind != Kind.CARD), ""
+def spaces_in(words: Sequence[str]) -> list[Space]:
+    """Return the spaces that are named, in order. Delhi is left out where it seems to be the faction."""
+    spoken = language().tokens(words, with_filler=True)
+    names = {language().read(space.label)[0]: space for space in SPACES} | {"capit": Space.DELHI}
+    as_a_place = any(holds(spoken, (word, "delhi")) for word in _BEFORE_A_PLACE) or "can" not in spoken
+    if not as_a_place or {"ds", "sultan", "sultanate"} & set(words):
+        del names["delhi"]
+    return list(dict.fromkeys(names[token] for token in spoken if token in names))
 
 
-def two_spaces(words: Sequence[str], tokens: Tokens) -> list[Entry]:
-    """Whether they are adjacent, if the question is about nothing else."""
-    names = {space: language().read(space.label) for space in SPACES}
-    named = [space for token in dict.fromkeys(tokens) for space in SPACES if token == names[space][0]]
-    rest = set(tokens).difference(*names.values(), language().read(_ON_THE_MAP), language().weak)
-    delhi_moves = any(holds(tokens, ("delhi", verb)) for verb in ("march", "move")) and "from" not in words
-    if len(named) != 2 or rest or delhi_moves or {"ds", "sultan", "sultanate", "or"} & set(words):
+def two_spaces(words: Sequence[str]) -> list[Entry]:
+    """Say whether two spaces are adjacent, if that or the way between them is all that is asked."""
+    read, named = language().read, spaces_in(words)
+    rest = set(language().tokens(words)).difference(
+        *(read(f"{space.label} delhi capital") for space in named)
+    )
+    if len(named) != 2 or "or" in words or rest.difference(read(_ON_THE_MAP), language().weak):
         return []
+    if rest.intersection(read(_SOUTHERN)) and not set(named) <= set(PROVINCES):
+        return []  # they may be adjacent, but the answer is that no Amir or Raja goes there
     lines = adjacency(*named)
     return [
         Entry(
             Kind.SPACE,
             named[0].value,
             f"Is {named[0].label} adjacent to {named[1].label}?",
-            " ".join(line.text for line in lines),
+            re.sub(r"^(Yes|No), ", "", " ".join(line.text for line in lines)),
             ("vindhya-range", "adjacency") if set(named) in VINDHYA_BLOCKS else ("adjacency",),
             "/map",
             {"from": named[0].value, "to": named[1].value},
             tuple(dict.fromkeys(line.rule for line in lines if line.rule)),
+            part="route",
         )
     ]

@@ -20,6 +20,9 @@ class Speller:
         self._stems = set(language().stems(self._uses))
         self._words = sorted(self._uses, key=lambda word: (word not in self._names, -self._uses[word], word))
 
+    def knows(self, word: str) -> bool:
+        return language().stems([word])[0] in self._stems
+
     def mended(self, words: Iterable[str]) -> list[str]:
         return [meant for word in words for meant in self._mend(word)]
 
@@ -27,7 +30,7 @@ class Speller:
         """The word or words that were meant, or else the word as typed."""
         if not word.isalpha() or not 3 <= len(word) <= _LONGEST_WORD:
             return [word]
-        if language().stems([word])[0] in self._stems:
+        if self.knows(word):
             return [word]
         guess = self._completed(word, self._names) or self._nearest(word, 1) or self._split(word)
         return (guess or self._completed(word, self._uses) or self._nearest(word, 2) or word).split()

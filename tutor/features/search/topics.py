@@ -12,6 +12,7 @@ class Gap(ContentModel):
     answer: str
     words: str
     hints: str = ""  # these count only in a question that names nothing of the game
+    unless: str = ""  # one of these shows that the question is about something that we do cover
 
 
 class Signpost(ContentModel):
@@ -48,10 +49,11 @@ def gap_in(words: Sequence[str], game_words: Collection[str]) -> Gap | None:
     # "Player" stands for "faction" in the search, but it is also what the hints are about.
     rest = _spoken([word for word in words if not word.startswith(("player", "people"))])
     on_the_game = any(token in game_words for token in rest)
-    return next(
-        (gap for gap in gaps() if _says(said, gap.words) or (not on_the_game and _says(said, gap.hints))),
-        None,
-    )
+    for gap in gaps():
+        is_named = _says(said, gap.words) or (not on_the_game and _says(said, gap.hints))
+        if is_named and not _says(said, gap.unless):
+            return gap
+    return None
 
 
 def signposts_for(words: Sequence[str]) -> list[Signpost]:

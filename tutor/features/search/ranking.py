@@ -1,0 +1,175 @@
+"""Scoring every entry for a question: a weighted sum of a few signals. See docs/search.md."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from itertools import chain, combinations, pairwise
+from typing import NamedTuple
+
+import numpy as np
+from scipy.linalg import solve
+from scipy.special import expit, logsumexp
+
+from tutor.features.search.counts import Bag, Counts, Floats, unit_rows
+from tutor.features.search.entries import Entry, Kind
+from tutor.features.search.words import Tokens, language, words_in
+
+# `python -m tests.benchmarks.fit_search` fits both tables.
+WEIGHTS = {
+    "wording": 6.2,
+    "wording_centre": 5.0,
+    "letters": 4.1,
+    "nearest": 4.0,
+    "pairs": 2.7,
+    "translated": 5.6,
+    "covered": 3.4,
+    "said": 2.2,
+    "unasked": -2.0,
+    "contradicted": -1.0,
+    "general": 1.8,
+    "definition": -0.3,
+    "aside": -1.0,
+}
+SURENESS = {
+    "base": -1.5,
+    "score": 0.17,
+    "share": 2.18,
+    "strange": -4.25,
+    "of_the_game": 0.72,
+    "covered": 0.42,
+}
+
+_HINT, _WEAK = 0.5, 0.7  # against a word that is there, and tells something
+_MOST_PAIRED = 14  # words of a phrase
+_RUN = 4  # letters
+
+
+class Ranked(NamedTuple):
+    scores: Floats  # one for each entry
+    evidence: Mapping[str, float]  # for and against the best entry being the answer, by `SURENESS`
+
+    @property
+    def chance(self) -> float:
+        """The chance that the best entry answers the question."""
+        return float(expit(sum(SURENESS[name] * value for name, value in self.evidence.items())))
+
+
+class _Reading(NamedTuple):
+    """A text, as each table counts it."""
+
+    words: Bag
+    wording: Bag  # with filler and word order, which tell "can Delhi Attack" from "can I Attack Delhi"
+    pairs: Bag  # any two words, however far apart
+    letters: Bag
+
+
+@lru_cache(maxsize=8192)
+def _runs(word: str) -> list[str]:
+    return [f" {word} "[at : at + _RUN] for at in range(len(word) + 3 - _RUN)]
+
+
+def _read(words: Sequence[str]) -> _Reading:
+    speech = language()
+    tokens, spoken = speech.tokens(words), ("^", *speech.tokens(words, with_filler=True))
+    return _Reading(
+        dict.fromkeys(speech.hinted(tokens), _HINT) | {t: _WEAK if t in speech.weak else 1 for t in tokens},
+        dict.fromkeys(chain(spoken, map(" ".join, pairwise(spoken))), 1),
+        dict.fromkeys(map(" ".join, combinations(sorted([*dict.fromkeys(tokens)][:_MOST_PAIRED]), 2)), 1),
+        dict.fromkeys(chain(*(_runs(word) for word in words if word not in speech.filler)), 1),
+    )
+
+
+class Ranker:
+    """All that it knows of words, it learns from the entries' sentences and phrasings."""
+
+    def __init__(self, entries: Sequence[Entry]) -> None:
+        readings = [_read(words_in(text)) for entry in entries for text in (entry.answer, *entry.asked_as)]
+        starts = np.cumsum([0, *(1 + len(entry.asked_as) for entry in entries[:-1])])
+        words, self._wording, self._pairs, self._letters = (
+            Counts(bags, starts) for bags in zip(*readings, strict=True)
+        )
+        self._words = words
+        self._said = words.in_phrases[starts] > 0
+        self._usual = words.in_entries / (words.sizes[:, None] + 1)  # the share of its phrases with a word
+        self._conditions = (self._usual**2 * words.rarity / 10).tocsr()
+        self._company = unit_rows(words.in_entries.T.tocsr() ** 0.5)  # like words share their entries
+
+        # Ridge regression from a phrase's words to its entry.
+        overlap = (words.phrases.T @ words.phrases).toarray() + np.eye(len(words.columns), dtype=np.float32)
+        self._votes = solve(overlap, (words.owners @ words.phrases).T.toarray(), assume_a="pos")
+
+        self._priors = {
+            "general": np.array([entry.general for entry in entries]),
+            "definition": np.array([entry.is_definition for entry in entries]),
+            "aside": np.array([_is_aside(entry) for entry in entries]),
+        }
+        names = (entry.title for entry in entries if entry.kind in (Kind.TERM, Kind.SPACE))
+        self.game_words = {*language().read(" , ".join(names)), *language().telling} - language().weak
+
+    def knows(self, token: str) -> bool:
+        return token in self._words.columns
+
+    def signals(self, words: Sequence[str]) -> dict[str, Floats]:
+        """Measure each entry against the question in each of the ways that `WEIGHTS` names."""
+        reading = _read(words)
+        weights = self._words.weighed(reading.words)
+        shares = weights[: len(self._words.columns)] / (weights.sum() or 1)
+        wording, letters = self._wording.weighed(reading.wording), self._letters.weighed(reading.letters)
+        return self._priors | {
+            "wording": self._wording.bm25(wording),
+            "wording_centre": self._wording.centre(wording),
+            "letters": self._letters.bm25(letters),
+            "nearest": self._letters.nearest(letters),
+            "pairs": self._pairs.centre(self._pairs.weighed(reading.pairs)),
+            "translated": self._translated(weights),
+            "covered": self._covered(shares),
+            "said": self._said @ shares,
+            "unasked": self._conditions @ (shares == 0),
+            "contradicted": self._contradicted(language().tokens(words)),
+        }
+
+    def rank(self, words: Sequence[str], typed: Sequence[str]) -> Ranked:
+        """Score the entries for `words`, which are those `typed` with their spelling mended."""
+        signals = self.signals(words)
+        scores = np.sum([weight * signals[name] for name, weight in WEIGHTS.items()], axis=0)
+        best = scores.argmax()
+        telling = set(language().tokens(typed)) - language().weak
+        strange = [token for token in telling if not self.knows(token)]
+        mended = [
+            token for token in language().tokens(words) if token not in telling and token in self.game_words
+        ]
+        evidence = {
+            "base": 1.0,
+            "score": float(scores[best]),
+            "share": float(scores[best] - logsumexp(scores)),
+            "strange": max(len(strange) - len(mended), 0) / (len(telling) or 1),
+            "of_the_game": min(len(self.game_words.intersection(language().tokens(words))), 2),
+            "covered": float(signals["covered"][best]),
+        }
+        return Ranked(scores, evidence)
+
+    def _translated(self, weights: Floats) -> Floats:
+        """Put the question in the words of the entries that it votes for, and compare each with that."""
+        centres = self._words.centres
+        meant = self._words.direction(weights) @ self._votes @ centres
+        return np.asarray(centres @ meant / (np.linalg.norm(meant) or 1))
+
+    def _covered(self, shares: Floats) -> Floats:
+        """Return how much of the question each entry has, where a like word partly stands in for a word."""
+        asked, entries = np.flatnonzero(shares), self._words.in_entries
+        likeness = (self._company[asked] @ self._company.T).toarray()
+        best = np.maximum.reduceat(likeness[:, entries.indices], entries.indptr[:-1], axis=1)
+        return np.asarray(shares[asked] @ best)
+
+    def _contradicted(self, tokens: Tokens) -> Floats:
+        """Count the sets, such as numbers or factions, where an entry names only others than were asked."""
+        count = np.zeros(self._said.shape[0])
+        for rivals in language().rivals:
+            if asked := self._words.columns_of(rivals.intersection(tokens)):
+                names_any = self._said[:, self._words.columns_of(rivals)].sum(axis=1) > 0
+                count += names_any & (self._words.in_entries[:, asked].sum(axis=1) == 0)
+        return count
+
+
+def _is_aside(entry: Entry) -> bool:
+    """Tell whether it is wanted only when asked for: a lesson, a space, or anything on a single Event."""
+    return entry.kind in (Kind.LESSON, Kind.SPACE) or any(map(str.isdecimal, entry.cards))
