@@ -21,5 +21,5 @@ else:
     choice_row("View", VIEWS, view, key="view", on_change=lambda view: replace_link(view=view))
     if view == "can":
         show_can_i(link)
-    elif chosen_list(Link()) or not show_search(link):
+    elif chosen_list(Link()) or not show_search():
         show_browser(link)

@@ -18,7 +18,7 @@ _PLACEHOLDER = "Ask a rule, or name a card or a space"
 _focus = component("focus")
 
 
-def show_search(_link: object = None) -> bool:
+def show_search() -> bool:
     """Show a box whose text is in the link, so that Back returns to its results. Say if it holds any."""
     linked = QUERY.value
     if link_is_new() or "search" not in st.session_state:
