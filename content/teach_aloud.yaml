@@ -125,7 +125,7 @@ points:
     say:
       - The deck has four quarters, with a Succession card between them. In the last quarter are two Timurid cards,
         and the second ends the game at once.
-      - The Mongols then storm Delhi. If none is left there, Delhi gains 3 points, and each survivor makes that one worse,
+      - The Mongols then storm Delhi{final_plunder? , and Plunder it in each round|}. If none is left there, Delhi gains 3 points, and each survivor makes that one worse,
         down to minus 3. Most points wins, and Resources break a tie.
       - "For a start: south, spread out and Build. Delhi, place Governors, and keep some Troops in the north."
     position: {start: setup}

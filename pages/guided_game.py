@@ -2,11 +2,13 @@
 
 from tutor.features.guided_game import steps
 from tutor.features.guided_game.views.step import UNANSWERED, show_step
-from tutor.kit.links import Link
+from tutor.kit.parameters import choice, free_text, open_link
 
-link, game = Link(), steps()
-step = game[link.choice("step", game, next(iter(game)))]
+game = steps()
+STEP = choice("step", game, next(iter(game)), screen=True)
+CHOICE = free_text("choice", screen=True)
+
+open_link(STEP, CHOICE)
+step = game[STEP.value]
 options = [option.id for option in step.entry.ask.options] if step.entry.ask else []
-choice = link.choice("choice", [*options, UNANSWERED], None)
-link.show_faults()
-show_step(step, choice)
+show_step(step, CHOICE.among([*options, UNANSWERED], None))

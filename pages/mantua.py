@@ -1,8 +1,11 @@
 from tutor.features.mantua.assumptions import Assumptions
-from tutor.features.mantua.views.calculator import show_calculator
-from tutor.features.mantua.views.cube import show_cube
-from tutor.features.mantua.views.play import show_battle
-from tutor.features.mantua.views.steps import STEPS
+from tutor.features.mantua.views import calculator, cube, play, setup, steps
 from tutor.other_games.views.frame import show_game
 
-show_game("mantua", Assumptions, {"odds": show_calculator, "battle": show_battle, "cube": show_cube}, STEPS)
+show_game(
+    "mantua",
+    Assumptions,
+    {"odds": calculator.show_calculator, "battle": play.show_battle, "cube": cube.show_cube},
+    steps.STEPS,
+    [*calculator.INPUTS, *setup.INPUTS, *play.INPUTS, *cube.INPUTS, *steps.INPUTS],
+)

@@ -74,7 +74,7 @@
       you: bahmani
       text: >-
         Now you defend. Your Fort cut Delhi to 3 dice, but 2 of them hit. You choose which of your pieces to lose,
-        and a Structure can go first or last.
+        and {units_only_losses? a defender's|a} Structure can go first or last.
       goal: Take your losses, and keep your 1 point.
       rule: "1.10"
       position:

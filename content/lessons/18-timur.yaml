@@ -33,7 +33,8 @@
     - id: last-stand
       you: delhi
       text: >-
-        Timur's Mongols fight in Mountain Passes, then Punjab, then in Delhi, normally with 3 dice, until one side is gone.
+        Timur's Mongols fight in Mountain Passes, then Punjab, then in Delhi, {four_dice_in_delhi? always with 4 dice|there with only 3 dice},
+        until one side is gone.{final_plunder?  Each round in Delhi costs Resources too.|}
         You gain 3 points, less 1 for each Invader left there, down to −3. You have 1 token, and the dice will repeat each round.
       goal: Leave at most 1 Invader in Delhi.
       rule: "5.1"
@@ -103,7 +104,7 @@
       you: delhi
       text: >-
         This is your last turn before Timur. The Bahmanis have 9 points, and more Resources than you. You have 6 points
-        and 1 Resource. In each round you will roll 3 and 4, and the Mongols 1, 5 and 6.
+        and 1 Resource. In each round you will roll 3 and 4, and the Mongols {four_dice_in_delhi? 1, 5, 6 and 6|1, 5 and 6}.
       goal: Win the game.
       rule: "5.1"
       points: timur

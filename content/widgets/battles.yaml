@@ -74,7 +74,9 @@
 
 - id: casualties
   battle:
-    prompt: Choose each side's losses, Structures first if you like. Then see who gains Influence.
+    prompt: >-
+      Choose each side's losses, {units_only_losses? the defender's Structure|Structures} first if you like.
+      Then see who gains Influence.
     position:
       influence: {bahmani: 1, vijayanagara: 1}
       spaces: {andhra: "independent, 3 rebelling amirs, 1 obedient amir, 3 rebelling rajas, temple"}

@@ -14,13 +14,16 @@ from tutor.board.map import show_map
 from tutor.engine.decisions import CHANCE, Decision, Effect, Refused, Rule, allowed
 from tutor.engine.session import DIE, Holder
 from tutor.errors import BadInput
-from tutor.kit.components import asset
+from tutor.kit.components import asset, component
 from tutor.kit.text import show_notes
 from tutor.kit.theme import add_style
 from tutor.scenarios.chance import Seeded, left_to_chance
 from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.pieces import Faction, Piece
 from tutor.wording import account, option_label, question_text, why_refused
+
+_COUNTED_ON_THE_MAP = ("origin",)  # questions that are put once for each Unit
+_counted_spaces = component("counted_spaces")
 
 
 def board_columns(key: str) -> Sequence[DeltaGenerator]:
@@ -70,7 +73,11 @@ class Panel(Generic[Seeded]):
         if "battle" in decision.facts:
             show_battle(decision.facts["battle"])
         st.html(f'<p class="question" role="status">{_asked_of(decision)}{_question(decision)}</p>')
-        with st.container(key=f"options-{self.key}", horizontal=True, gap="xsmall"):
+        if decision.question in _COUNTED_ON_THE_MAP:
+            self._show_counters(decision)
+        kind = "counting" if decision.question == DIE else "answering"
+        buttons = st.container(key=f"{kind}-{self.key}")
+        with buttons.container(key=f"options-{self.key}", horizontal=True, gap="xsmall"):
             if decision.who == CHANCE:
                 label = "Roll for me" if decision.question == DIE else "Draw for me"
                 roll = self.holder.guarded(left_to_chance)
@@ -86,6 +93,18 @@ class Panel(Generic[Seeded]):
     def _widget(self) -> str:
         """The stamp is in every button's key, so that a late tap can't press the next question's button."""
         return f"{self.key}-{self.holder.session.stamp}"
+
+    def _show_counters(self, decision: Decision) -> None:
+        """counted_spaces.js passes a tap on the map to these, so that it waits its turn and is not lost."""
+        with st.container(key=f"counting-spaces-{self.key}"):
+            _counted_spaces(key=f"unseen-counted-spaces-{self.key}")
+            for space in decision.legal():
+                if isinstance(space, Space):
+                    key, tap = (
+                        f"counted-{self.key}-{space}-{self.holder.session.stamp}",
+                        self.holder.guarded(self._tap),
+                    )
+                    st.button(space.label, key=key, on_click=tap, args=[space])
 
     def _button(self, decision: Decision, option: str) -> None:
         legal = allowed(decision.why_not(option))

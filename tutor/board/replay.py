@@ -1,6 +1,7 @@
 """Stepping through a scenario on the map."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from html import escape
 
 import streamlit as st
@@ -11,7 +12,8 @@ from tutor.board.panel import board_columns, show_account
 from tutor.board.switches import current_switches
 from tutor.errors import BadInput
 from tutor.formats.scenario import Scenario, Step
-from tutor.kit.text import show_note, show_notes
+from tutor.kit.controls import step_bar
+from tutor.kit.text import show_note, show_notes, show_text
 from tutor.scenarios.runner import Frame, map_focus, run, spaces_changed, start, told_together
 from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.state import State
@@ -66,16 +68,12 @@ def _steps(key: str, at: int, last: int) -> None:
     def go(to: int) -> None:
         st.session_state[f"{key}-at"] = to
 
-    if not last:
-        return
-    with st.container(horizontal=True, wrap=False, vertical_alignment="center"):
-        st.button("Back", key=f"{key}-back", disabled=at == 0, on_click=go, args=[at - 1], width="stretch")
-        st.html(f'<p class="plain quiet">{f"Step {at} of {last}" if at else "Start"}</p>', width="content")
-        st.button(
-            "Next" if at < last else "Again",
-            key=f"{key}-next",
-            type="primary" if at < last else "secondary",
-            on_click=go,
-            args=[at + 1 if at < last else 0],
-            width="stretch",
-        )
+    if last:
+        with step_bar(
+            key=key,
+            back=partial(go, at - 1) if at else None,
+            onward=partial(go, at + 1 if at < last else 0),
+            onward_label="Next" if at < last else "Again",
+            primary=at < last,
+        ):
+            show_text(f"Step {at} of {last}" if at else "Start", quiet=True)

@@ -9,16 +9,16 @@ from tutor.kit.storage import read_stored
 from tutor.vijayanagara import validity
 from tutor.vijayanagara.state import State
 
-STORED_AS = "table"
+GAME, TRIAL = "table", "table-trial"  # the browser's slots
 
 
 def table_position() -> State | None:
-    """A copy of it, or of the edit under way if that is possible. Call it in the page's body.
+    """Return a copy of the game's position, or of the edit under way, or of a trial if there is no game.
 
-    None if the Table is empty or its save is damaged, and until the browser has answered. The page then
+    It is None if the Table is empty or its save is damaged, and until the browser has answered. The page then
     runs again by itself.
     """
-    text = read_stored(STORED_AS).text
+    text = read_stored(GAME).text or read_stored(TRIAL).text
     known = st.session_state.get("table-position")
     if known is None or known[0] != text:
         known = st.session_state["table-position"] = text, _position_in(text) if text else None
@@ -31,5 +31,4 @@ def _position_in(text: str) -> State | None:
         table = Table.open(unpack(text, whole=False))
     except BadInput:
         return None
-    draft = table.draft
-    return draft.copy() if draft and not validity.faults(draft) else table.position
+    return table.draft if table.draft and not validity.faults(table.draft) else table.position

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.app import open_app, page_text
+from tests.app import memory_of, open_app, page_text
 from tutor.features.guided_game import shown, steps
 from tutor.formats.links import position_token
 
@@ -51,3 +51,10 @@ def test_every_battle_shows_its_dice_and_odds(name):
     text = page_text(open_app("/guided-game", {"step": name, "choice": "skip"}))
     assert shown(steps()[name].entry.say) in text
     assert "The scripted dice" in text and "The odds before the roll" in text
+
+
+def test_the_step_is_remembered_and_a_link_does_not_move_it():
+    app = open_app("/guided-game")
+    press(app, "guided-next")
+    linked = open_app("/guided-game", {"step": "chittor"}, storage=memory_of(app))
+    assert "Stone Temple Chariots" in page_text(open_app("/guided-game", storage=memory_of(linked)))

@@ -1,8 +1,9 @@
 import json
+from urllib.parse import parse_qsl
 
 import pytest
 
-from tests.app import open_app, page_text, stored_text
+from tests.app import memory_of, open_app, page_text, stored_text
 from tutor.features.learn.drills import DRILLS, question
 from tutor.features.learn.lessons import lessons
 
@@ -87,3 +88,29 @@ def test_a_turn_with_no_action_on_offer_says_so():
     app = open_app("/learn", {"lesson": "turns", "task": "pass"}, storage=EMPTY)
     press(app, "Command and Decree")
     assert "this task leaves out the actions" in page_text(app)
+
+
+def test_an_unfinished_task_is_remembered_and_continue_names_its_lesson():
+    done = {"progress": '{"format": 1, "kind": "progress", "tasks": ["control/paying"]}'}
+    app = open_app("/learn", {"lesson": "turns", "task": "command-and-decree"}, storage=done)
+    press(app, "Hint")
+    press(app, "Event")
+    links = [link.proto for link in open_app("/learn", storage=memory_of(app)).get("page_link")]
+    onward = next(link for link in links if "Continue" in link.label)
+    assert onward.query_string == "lesson=turns&task=command-and-decree"
+    text = page_text(open_app("/learn", dict(parse_qsl(onward.query_string)), storage=memory_of(app)))
+    assert "Hint 1" in text and "Golconda Diamond Mines" in text
+
+
+@pytest.mark.parametrize(
+    ("link", "words"),
+    [
+        ("lesson=timur&task=last-stand&switches=four_dice_in_delhi", "always with 4 dice"),
+        ("lesson=timur&task=last-stand&switches=final_plunder", "Each round in Delhi costs Resources"),
+        ("lesson=timur&task=both-fronts&switches=four_dice_in_delhi", "1, 5, 6 and 6"),
+        ("lesson=battles&task=losses&switches=units_only_losses", "a defender's"),
+    ],
+)
+def test_a_tasks_words_follow_the_switches(link, words):
+    assert words in page_text(open_app("/learn", dict(parse_qsl(link))))
+    assert words not in page_text(open_app("/learn", dict(parse_qsl(link)[:2])))

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.app import open_app, page_text, stored_text
+from tests.app import go_to, link_of, memory_of, open_app, page_text, stored_text
 from tutor.features.table.session import Table
 from tutor.features.table.views import playing
 from tutor.formats.links import position_token
@@ -18,8 +18,8 @@ def open_table(stored=None, **link):
     return open_app("/table", link, storage={"table": stored})
 
 
-def saved(app):
-    return Table.open(unpack(stored_text(app, "table")))
+def saved(app, slot="table"):
+    return Table.open(unpack(stored_text(app, slot)))
 
 
 def press(app, ending):
@@ -31,19 +31,62 @@ def press(app, ending):
 def test_a_link_opens_at_once_on_an_empty_table_and_is_then_dropped():
     app = open_table(position=OTHER)
     assert "What will you do on card 3?" in page_text(app)
-    assert not app.query_params
-    assert saved(press(app, "option-pass")).game.state.resources["bahmani"] == 7
+    assert link_of(app) == {"trial": "1"}
+    assert "What will you do on card 3?" in page_text(open_app("/table", storage=memory_of(app)))
+    assert saved(press(app, "option-pass"), "table-trial").game.state.resources["bahmani"] == 7
 
 
 @pytest.mark.parametrize(
     "link", [{"position": OTHER}, {"example": "timur"}, {"card": "12"}, {"computer": "delhi"}]
 )
-def test_a_link_never_changes_a_game_unasked(link):
+def test_a_link_opens_as_a_trial_beside_the_game(link):
     app = open_table(GAME, **link)
+    assert "A trial" in page_text(app) and "Replace" not in page_text(app)
+    assert "Bring more Units into Gujarat" in page_text(press(app, "trial-leave"))
     assert stored_text(app, "table") == GAME
-    assert "Bring more Units into Gujarat" in page_text(press(app, "table-keep"))
-    assert stored_text(app, "table") == GAME
-    assert stored_text(press(open_table(GAME, **link), "table-replace"), "table") != GAME
+
+    app = press(open_table(GAME, **link), "trial-adopt")
+    trial = stored_text(app, "table-trial")
+    assert "Replace your game with this trial?" in page_text(app)
+    press(app, "table-replace")
+    assert (stored_text(app, "table"), stored_text(app, "table-trial")) == (trial, None)
+
+
+def test_one_trial_follows_another_unasked_and_its_switch_stays_in_it():
+    ruling = position_token(read_position("start: setup\ncard: 3\nswitches: final_plunder"))
+    app = press(open_table(position=ruling), "option-pass")
+    assert "On for this trial only" in page_text(app) and "switches" not in link_of(app)
+    go_to(app, "/table", {"card": "12"})
+    assert saved(app, "table-trial").answers[1:3] == ["event", "12"]
+    assert saved(app, "table-trial").state.switches.on == ()
+    assert stored_text(app, "table") is None
+
+
+def test_a_switch_flipped_in_a_trial_changes_the_trial_and_not_the_game():
+    app = open_table(GAME, position=OTHER)
+    app.toggle(key="switch-final_plunder").set_value(True).run()
+    assert saved(app, "table-trial").state.switches.on == ("final_plunder",)
+    assert stored_text(press(app, "trial-leave"), "table") == GAME
+
+
+def test_a_new_game_asks_before_it_replaces_one():
+    app = press(open_table(GAME, screen="start"), "table-new")
+    assert stored_text(press(app, "table-keep"), "table") == GAME
+
+
+def test_a_typed_position_survives_done():
+    def typed(text):
+        app = open_table(edit="1")
+        app.session_state["table-text"] = True
+        app.run().text_area[0].set_value(text)
+        app.session_state["table-text"] = True
+        return press(app, "table-done")
+
+    done = saved(typed("resources: {delhi: 2}"))
+    assert (done.draft, done.state.resources["delhi"]) == (None, 2)
+    mistyped = typed("spaces: {malva: troop}")
+    assert "Did you mean “malwa”?" in page_text(mistyped)
+    assert mistyped.text_area[0].value == "spaces: {malva: troop}"
 
 
 def test_a_file_never_changes_a_game_unasked():
@@ -52,7 +95,7 @@ def test_a_file_never_changes_a_game_unasked():
     assert "Did you mean “malwa”?" in page_text(app)
     app.file_uploader[0].set_value(("good.yaml", b"resources: {delhi: 2}", "text/plain")).run()
     assert stored_text(app, "table") == GAME
-    assert saved(press(app, "table-replace")).game.state.resources["delhi"] == 2
+    assert saved(press(press(app, "trial-adopt"), "table-replace")).game.state.resources["delhi"] == 2
 
 
 def test_a_bad_value_in_a_link_is_named_and_the_rest_stands():
@@ -87,7 +130,7 @@ def test_a_battle_shows_its_odds_before_the_roll():
 
 @pytest.mark.parametrize("card", ["26", *CARDS[-4:]])
 def test_a_card_can_be_tried_from_a_link(card):
-    table = saved(open_table(card=card))
+    table = saved(open_table(card=card), "table-trial")
     assert table.save.steps[0].answers[:3][-1].removeprefix("first_").startswith(card)
 
 

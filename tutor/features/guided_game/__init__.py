@@ -2,6 +2,6 @@
 
 from tutor.features.guided_game.checks import verify
 from tutor.features.guided_game.figures import shown
-from tutor.features.guided_game.script import GuidedStep, Moment, chapters, steps
+from tutor.features.guided_game.script import GuidedStep, Standpoint, chapters, steps
 
-__all__ = ["GuidedStep", "Moment", "chapters", "shown", "steps", "verify"]
+__all__ = ["GuidedStep", "Standpoint", "chapters", "shown", "steps", "verify"]

@@ -81,14 +81,16 @@ def _shows(effects: Iterable[Effect]) -> Iterator[str]:
             case "choice" | "card":
                 yield facts[verb]
             case "battle":
-                defender = facts["battle"].defender
-                yield from ["support"] * bool(facts["battle"].attacker.support)
-                yield from ["fort"] * (defender.who == BAHMANI and defender.structure)
-            case "transfer":
-                yield from [verb] * facts["agreed"]
-            case "recall":
-                yield from [verb] * bool(facts["from_map"])
-            case "charge":
-                yield from [verb] * (facts["who"] != MONGOLS)
+                battle = facts["battle"]
+                if battle.attacker.support:
+                    yield "support"
+                if battle.defender.who == BAHMANI and battle.defender.structure:
+                    yield "fort"
+            case "transfer" if not facts["agreed"]:
+                pass
+            case "recall" if not facts["from_map"]:
+                pass
+            case "charge" if facts["who"] == MONGOLS:
+                pass
             case _:
                 yield verb

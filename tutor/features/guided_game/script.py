@@ -25,7 +25,7 @@ FOLDER = "guided_game"
 _DRAW = 2  # effects: the turn's change, and the card's name
 
 
-class Moment(NamedTuple):
+class Standpoint(NamedTuple):
     """A point in the game. Its states are shared: copy one before changing it."""
 
     state: State
@@ -42,8 +42,8 @@ class GuidedStep(NamedTuple):
     number: int
     chapter: str
     game: Game[State]  # with the card drawn and the choice still open, for trying other choices
-    before: Moment
-    after: Moment
+    before: Standpoint
+    after: Standpoint
     effects: Sequence[Effect]
 
     @property
@@ -130,11 +130,11 @@ def applied(state: State, effects: Sequence[Effect]) -> State:
     return state
 
 
-def _moment(game: Game[State], state: State, told: int) -> Moment:
+def _moment(game: Game[State], state: State, told: int) -> Standpoint:
     """`state` is the position after the game's first `told` effects."""
     for step in game.past:
         if told < len(step.effects):
-            return Moment(state, step.start)
+            return Standpoint(state, step.start)
         told -= len(step.effects)
     waits = game.decision and game.decision.question == "cavalry" and told == len(game.state.log)
-    return Moment(state, game.start, game.decision.facts["battle"] if waits and game.decision else None)
+    return Standpoint(state, game.start, game.decision.facts["battle"] if waits and game.decision else None)

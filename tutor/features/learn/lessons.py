@@ -10,15 +10,15 @@ from tutor.features.learn.model import Course, Lesson, Path, Task
 from tutor.features.learn.term_words import terms_used
 from tutor.formats.content import load_entries, load_file
 from tutor.vijayanagara.open_points import OPEN_POINTS
-from tutor.vijayanagara.switches import Switches
+from tutor.vijayanagara.switches import NO_SWITCHES, Switches
 from tutor.wording import option_label, question_text
 
 MOST_WORDS = 60  # before the learner acts
 WHOLE_COURSE = "all"
 
 
-def lessons() -> dict[str, Lesson]:
-    return load_entries("lessons", Lesson)
+def lessons(switches: Switches = NO_SWITCHES) -> dict[str, Lesson]:
+    return load_entries("lessons", Lesson, switches)
 
 
 def paths() -> dict[str, Path]:

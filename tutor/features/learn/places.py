@@ -43,10 +43,12 @@ def lesson_after(lesson: Lesson, path: str) -> Lesson | None:
     return lessons()[following[0]] if following else None
 
 
-def next_place(progress: Progress) -> Place | None:
-    """The first open task after the one passed last, on the learner's path; then any other open one."""
+def next_place(progress: Progress, left_at: str | None = None) -> Place | None:
+    """Return the task left unfinished, or the first open one after that passed last, or any open one."""
     on_path, everywhere = places(*lessons_on(path_of(progress))), places(*lessons().values())
     known = {place.id: place for place in everywhere}
+    if left_at in known and left_at not in progress.tasks:
+        return known[left_at]
     latest = next((known[task] for task in reversed(progress.tasks) if task in known), None)
     onward: list[Place] = []
     if latest:

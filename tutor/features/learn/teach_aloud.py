@@ -6,6 +6,7 @@ from tutor.formats.content import ContentModel, Id, load_file
 from tutor.formats.scenario import Expect, Scene, Words
 from tutor.scenarios.expectations import lacks
 from tutor.scenarios.runner import start
+from tutor.vijayanagara.switches import NO_SWITCHES, Switches
 
 
 class Point(Scene):
@@ -21,8 +22,8 @@ class _Script(ContentModel):
     points: tuple[Point, ...]
 
 
-def points() -> dict[str, Point]:
-    return {point.id: point for point in load_file("teach_aloud", _Script).points}
+def points(switches: Switches = NO_SWITCHES) -> dict[str, Point]:
+    return {point.id: point for point in load_file("teach_aloud", _Script, switches).points}
 
 
 def verify() -> Iterator[str]:

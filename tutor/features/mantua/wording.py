@@ -8,6 +8,7 @@ from tutor.features.mantua.attack import Outcome
 from tutor.features.mantua.mat import Side
 from tutor.features.mantua.stakes import doubled
 from tutor.features.mantua.state import Battle
+from tutor.grammar import so_many
 
 
 class Note(NamedTuple):
@@ -70,12 +71,8 @@ def column_words(levels: Iterable[int | None]) -> str:
     return ", ".join(f"L{level}" if level else "face down" for level in levels)
 
 
-def counted(count: int, noun: str) -> str:
-    return f"1 {noun}" if count == 1 else f"{count} {noun}s"
-
-
 def _filled(template: str, facts: Mapping[str, Any], **nouns: str) -> str:
-    words = {name: counted(facts[name], noun) for name, noun in nouns.items() if name in facts}
+    words = {name: so_many(facts[name], noun) for name, noun in nouns.items() if name in facts}
     return template.format_map({**facts, **words, "side": side_name(facts.get("side", ""))})
 
 
@@ -125,7 +122,7 @@ def option_label(decision: Decision, option: str) -> str:
         case "block" | "lose_step", _:
             return f"Block of {option}"
         case "how_many", _:
-            return counted(int(option), "unit")
+            return so_many(int(option), "unit")
         case "raise", _:
             return f"Level {option}"
         case "cube", "accept":

@@ -19,6 +19,7 @@ from tutor.vijayanagara.modes import MODES
 from tutor.vijayanagara.pieces import PLAYERS, Faction
 from tutor.vijayanagara.reach import REACHES, reach
 from tutor.vijayanagara.special_cards import SPECIAL_CARDS
+from tutor.vijayanagara.switches import NO_SWITCHES, Switches
 
 
 class Setup(ContentModel):
@@ -169,9 +170,9 @@ class Widgets(ContentModel):
         return {kind: setup for kind, setup in self if isinstance(setup, Setup)}
 
 
-def widgets() -> dict[str, Widgets]:
+def widgets(switches: Switches = NO_SWITCHES) -> dict[str, Widgets]:
     """By term. Those with no mechanism have none."""
-    return load_entries("widgets", Widgets)
+    return load_entries("widgets", Widgets, switches)
 
 
 def faults_of(entry: Widgets) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """One step of the guided game: the map, the story, and the ways on from it."""
 
+from functools import partial
 from html import escape
 
 import streamlit as st
@@ -11,12 +12,13 @@ from tutor.board.icons import icon_html, icon_markdown
 from tutor.board.map import show_legend, show_map, show_tracks
 from tutor.board.panel import board_columns, show_account
 from tutor.board.switches import current_switches
-from tutor.features.guided_game import GuidedStep, Moment, chapters, shown, steps
+from tutor.features.guided_game import GuidedStep, Standpoint, chapters, shown, steps
 from tutor.features.guided_game.model import Question
 from tutor.features.odds.battle_form import odds_link
 from tutor.formats.links import position_token
 from tutor.kit.components import asset
-from tutor.kit.controls import scroll_to_top
+from tutor.kit.controls import scroll_to_top, step_bar
+from tutor.kit.display import heading_html
 from tutor.kit.links import copy_link, page_link, write_link
 from tutor.kit.text import show_note, show_text
 from tutor.kit.theme import add_style
@@ -70,26 +72,16 @@ def _go(step: GuidedStep, choice: str | None = None) -> None:
 def _show_steering(step: GuidedStep, asking: bool) -> None:
     game = list(steps().values())
     earlier, last = game[max(step.number - 2, 0)], step.number == len(game)
-    with st.container(key="guided-steering", horizontal=True, wrap=False, gap="xsmall"):
-        st.button(
-            "Back",
-            key="guided-back",
-            disabled=step.number == 1,
-            on_click=_go,
-            args=[earlier, UNANSWERED if earlier.entry.ask else None],
-            width="stretch",
-        )
-        # A new key for each step, so that choosing one closes the list.
-        with st.popover(f"Step {step.number} of {len(game)}", key=f"guided-list-{step.entry.id}"):
-            _show_chapters(step)
-        st.button(
-            "Show me" if asking else "Start again" if last else "Next",
-            key="guided-next",
-            type="secondary" if asking or last else "primary",
-            on_click=_go,
-            args=[step, UNANSWERED] if asking else [game[step.number % len(game)]],
-            width="stretch",
-        )
+    bar = step_bar(
+        key="guided",
+        back=partial(_go, earlier, UNANSWERED if earlier.entry.ask else None) if step.number > 1 else None,
+        onward=partial(_go, step, UNANSWERED) if asking else partial(_go, game[step.number % len(game)]),
+        onward_label="Show me" if asking else "Start again" if last else "Next",
+        primary=not (asking or last),
+    )
+    # A new key for each step, so that choosing one closes the list.
+    with bar, st.popover(f"Step {step.number} of {len(game)}", key=f"guided-list-{step.entry.id}"):
+        _show_chapters(step)
 
 
 def _show_chapters(current: GuidedStep) -> None:
@@ -100,14 +92,14 @@ def _show_chapters(current: GuidedStep) -> None:
     with st.container(key="guided-chapters", gap=None):
         st.html('<p class="eyebrow">Chapters</p>')
         for title, (first, *_, last) in chapters().items():
-            here = "**" * (title == current.chapter)
+            here = "**" if title == current.chapter else ""
             entry(f"{here}{title}{here} · {first.number}–{last.number}", first, "chapter")
         st.html('<p class="eyebrow">In this chapter</p>')
         for step in chapters()[current.chapter]:
             title = (
                 "What would you do?" if step.entry.ask and step.number > current.number else step.entry.title
             )
-            here = "**" * (step is current)
+            here = "**" if step is current else ""
             entry(f"{here}{step.number} · {shown(title)}{here}", step, "step")
 
 
@@ -115,10 +107,9 @@ def _show_heading(step: GuidedStep, title: str) -> None:
     where = [step.chapter]
     if step.card:
         where.append(card_name(step.card))
-    mark = f"{icon_html(step.who)} " if step.who else ""
     st.html(
         f'<p class="eyebrow">{escape(" · ".join(where))}</p>'
-        f'<h2 class="guided-title">{mark}{escape(shown(title))}</h2>'
+        + heading_html(shown(title), mark=icon_html(step.who) if step.who else "")
     )
 
 
@@ -164,7 +155,7 @@ def _show_battles(step: GuidedStep) -> None:
             page_link("/odds", "Open these odds", odds_link(battle, switches, goal=step.goal))
 
 
-def _show_take_over(step: GuidedStep, moment: Moment) -> None:
+def _show_take_over(step: GuidedStep, moment: Standpoint) -> None:
     over = moment.state.turn.over
     start = next(iter(steps().values())).after if over else moment
     label = "Play a game of your own" if over else "Take over from here"
@@ -172,5 +163,5 @@ def _show_take_over(step: GuidedStep, moment: Moment) -> None:
         for who in PLAYERS:
             seat = {"position": position_token(start.checkpoint), "computer": OTHERS[who]}
             page_link("/table", f"{icon_markdown(who)} Play {who.label}", seat, width="stretch")
-        rewind = "It picks up from the start of this turn or battle. " * start.in_mid_turn
+        rewind = "It picks up from the start of this turn or battle. " if start.in_mid_turn else ""
         show_text(f"{rewind}From here the cards and dice are random. {DISCLAIMER}", quiet=True)

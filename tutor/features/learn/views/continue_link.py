@@ -3,8 +3,7 @@
 import streamlit as st
 
 from tutor.features.learn.places import next_place
-from tutor.features.learn.views.learner import open_learner
-from tutor.formats.progress import Progress
+from tutor.features.learn.views.learner import Learner, open_learner
 from tutor.kit.components import asset
 from tutor.kit.links import page_link
 from tutor.kit.theme import add_style
@@ -12,17 +11,18 @@ from tutor.kit.theme import add_style
 
 def show_continue() -> None:
     """For the home page. It shows nothing to someone who hasn't begun."""
-    show_next(open_learner().progress)
+    show_next(open_learner())
 
 
-def show_next(progress: Progress, *, or_start: bool = False) -> None:
-    if (progress.tasks or or_start) and (place := next_place(progress)):
+def show_next(learner: Learner, *, or_start: bool = False) -> None:
+    begun = learner.progress.tasks or learner.left_at
+    if (begun or or_start) and (place := next_place(learner.progress, learner.left_at)):
         add_style(asset("learn.css"))
         label = f"**Continue** {place.lesson.title}, task {place.number}"
         with st.container(key="continue"):
             page_link(
                 "/learn",
-                label if progress.tasks else f"**Start** {place.lesson.title}",
+                label if begun else f"**Start** {place.lesson.title}",
                 {"lesson": place.lesson.id, "task": place.task.id},
                 icon=":material/play_arrow:",
                 width="stretch",

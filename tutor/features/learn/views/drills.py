@@ -13,18 +13,20 @@ from tutor.features.learn.lessons import lessons
 from tutor.features.learn.views.learner import Learner
 from tutor.features.learn.views.words import with_terms
 from tutor.kit.controls import choice_row, scroll_to_top
-from tutor.kit.links import Link, page_link, write_link
+from tutor.kit.links import page_link, write_link
+from tutor.kit.parameters import choice, number
 from tutor.kit.text import show_notes, show_text
 
 MOST_SEED = 10**9
 _MIXED = "mixed"
+_ONLY = choice("only", DRILLS, None, kept="drills")
+_SEED = number("seed", 0, MOST_SEED, None, kept=None)
+_KIND = choice("drill", DRILLS, None, kept=None)
+PARAMETERS = _ONLY, _SEED, _KIND
 
 
-def show_drills(link: Link, learner: Learner) -> None:
-    only = link.choice("only", DRILLS, None)
-    seed = link.number("seed", 0, MOST_SEED, None)
-    kind = link.choice("drill", DRILLS, None)
-    link.show_faults()
+def show_drills(learner: Learner) -> None:
+    only, seed, kind = _ONLY.value, _SEED.value, _KIND.value
 
     def ask(only: str | None, seed: int) -> None:
         write_link(only=only, drill=only or next_kind(learner.progress, seed), seed=seed)
@@ -89,20 +91,20 @@ def _show_position(asked: Question) -> None:
 def _show_choices(asked: Question, kind: str, seed: int, learner: Learner) -> bool:
     """Returns whether the question has been answered."""
 
-    def answer(choice: str) -> None:
-        st.session_state["drill-answer"] = (kind, seed, choice)
-        learner.keep(learner.progress.drilled(kind, right=choice == asked.answer))
+    def answer(given: str) -> None:
+        st.session_state["drill-answer"] = (kind, seed, given)
+        learner.keep(learner.progress.drilled(kind, right=given == asked.answer))
 
     *which, given = st.session_state.get("drill-answer", ("", 0, ""))
     if which != [kind, seed]:
         with st.container(key="drill-choices", horizontal=True, gap="xsmall"):
-            for choice in asked.choices:
+            for option in asked.choices:
                 st.button(
-                    choice,
-                    key=f"drill-{kind}-{seed}-{choice}",
+                    option,
+                    key=f"drill-{kind}-{seed}-{option}",
                     width="stretch",
                     on_click=answer,
-                    args=[choice],
+                    args=[option],
                 )
         return False
     right = given == asked.answer

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 import streamlit as st
 
 from tutor.errors import BadInput
+from tutor.formats.memory import inputs_slot, read_inputs, write_inputs
 from tutor.formats.progress import Progress, read_progress, write_progress
 from tutor.kit.storage import keep_mine, read_stored, show_storage_problem, write_stored
 from tutor.kit.text import show_faults, show_note, show_text
 
 _SLOT = "progress"
+_UNFINISHED = inputs_slot("/learn", "unfinished")
 _UNSAVED = "progress-unsaved"
 _FILE_NAME = "vijayanagara-progress.json"
 
@@ -27,6 +29,22 @@ class Learner:
             write_stored(_SLOT, write_progress(progress))
         else:
             st.session_state[_UNSAVED] = progress
+
+    @property
+    def unfinished(self) -> dict[str, str]:
+        """For each task begun, it has the number of hints seen and then the taps. The latest comes last."""
+        return read_inputs(read_stored(_UNFINISHED).text)
+
+    @property
+    def left_at(self) -> str | None:
+        return next(reversed(self.unfinished), None)
+
+    def work_on(self, task: str, done: str | None = None) -> None:
+        """Remember this as the latest task, with what has been `done` in it if that has changed."""
+        if read_stored(_UNFINISHED).loaded:
+            others = {name: text for name, text in self.unfinished.items() if text and name != task}
+            done = self.unfinished.get(task, "") if done is None else done
+            write_stored(_UNFINISHED, write_inputs(others | {task: done}), overrule=True)
 
 
 def open_learner() -> Learner:
@@ -65,7 +83,11 @@ def show_problems(learner: Learner) -> None:
 
 
 def show_progress_tools(learner: Learner) -> None:
-    show_text("Your progress is kept in this browser only. Export it to move it to another.", quiet=True)
+    show_text(
+        "Your progress is kept in this browser only, and Safari deletes it after seven days without a visit. "
+        "Export it to keep it, or to move it to another.",
+        quiet=True,
+    )
     with st.container(horizontal=True):
         text = learner.text if learner.faults else write_progress(learner.progress)
         raw = text.encode(errors="replace")
@@ -86,9 +108,11 @@ def show_progress_tools(learner: Learner) -> None:
 
 def _reset() -> None:
     st.session_state.pop(_UNSAVED, None)
+    st.session_state.pop("work", None)
     st.session_state["resets"] = st.session_state.get("resets", 0) + 1  # a new key closes the popover
     if read_stored(_SLOT).loaded:
         write_stored(_SLOT, None)
+        write_stored(_UNFINISHED, None)
 
 
 def _import(learner: Learner) -> None:

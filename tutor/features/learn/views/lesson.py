@@ -1,9 +1,11 @@
 """A lesson: its tasks in turn, with Back and Next, and then its recap."""
 
-from html import escape
+from functools import partial
 
 import streamlit as st
 
+from tutor.board.panel import Panel
+from tutor.board.switches import current_switches
 from tutor.features.learn.attempt import Attempt
 from tutor.features.learn.lessons import WHOLE_COURSE, lessons
 from tutor.features.learn.model import Lesson
@@ -11,79 +13,75 @@ from tutor.features.learn.places import Place, lesson_after, lessons_on, passed_
 from tutor.features.learn.views import task
 from tutor.features.learn.views.learner import Learner
 from tutor.features.learn.views.words import with_terms
-from tutor.kit.controls import scroll_to_top
-from tutor.kit.links import page_link, replace_link
+from tutor.features.learn.views.work import open_work
+from tutor.kit.address import address
+from tutor.kit.controls import scroll_to_top, step_bar
+from tutor.kit.display import heading_html
+from tutor.kit.links import page_link, replace_link, went_back
+from tutor.kit.parameters import choice, free_text
 from tutor.kit.text import show_text
 
 RECAP = "recap"
+LESSON = choice("lesson", lessons(), None, screen=True, kept=None)
+TASK = free_text("task", screen=True, kept=None)
 
 
 def _go(lesson: Lesson, at: str) -> None:
     replace_link(lesson=lesson.id, task=at)
 
 
-def show_lesson(lesson: Lesson, at: str | None, learner: Learner) -> None:
-    """`at` is a task's id or RECAP. By default, the first task."""
+def show_lesson(name: str, learner: Learner) -> None:
+    lesson = lessons(current_switches())[name]
     stops = [*(one.id for one in lesson.tasks), RECAP]
-    index = stops.index(at) if at else 0
+    index = stops.index(TASK.among(stops, stops[0]))
     scroll_to_top(key=f"lesson-{lesson.id}-{stops[index]}")
     _header(lesson, stops, index, learner)
-    if at == RECAP:
+    if stops[index] == RECAP:
         _recap(lesson, learner)
         return
-    place = Place(lesson, lesson.tasks[index])
-    work = task.open_work(place)
-    panel = task.make_panel(place, work, learner)
+    work = open_work(Place(lesson, lesson.tasks[index]), learner)
+    if not went_back() and (
+        not address().cold or address().left
+    ):  # a link from outside is not the learner's act
+        learner.work_on(work.place.id)
+    attempt = work.attempt
+    panel = Panel(work.holder, "task", Attempt.tapped, hidden=attempt.hidden)
     with st.container(key="task", gap="xsmall"):
         with st.container(gap="xsmall"):
-            task.show_brief(place, work)
+            task.show_brief(work)
         with st.container(gap="xsmall"):
-            task.show_board(place, work, panel)
+            task.show_board(work, panel)
         with st.container(key="task-question", gap="xsmall"):
-            task.show_dice(work.attempt)
-            if work.attempt.status == "playing":
+            task.show_dice(attempt)
+            if attempt.status == "playing":
                 panel.show_question()
             else:
-                task.show_verdict(place, work)
-                passed = work.attempt.status == "passed"
-                st.button(
-                    ("Next task" if stops[index + 1] != RECAP else "Finish the lesson")
-                    if passed
-                    else "Try again",
-                    type="primary",
-                    width="stretch",
-                    key=f"go-on-{place.task.id}",
-                    on_click=_go if passed else work.holder.change(Attempt.restart),
-                    args=[lesson, stops[index + 1]] if passed else [],
-                )
-            task.show_help(place, work, learner)
+                task.show_verdict(work)
+                label, go_on = "Try again", work.holder.change(Attempt.restart)
+                if attempt.status == "passed":
+                    label = "Finish the lesson" if stops[index + 1] == RECAP else "Next task"
+                    go_on = partial(_go, lesson, stops[index + 1])
+                st.button(label, type="primary", width="stretch", key=f"go-on-{stops[index]}", on_click=go_on)
+            task.show_help(work)
         with st.container(gap="xsmall"):
             task.show_earlier_hints(work)
-            task.show_what_happened(place, work)
+            task.show_what_happened(work)
 
 
 def _header(lesson: Lesson, stops: list[str], index: int, learner: Learner) -> None:
+    passed = learner.progress.tasks
     dots = "".join(
-        f'<i class="{"passed" * (place.id in learner.progress.tasks)}{" here" * (at == index)}"></i>'
+        f'<i class="{"passed" if place.id in passed else ""}{" here" if at == index else ""}"></i>'
         for at, place in enumerate(places(lesson))
     )
     where = "Recap" if stops[index] == RECAP else f"Task {index + 1} of {len(lesson.tasks)}"
-    with st.container(key="lesson-head", horizontal=True, wrap=False, vertical_alignment="center", gap=None):
-        back = (lambda: _go(lesson, stops[index - 1])) if index else replace_link
-        st.button("Back", icon=":material/chevron_left:", type="tertiary", key="lesson-back", on_click=back)
-        st.html(
-            f'<h2 class="lesson-title">{escape(lesson.title)}</h2>'
-            f'<p class="dots" role="img" aria-label="{where}">{dots}</p>'
-        )
-        st.button(
-            "Next",
-            icon=":material/chevron_right:",
-            icon_position="right",
-            type="tertiary",
-            key="lesson-next",
-            disabled=stops[index] == RECAP,
-            on_click=lambda: _go(lesson, stops[index + 1]),
-        )
+    with step_bar(
+        key="lesson",
+        back=partial(_go, lesson, stops[index - 1]) if index else replace_link,
+        onward=None if stops[index] == RECAP else partial(_go, lesson, stops[index + 1]),
+        primary=False,
+    ):
+        st.html(f'{heading_html(lesson.title)}<p class="dots" role="img" aria-label="{where}">{dots}</p>')
 
 
 def _recap(lesson: Lesson, learner: Learner) -> None:

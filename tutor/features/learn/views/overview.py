@@ -1,7 +1,5 @@
 """The course at a glance: the paths, their lessons, and the learner's progress."""
 
-from html import escape
-
 import streamlit as st
 
 from tutor.features.learn.lessons import lessons, paths
@@ -9,26 +7,29 @@ from tutor.features.learn.places import lessons_on, passed_in, path_of, places
 from tutor.features.learn.views.continue_link import show_next
 from tutor.features.learn.views.learner import Learner, show_progress_tools
 from tutor.kit.controls import choice_row
-from tutor.kit.links import page_link, write_link
+from tutor.kit.display import show_heading
+from tutor.kit.links import page_link
+from tutor.kit.parameters import choice
 from tutor.kit.text import show_text
 
+PATH = choice("path", paths(), None, kept=None)
 _WELCOME = (
     "India in the 1300s: one player is Delhi, and the other two, the Bahmanis and Vijayanagara, want to "
     "break away. In a lesson, tap any underlined word to look it up."
 )
 
 
-def show_overview(learner: Learner, linked_path: str | None) -> None:
-    if linked_path:
+def show_overview(learner: Learner) -> None:
+    if linked_path := PATH.value:
         learner.keep(learner.progress.model_copy(update={"path": linked_path}))
-        write_link(path=None)
+        PATH.set(None)
     progress = learner.progress
     path = path_of(progress)
     course, more = st.columns([3, 2], gap="medium")
     with course:
         # For everyone: were it to go once saved progress arrives, the list would move under a finger.
         show_text(_WELCOME)
-        show_next(progress, or_start=True)
+        show_next(learner, or_start=True)
         choice_row(
             "Your path",
             {name: one.short for name, one in paths().items()},
@@ -39,7 +40,7 @@ def show_overview(learner: Learner, linked_path: str | None) -> None:
         )
         on_path = lessons_on(path)
         tally = f"{passed_in(progress, *on_path)} of {len(places(*on_path))} tasks done."
-        st.html(f'<h2 class="lesson-title">{escape(paths()[path].title)}</h2>')
+        show_heading(paths()[path].title)
         show_text(f"{paths()[path].summary} {tally}", quiet=True)
         with st.container(key="lessons", gap=None):
             for number, lesson in enumerate(on_path, start=1):

@@ -1,6 +1,6 @@
 """One task: its brief, the map, the engine's question, and the verdict."""
 
-from dataclasses import dataclass
+from functools import partial
 from html import escape
 
 import streamlit as st
@@ -10,68 +10,30 @@ from tutor.board.card import show_card
 from tutor.board.icons import icon_html
 from tutor.board.map import show_map, show_tracks
 from tutor.board.panel import Panel
-from tutor.board.switches import current_switches
 from tutor.board.turn import show_turn
-from tutor.engine.decisions import Effect, Refused
-from tutor.engine.session import Holder
-from tutor.errors import BadInput
+from tutor.engine.decisions import Effect
 from tutor.features.learn.attempt import Attempt
-from tutor.features.learn.lessons import played, taught_by
-from tutor.features.learn.model import Task
-from tutor.features.learn.places import Place
-from tutor.features.learn.views.learner import Learner
+from tutor.features.learn.lessons import taught_by
 from tutor.features.learn.views.words import show_terms_of, with_terms
+from tutor.features.learn.views.work import Work
 from tutor.kit.text import rule_chip, show_note, show_notes
 from tutor.scenarios.expectations import last_battle
 from tutor.scenarios.runner import map_focus, spaces_changed
 from tutor.vijayanagara.board import SPACES
 from tutor.vijayanagara.cards import FLAG_ORDER
 from tutor.vijayanagara.events import SIDES
-from tutor.vijayanagara.switches import NO_SWITCHES, Switches
 from tutor.vijayanagara.turn import Box
 from tutor.wording import account, option_label, question_text
 
+_BULB = ":material/lightbulb:"
 # Each track appears once this term is taught. Resources start to matter with Commands in several spaces.
 _TRACKS = {"prosperity": "score", "command": "resources"} | {
     t: t for t in ("cavalry", "influence", "dynasty")
 }
 
 
-@dataclass
-class Work:
-    """The learner's work on the task that is open."""
-
-    place: str
-    asked_for: Switches
-    switches: Switches  # the switches, unless they would spoil the task
-    holder: Holder[Attempt]
-    hints: int = 0
-    shown: tuple[str, ...] = ()  # the taps of "Show me"
-
-    @property
-    def attempt(self) -> Attempt:
-        return self.holder.session
-
-
-def open_work(place: Place) -> Work:
-    work: Work | None = st.session_state.get("work")
-    if work is None or (work.place, work.asked_for) != (place.id, current_switches()):
-        switches = current_switches() if _can_be_done(place.task, current_switches()) else NO_SWITCHES
-        work = st.session_state["work"] = Work(
-            place.id, current_switches(), switches, Holder(Attempt.at_task(place.task, switches))
-        )
-    return work
-
-
-def _can_be_done(task: Task, switches: Switches) -> bool:
-    try:
-        return switches == NO_SWITCHES or played(task, task.solution, switches)[0].status == "passed"
-    except (BadInput, Refused):
-        return False
-
-
-def show_brief(place: Place, work: Work) -> None:
-    task = place.task
+def show_brief(work: Work) -> None:
+    task = work.place.task
     st.html(
         f'<p class="brief">{with_terms(task.text, task.teaches)} {rule_chip(task.cited)}</p>'
         f'<p class="goal {work.attempt.status}">{icon_html(task.you)} <span><span class="unseen">You are '
@@ -96,19 +58,9 @@ def _show_card(attempt: Attempt) -> None:
         show_turn(now, forks=False)
 
 
-def make_panel(place: Place, work: Work, learner: Learner) -> Panel[Attempt]:
-    def changed(attempt: Attempt) -> None:
-        work.shown = ()
-        if attempt.status == "passed":
-            learner.keep(learner.progress.passing(place.id))
-
-    work.holder.on_change = changed
-    return Panel(work.holder, "task", Attempt.tapped, hidden=work.attempt.hidden)
-
-
-def show_board(place: Place, work: Work, panel: Panel[Attempt]) -> None:
-    attempt, task = work.attempt, place.task
-    taught = taught_by(place.lesson, task)
+def show_board(work: Work, panel: Panel[Attempt]) -> None:
+    attempt, task = work.attempt, work.place.task
+    taught = taught_by(work.place.lesson, task)
     if tracks := [track for term, track in _TRACKS.items() if term in taught]:
         show_tracks(attempt.state, tracks=tracks, acting=task.you)
     # While the task goes on, the last tap's changes; at its end, all of them.
@@ -131,13 +83,12 @@ def show_dice(attempt: Attempt) -> None:
         show_battle(battle)
 
 
-def show_verdict(place: Place, work: Work) -> None:
+def show_verdict(work: Work) -> None:
     attempt = work.attempt
     if attempt.status == "passed":
-        taps = f"<p><b>The taps:</b> {escape(' → '.join(work.shown))}</p>" * bool(work.shown)
-        st.html(
-            f'<div class="note good" role="status">{taps}<p><b>✓</b> {with_terms(place.task.then)}</p></div>'
-        )
+        taps = f"<p><b>The taps:</b> {escape(' → '.join(work.shown))}</p>" if work.shown else ""
+        then = with_terms(attempt.task.then)
+        st.html(f'<div class="note good" role="status">{taps}<p><b>✓</b> {then}</p></div>')
     else:
         opening = (
             "That is legal, but this task leaves out the actions that could follow. Try another kind of turn."
@@ -147,23 +98,16 @@ def show_verdict(place: Place, work: Work) -> None:
         show_notes([(line, None) for line in (opening, *attempt.lacking)], "warning")
 
 
-def show_help(place: Place, work: Work, learner: Learner) -> None:
-    task, attempt = place.task, work.attempt
-
-    def hint() -> None:
-        if work.hints < len(task.hints):
-            work.hints += 1
-        else:
-            solved, labels = played(task, task.solution, work.switches)
-            work.holder.keep(solved)
-            work.shown = tuple(labels)
-
+def show_help(work: Work) -> None:
+    task, attempt = work.place.task, work.attempt
     _show_hints(work, slice(work.hints - 1, work.hints))
     with st.container(key="task-help", horizontal=True, gap="small"):
-        if attempt.status != "passed":
-            label = "Hint" if work.hints < len(task.hints) else "Show me"
-            key = f"hint-{work.hints}"
-            st.button(label, icon=":material/lightbulb:", type="tertiary", key=key, on_click=hint)
+        # Each hint is a button of its own, so that the second half of a double tap finds nothing to press.
+        if attempt.status != "passed" and work.hints < len(task.hints):
+            hint = partial(work.show_hints, work.hints + 1)
+            st.button("Hint", icon=_BULB, type="tertiary", key=f"hint-{work.hints}", on_click=hint)
+        elif attempt.status != "passed":
+            st.button("Show me", icon=_BULB, type="tertiary", key="show-me", on_click=work.show_me)
         if attempt.can_undo and attempt.status != "passed":
             st.button(
                 "Undo", icon=":material/undo:", type="tertiary", on_click=work.holder.change(Attempt.undo)
@@ -176,7 +120,7 @@ def show_help(place: Place, work: Work, learner: Learner) -> None:
                 on_click=work.holder.change(Attempt.restart),
             )
         texts = [task.text, task.goal, *_asked(attempt), *(line.text for line in account(attempt.news))]
-        show_terms_of(texts, key=f"words-{place.lesson.id}-{task.id}")
+        show_terms_of(texts, key=f"words-{work.place.lesson.id}-{task.id}")
 
 
 def _asked(attempt: Attempt) -> list[str]:
@@ -199,23 +143,17 @@ def _show_hints(work: Work, which: slice) -> None:
         st.html(f'<div class="note" role="status">{lines}</div>')
 
 
-def show_what_happened(place: Place, work: Work) -> None:
-    taught = taught_by(place.lesson, place.task)
+def show_what_happened(work: Work) -> None:
+    taught = taught_by(work.place.lesson, work.place.task)
 
     def worth_telling(effect: Effect) -> bool:
         if effect.verb in ("action", "choice", "half_a_fork"):
-            return bool(effect.facts["who"] != place.task.you)
+            return bool(effect.facts["who"] != work.place.task.you)
         needs = {
             "resources": "command",
             "cavalry": "cavalry",
-            "flip": "rebelling",
             "eligibility": "eligible",
         }
         return effect.verb not in needs or needs[effect.verb] in taught
 
-    lines = account(filter(worth_telling, work.attempt.effects()))
-    if "rebelling" not in taught:
-        lines = [
-            line._replace(text=line.text.replace("Obedient ", "").replace("Rebelling ", "")) for line in lines
-        ]
-    show_notes(lines)
+    show_notes(account(filter(worth_telling, work.attempt.effects()), sides="rebelling" in taught))

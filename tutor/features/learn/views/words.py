@@ -28,7 +28,7 @@ def with_terms(text: str, new: Collection[str] = ()) -> str:
         linked.add(term)
         name, summary = escape(terms()[term].name), escape(terms()[term].summary)
         parts.append(
-            f'<span class="term{" new" * (term in new)}" tabindex="0">{escape(words)}'
+            f'<span class="term{" new" if term in new else ""}" tabindex="0">{escape(words)}'
             f'<span class="term-summary" role="note"><b>{name}.</b> {summary}</span></span>'
         )
     return "".join(parts)

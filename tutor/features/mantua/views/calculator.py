@@ -2,17 +2,20 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 import plotly.graph_objects as go
 import streamlit as st
 
-from tutor.features.mantua.assumptions import Assumptions
+from tutor.features.mantua.assumptions import DEFAULTS, Assumptions
 from tutor.features.mantua.attack import COLUMN_LIMIT, ELITE, LEVELS, Direction, modifier, relied_on, resolve
 from tutor.features.mantua.odds import Attack, attack_odds, best_attacker_order, defender_orders
 from tutor.features.mantua.views.setup import pool_settings
 from tutor.features.mantua.wording import column_words, roll_lines
 from tutor.kit.charts import show_chart
+from tutor.kit.display import show_heading, show_table
 from tutor.kit.links import write_link
+from tutor.kit.parameters import Parameter, items
 from tutor.kit.text import show_text
 from tutor.other_games.settings import Setting
 from tutor.other_games.views.display import (
@@ -20,37 +23,37 @@ from tutor.other_games.views.display import (
     WARM,
     answer,
     percent,
-    show_heading,
     show_headline,
     show_lines,
-    show_table,
     signed,
 )
-from tutor.other_games.views.form import Form, dice_setting, show_list
+from tutor.other_games.views.form import Form, dice_setting, parameter_for, show_list
 
 DICE = (dice_setting("die_1", "First die", 3), dice_setting("die_2", "Second die", 5))
 DIRECTION = Setting("direction", "Attack from the", "front", choices={way: way.title() for way in Direction})
 _FACE_DOWN = "x"
 _ATTACKERS = {str(level): f"L{level}" for level in LEVELS}
 _DEFENDERS = _ATTACKERS | {_FACE_DOWN: "? *face down*"}
-
-
-def _columns(form: Form[Assumptions]) -> tuple[list[str], list[str]]:
-    return (
-        form.items("attackers", _ATTACKERS, ["2", "2", "2"], COLUMN_LIMIT),
-        form.items("defenders", _DEFENDERS, ["2", "3"], COLUMN_LIMIT),
-    )
+_ATTACKING = items("attackers", _ATTACKERS, ["2", "2", "2"], COLUMN_LIMIT)
+_DEFENDING = items("defenders", _DEFENDERS, ["2", "3"], COLUMN_LIMIT)
+INPUTS: list[Setting[Any] | Parameter[Any]] = [
+    *DICE,
+    DIRECTION,
+    _ATTACKING,
+    _DEFENDING,
+    *pool_settings("unseen", DEFAULTS.pool),
+]
 
 
 def _pool(form: Form[Assumptions]) -> list[Setting[int]]:
     """At first, the assumed pool without the defenders that are face up."""
-    _, defenders = _columns(form)
+    defenders = _DEFENDING.value
     left = (max(0, form.assumed.pool[level - 1] - defenders.count(str(level))) for level in LEVELS)
     return pool_settings("unseen", tuple(left))
 
 
 def _attack(form: Form[Assumptions]) -> Attack:
-    attackers, defenders = _columns(form)
+    attackers, defenders = _ATTACKING.value, _DEFENDING.value
     return Attack(
         tuple(map(int, attackers)),
         tuple(None if unit == _FACE_DOWN else int(unit) for unit in defenders),
@@ -75,7 +78,7 @@ def show_calculator(form: Form[Assumptions]) -> None:
 
 
 def show_columns(form: Form[Assumptions]) -> None:
-    attackers, defenders = _columns(form)
+    attackers, defenders = _ATTACKING.value, _DEFENDING.value
     show_list("attackers", "Attacking column, front first", attackers, _ATTACKERS, COLUMN_LIMIT, "attacker")
     title = "Defending column, front first (? is face down)"
     show_list("defenders", title, defenders, _DEFENDERS, COLUMN_LIMIT, "defender")
@@ -95,7 +98,7 @@ def show_chance(form: Form[Assumptions]) -> None:
             f"Doubles break the front attacker: {percent(odds.attacker_risk())}, or "
             f"{percent(odds.attacker_risk(3))} at least once in three attacks."
         )
-    assumed_pool = None in attack.defenders and not all(count.name in form.link for count in _pool(form))
+    assumed_pool = None in attack.defenders and not all(parameter_for(count).given for count in _pool(form))
     show_headline(
         percent(odds.at_least_one),
         "to break at least one defender",

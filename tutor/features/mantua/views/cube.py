@@ -9,15 +9,17 @@ from tutor.features.mantua.assumptions import Assumptions
 from tutor.features.mantua.stakes import Advice, Measure, cube_advice, stakes
 from tutor.features.mantua.state import ARMY_LIMIT
 from tutor.kit.charts import show_chart
+from tutor.kit.parameters import free_text
 from tutor.kit.text import show_text
 from tutor.other_games.settings import Setting
 from tutor.other_games.views.display import COOL, NEUTRAL, WARM, answer, percent, show_headline
-from tutor.other_games.views.form import Form
+from tutor.other_games.views.form import Form, parameter_for
 from tutor.wording.odds import signed
 
 _WIN = Setting("win", "Your chance of winning, %", 35, 0, 100, 5)
 _OWN = Setting("own_steps", "Steps in your blocks", 8, 1, ARMY_LIMIT)
 _ENEMY = Setting("enemy_steps", "Steps in the enemy's blocks", 8, 1, ARMY_LIMIT)
+INPUTS = [*(parameter_for(each, "cube") for each in (_WIN, _OWN, _ENEMY)), free_text("stake", kept="cube")]
 _MEASURES = ("Counting only your steps", "Counting enemy steps as gains")
 
 

@@ -11,7 +11,8 @@ from tutor.features.mantua.legal import holds_enemy
 from tutor.features.mantua.mat import SPACES, Side, direction_of, row
 from tutor.features.mantua.odds import Attack, Odds, attack_odds
 from tutor.features.mantua.state import Battle
-from tutor.features.mantua.wording import column_words, counted, side_name
+from tutor.features.mantua.wording import column_words, side_name
+from tutor.grammar import so_many
 from tutor.kit.components import component
 from tutor.wording.odds import percent
 
@@ -23,11 +24,11 @@ def show_sides(battle: Battle, acting: str | None) -> None:
     def side_box(side: Side) -> str:
         force = battle.forces[side]
         blocks = " + ".join(str(steps) for steps in force.blocks if steps) or "none"
-        detail = counted(force.commands, "command") if battle.phase == "fighting" else f"Blocks: {blocks}"
+        detail = so_many(force.commands, "command") if battle.phase == "fighting" else f"Blocks: {blocks}"
         return (
-            f'<div class="{side}{" acting" * (side == acting)}"><b>{side_name(side)}</b>'
+            f'<div class="{side}{" acting" if side == acting else ""}"><b>{side_name(side)}</b>'
             f"{'Passed' if force.passed and battle.phase == 'fighting' else detail}<br>"
-            f"{len(force.broken)} broken{' · cube' * (battle.cube_owner is side)}</div>"
+            f"{len(force.broken)} broken{' · cube' if battle.cube_owner is side else ''}</div>"
         )
 
     length = f"Minimum {battle.minimum_length}" if battle.turn else ""
@@ -46,12 +47,16 @@ def mat_spaces(battle: Battle, decision: Decision | None, looking: Side | None) 
         note = percent(odds[space].at_least_one) if space in odds else ""
         words = [
             f"{space}: {column.side.title()} column, {column_words(units)}" if column else f"{space}: empty",
-            *["selected"] * selected,
-            *["can be chosen"] * (space in offered),
-            *[f"{note} to break a unit"] * bool(note),
         ]
         looks = [f"home-{side}" for side in Side if side.home_row == row(space)]
-        looks += ["selected"] * selected + ["offered"] * (space in offered)
+        if selected:
+            words.append("selected")
+            looks.append("selected")
+        if space in offered:
+            words.append("can be chosen")
+            looks.append("offered")
+        if note:
+            words.append(f"{note} to break a unit")
         spaces.append(
             {
                 "id": space,

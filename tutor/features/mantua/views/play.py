@@ -27,16 +27,18 @@ from tutor.features.mantua.wording import (
     refusal_line,
     side_name,
 )
+from tutor.kit.display import show_heading, show_table
 from tutor.kit.links import write_link
 from tutor.kit.storage import read_stored, show_storage_problem, write_stored
 from tutor.kit.text import show_faults, show_note, show_text
 from tutor.other_games.settings import Setting
-from tutor.other_games.views.display import answer, open_fold, show_heading, show_table
-from tutor.other_games.views.form import Form
+from tutor.other_games.views.display import answer, open_fold
+from tutor.other_games.views.form import Form, parameter_for
 
 STORED = "mantua-battle"
 _LOOKING, _REFUSED = "mantua-looking", "mantua-refused"
 _REAL_DICE = Setting("real_dice", "We roll real dice", False)
+INPUTS = [parameter_for(_REAL_DICE, "dice")]
 _LATEST, _LATEST_AT_THE_END = 2, 14
 
 
@@ -54,7 +56,10 @@ def show_battle(form: Form[Assumptions]) -> None:
     if saved:
         _show_play(form, Holder(saved, _keep))
         return
-    show_text("Two players share this device. The battle is kept in this browser as you play.")
+    show_text(
+        "Two players share this device. The battle is kept only in this browser, "
+        "and Safari deletes it after seven days without a visit."
+    )
     show_setup(form)
     with answer():
         st.button(

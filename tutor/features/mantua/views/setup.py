@@ -1,17 +1,21 @@
-"""The two armies before a battle. They live in the link, with what earlier battles left of each pool."""
+"""The two armies before a battle. They are remembered, with what earlier battles left of each pool."""
+
+from collections.abc import Sequence
+from typing import Any
 
 import streamlit as st
 
-from tutor.features.mantua.assumptions import Assumptions
+from tutor.features.mantua.assumptions import DEFAULTS, Assumptions
 from tutor.features.mantua.attack import LEVELS
 from tutor.features.mantua.mat import Side
 from tutor.features.mantua.state import ARMY_LIMIT, BLOCKS_TO_WIN, Battle, Force, new_battle
 from tutor.features.mantua.wording import side_name
-from tutor.kit.links import Value
+from tutor.kit.parameters import Parameter, items
+from tutor.kit.queries import Value
 from tutor.kit.text import show_text
 from tutor.other_games.settings import Setting
 from tutor.other_games.views.display import open_fold
-from tutor.other_games.views.form import Form, show_list
+from tutor.other_games.views.form import Form, parameter_for, show_list
 
 MOST_IN_POOL = 64
 _ATTACKER = Setting("attacker", "Who attacks", str(Side.FRENCH), choices={s: side_name(s) for s in Side})
@@ -33,15 +37,28 @@ def _eliminated(side: Side) -> Setting[int]:
     return Setting(f"{side}_eliminated", "Blocks already eliminated", 0, 0, BLOCKS_TO_WIN - 1)
 
 
-def _blocks(form: Form[Assumptions], side: Side) -> list[str]:
+def _blocks(side: Side) -> Parameter[Sequence[str]]:
     # Any strength is read, so that the rules can say what is wrong with it.
-    return form.items(f"{side}_blocks", map(str, range(1, ARMY_LIMIT + 1)), _FIRST_BLOCKS[side], ARMY_LIMIT)
+    strengths = [str(steps) for steps in range(1, ARMY_LIMIT + 1)]
+    return items(f"{side}_blocks", strengths, _FIRST_BLOCKS[side], ARMY_LIMIT, kept="armies")
+
+
+def _army(side: Side) -> list[Parameter[Any]]:
+    counts = (*pool_settings(f"{side}_pool", DEFAULTS.pool), _eliminated(side))
+    return [
+        _blocks(side),
+        parameter_for(_leader(side), "armies"),
+        *(parameter_for(c, "armies") for c in counts),
+    ]
+
+
+INPUTS = [parameter_for(_ATTACKER, "armies"), *_army(Side.FRENCH), *_army(Side.AUSTRIAN)]
 
 
 def battle_from(form: Form[Assumptions]) -> Battle:
     forces = {
         side: Force(
-            blocks=list(map(int, _blocks(form, side))),
+            blocks=list(map(int, _blocks(side).value)),
             pool=[form[count] for count in pool_settings(f"{side}_pool", form.assumed.pool)],
             leader=form[_leader(side)],
             eliminated_before=form[_eliminated(side)],
@@ -69,7 +86,7 @@ def show_setup(form: Form[Assumptions]) -> None:
             title = f"{side.title()} blocks, by their steps"
             labels = {steps: steps for steps in strengths}
             show_list(
-                f"{side}_blocks", title, _blocks(form, side), labels, ARMY_LIMIT, f"{side.title()} block"
+                f"{side}_blocks", title, _blocks(side).value, labels, ARMY_LIMIT, f"{side.title()} block"
             )
             form.show(_leader(side))
             pool = pool_settings(f"{side}_pool", form.assumed.pool)

@@ -17,6 +17,7 @@ from tutor.other_games.views.form import Form
 _LENGTHS = minimum_lengths()
 _TURNS = Setting("turns", "Turns", 8, min(_LENGTHS), max(_LENGTHS))
 _BROKEN = Setting("broken", "A broken unit", "3", choices={str(level): f"Level {level}" for level in LEVELS})
+INPUTS = _TURNS, _BROKEN
 
 
 def _columns(form: Form[Assumptions]) -> None:

@@ -1,51 +1,50 @@
-"""One browser tab's hold on its game. The game itself lives in the browser: this is only a cache of it."""
+"""One browser tab's hold on its two Tables: the reader's game, and a trial beside it.
+
+Both live in the browser. A desk is only a cache of one.
+"""
 
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from enum import Enum, auto
-from typing import Any
+from typing import Any, NamedTuple
 
 import streamlit as st
 
 from tutor.board.switches import current_switches, set_switches
-from tutor.board.table_position import STORED_AS
+from tutor.board.table_position import GAME, TRIAL
 from tutor.engine.session import Holder
 from tutor.errors import BadInput
 from tutor.features.table.session import Table
 from tutor.formats.saves import Mode
 from tutor.formats.stored_games import Packer, unpack
+from tutor.kit.links import write_link
+from tutor.kit.parameters import choice, flag
 from tutor.kit.storage import read_stored, write_stored
 from tutor.vijayanagara.state import State
 
-
-class Screen(Enum):
-    GAME = auto()
-    SETTINGS = auto()
-    START = auto()
+SCREEN = choice("screen", ("game", "start"), None, screen=True, kept=None)
+TRYING = flag("trial", screen=True, kept=None)
 
 
-@dataclass(frozen=True)
-class Offer:
-    """A game that is waiting for leave to replace the one on the Table."""
+class Offer(NamedTuple):
+    """A game that is waiting for leave to replace the reader's."""
 
     table: Table
-    name: str  # such as "the position in this link"
-    replaces: bool = True  # if not, it is the same game a step further on
+    name: str  # such as "a new game"
 
 
 @dataclass
 class Desk:
+    slot: str
     text: str | None = None  # what the browser holds
     holder: Holder[Table] | None = None
     damage: tuple[str, ...] = ()  # why `text` can't be opened
-    just_opened: bool = True
     offer: Offer | None = None
-    screen: Screen = Screen.GAME
-    faults: tuple[str, ...] = ()  # to show once
     hint: str = ""
+    typed: str | None = None  # a position typed in the editor, which could not be read
+    typed_faults: tuple[str, ...] = ()
     busy: bool = False  # the computer could not start, as it was thinking for other visitors
-    other_rules: bool = False  # the link came with switches that are not the game's
+    other_switches: bool = False  # the reader came with switches that are not the game's
     packer: Packer = field(default_factory=Packer)
 
     @property
@@ -53,59 +52,84 @@ class Desk:
         return self.holder.session if self.holder else None
 
     @property
-    def moment(self) -> int:
+    def stamp(self) -> int:
         return self.table.stamp if self.table else 0
+
+    @property
+    def has_something_to_lose(self) -> bool:
+        return bool(self.damage or (self.table and self.table.in_progress))
 
     def keep(self, table: Table) -> None:
         before = self.table
-        self.holder = self.holder or Holder(replace(table), self.store)
+        self.holder = self.holder or Holder(replace(table), self._store)
         self.holder.keep(table)
-        if before and table.game.start.switches != before.game.start.switches:
-            set_switches(table.game.start.switches)
-
-    def store(self, table: Table) -> None:
-        self.text, self.damage, self.hint = self.packer.pack(table.save), (), ""
-        write_stored(STORED_AS, self.text)
+        if self.slot == GAME and not (before and before.state.switches == table.state.switches):
+            set_switches(table.state.switches)
 
     def change(self, how: Callable[..., Table]) -> Callable[..., None]:
         return lambda *arguments: self.keep(how(self.table, *arguments))
 
-    def propose(self, offer: Offer) -> None:
-        """Take it up at once only if nothing would be lost."""
-        self.offer = offer
-        if not (self.damage or (self.table and self.table.in_progress)):
-            self.accept()
-
-    def accept(self) -> None:
-        if self.offer:
-            self.keep(self.offer.table)
-            set_switches(self.offer.table.game.start.switches)
-        self.other_rules = False
-        self.show(Screen.GAME)
-
-    def show(self, screen: Screen) -> None:
-        self.screen, self.offer = screen, None
+    def _store(self, table: Table) -> None:
+        self.text, self.damage, self.hint = self.packer.pack(table.save), (), ""
+        self.typed, self.typed_faults = None, ()
+        write_stored(self.slot, self.text)
 
 
-def open_desk() -> Desk | None:
-    """None until the browser has said what it holds."""
-    stored = read_stored(STORED_AS)
-    if not stored.loaded:
-        return None
-    desk: Desk | None = st.session_state.get("table-desk")
-    if desk is None or desk.text != stored.text:
-        desk = Desk(stored.text)
+def open_desk(slot: str) -> Desk:
+    """Call it only once the browser has said what it holds."""
+    text = read_stored(slot).text
+    desk: Desk | None = st.session_state.get(f"desk-{slot}")
+    if desk is None or desk.text != text:
+        stamp = desk.stamp + 1 if desk else 0
+        desk = st.session_state[f"desk-{slot}"] = Desk(slot, text)
         try:
-            if stored.text:
-                desk.holder = Holder(Table.open(unpack(stored.text)), desk.store)
+            if text:
+                desk.holder = Holder(replace(Table.open(unpack(text)), stamp=stamp), desk._store)
         except BadInput as error:
             desk.damage = error.faults
-        st.session_state["table-desk"] = desk
     return desk
 
 
 def new_table(state: State, mode: Mode, **settings: Any) -> Table:
-    """With fresh dice, and with the switches that are on as well as the position's own."""
+    """Return a Table with fresh dice, and with the switches that are on as well as the position's own."""
     state = state.copy()
     state.switches |= current_switches()
     return Table.new(state, secrets.randbelow(10**12), mode, **settings)
+
+
+def show_game() -> None:
+    """Go to the reader's own game, under its own switches."""
+    desk = open_desk(GAME)
+    desk.offer = None
+    if desk.table:
+        set_switches(desk.table.state.switches)
+    write_link(screen=None if desk.table else "start", trial=None)
+
+
+def open_trial(table: Table) -> None:
+    open_desk(TRIAL).keep(table)
+    write_link(screen=None, trial=True)
+
+
+def open_beside(table: Table) -> None:
+    """Make it the reader's game if nothing would be lost, and else a trial."""
+    if open_desk(GAME).has_something_to_lose:
+        open_trial(table)
+    else:
+        make_my_game(table)
+
+
+def propose(offer: Offer) -> None:
+    """Make it the reader's game if nothing would be lost, and else ask."""
+    desk = open_desk(GAME)
+    if desk.has_something_to_lose:
+        desk.offer = offer
+    else:
+        make_my_game(offer.table)
+
+
+def make_my_game(table: Table) -> None:
+    open_desk(GAME).keep(table)
+    if open_desk(TRIAL).table is table:
+        write_stored(TRIAL, None)
+    show_game()

@@ -43,13 +43,24 @@ def show_editing(desk: Desk, table: Table, draft: State) -> None:
     def keep_board(state: State) -> None:
         keep(deck_edits.with_deck_for_dynasty(draft, state))
 
+    def use_typed() -> None:
+        typed = st.session_state.get(typed_key)
+        if typed not in (None, write_position(draft)) and desk.stamp == table.stamp:
+            try:
+                keep(read_position(typed))
+            except BadInput as error:
+                desk.typed, desk.typed_faults = typed, error.faults
+        elif typed is not None:
+            desk.typed, desk.typed_faults = None, ()
+
     def finish() -> None:
+        use_typed()
         # A last tap on the board may arrive together with this one, so go by the desk's own draft.
-        if desk.table and (final := desk.table.draft):
+        if desk.table and (final := desk.table.draft) and not desk.typed_faults:
             new_card = final.turn.card and final.turn != table.game.start.turn
             desk.keep(desk.table.finish_edit("play" if new_card else table.mode))
 
-    faults = validity.faults(draft)
+    faults, typed_key = validity.faults(draft), f"table-typed-{table.stamp}"
     with st.container(
         key="table-top", horizontal=True, wrap=False, vertical_alignment="center", gap="xsmall"
     ):
@@ -58,6 +69,8 @@ def show_editing(desk: Desk, table: Table, draft: State) -> None:
         with st.popover("Cancel", type="tertiary", key=f"table-cancel-{len(table.steps)}"):
             st.button("Discard my changes", on_click=desk.change(lambda now: now.with_draft(None)))
         st.button("Done", key="table-done", type="primary", disabled=bool(faults), on_click=finish)
+    if desk.typed_faults:
+        show_faults(["The position that you typed can't be used yet. It is still below.", *desk.typed_faults])
     if table.state.log:
         show_note(
             "This is the board before the action under way. If you change it, that action starts again."
@@ -69,7 +82,15 @@ def show_editing(desk: Desk, table: Table, draft: State) -> None:
                 _deck_and_turn(draft, keep)
         with (part := st.expander("Start over, or type it", key="table-text", on_change="rerun")):
             if part.open:
-                _start_over(desk, draft, keep)
+                with st.container(horizontal=True, gap="xsmall"):
+                    st.button("Empty the board", on_click=keep, args=[State(switches=draft.switches)])
+                    st.button("Back to the set-up", on_click=keep, args=[setup(draft.switches)])
+                text = write_position(draft) if desk.typed is None else desk.typed
+                st.text_area(
+                    "The position as text", text, 280, _MOST_TYPED_LETTERS, key=typed_key, on_change=use_typed
+                )
+                st.button("Use this text", key="table-use-text", on_click=use_typed)
+                show_faults(desk.typed_faults)
 
 
 def _deck_and_turn(draft: State, keep: Callable[[State], None]) -> None:
@@ -89,7 +110,12 @@ def _deck_and_turn(draft: State, keep: Callable[[State], None]) -> None:
     count("Quarter of the deck", "quarter", 1, deck.QUARTERS)
     count("Events discarded this quarter", "events", 0, deck.EVENTS_PER_QUARTER)
     specials = "Timurid cards" if last else "Mongol Invasions"
-    count(f"{specials} discarded this quarter", "specials", 0, deck.SPECIALS_PER_QUARTER - last)
+    count(
+        f"{specials} discarded this quarter",
+        "specials",
+        0,
+        deck.SPECIALS_PER_QUARTER - 1 if last else deck.SPECIALS_PER_QUARTER,
+    )
 
     possible = dict.fromkeys([*deck.next_cards(turn.seen, turn.kept), *filter(None, [turn.card])])
     cards = {"": "None"} | {card: card if card in FLAG_ORDER else card_name(card) for card in possible}
@@ -128,21 +154,3 @@ def _box_row(draft: State, who: Faction, keep: Callable[[State], None]) -> None:
         show_label=True,
         wrap=True,
     )
-
-
-def _start_over(desk: Desk, draft: State, keep: Callable[[State], None]) -> None:
-    key = f"table-typed-{desk.moment}"
-
-    def read() -> None:
-        try:
-            keep(read_position(st.session_state[key]))
-        except BadInput as error:
-            st.session_state["table-typed-faults"] = error.faults
-
-    with st.container(horizontal=True, gap="xsmall"):
-        st.button("Empty the board", on_click=keep, args=[State(switches=draft.switches)])
-        st.button("Back to the set-up", on_click=keep, args=[setup(draft.switches)])
-    with st.form(f"{key}-form", border=False):
-        st.text_area("The position as text", write_position(draft), 280, _MOST_TYPED_LETTERS, key=key)
-        st.form_submit_button("Use this text", on_click=read)
-    show_faults(st.session_state.pop("table-typed-faults", ()))

@@ -7,7 +7,7 @@ from tutor.board.icons import icon_url
 from tutor.board.map import show_legend
 from tutor.features.table import story
 from tutor.features.table.session import Table
-from tutor.features.table.views.desk import Desk, Screen
+from tutor.features.table.views.desk import SCREEN, Desk
 from tutor.features.table.views.scores import show_entries, show_score_chart, show_scores
 from tutor.formats.links import position_token
 from tutor.kit.links import page_link
@@ -109,8 +109,8 @@ def show_tools(desk: Desk, table: Table) -> None:
         icon=":material/settings:",
         key="table-game",
         type="tertiary",
-        on_click=desk.show,
-        args=[Screen.SETTINGS],
+        on_click=SCREEN.set,
+        args=["game"],
     )
 
 

@@ -127,7 +127,7 @@ def _show_question(desk: Desk, table: Table, panel: Panel[Table]) -> None:
 
 
 def _go_on(desk: Desk, label: str, on_click: Callable[[], None]) -> None:
-    st.button(label, key=f"table-{desk.moment}-go", type="primary", on_click=on_click)
+    st.button(label, key=f"table-{desk.stamp}-go", type="primary", on_click=on_click)
 
 
 def _attacking(table: Table, battle: Battle) -> bool:

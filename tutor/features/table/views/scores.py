@@ -39,8 +39,9 @@ def show_scores(table: Table) -> None:
     for who in PLAYERS:
         text, rule = words.score_parts(state, who)
         tracks = [counted(state.resources[who], "resources"), counted(state.cavalry[who], "cavalry")]
-        tracks += ["Ineligible"] * (who in state.turn.ineligible and not state.turn.over)
-        seat = " <small>computer</small>" * (who in table.computer)
+        if who in state.turn.ineligible and not state.turn.over:
+            tracks.append("Ineligible")
+        seat = " <small>computer</small>" if who in table.computer else ""
         rows.append(
             f'<div class="score {who}"><p class="who"><span>{icon_html(who)} {who.label}{seat}</span>'
             f"<b>{score(state, who).total}<small> VP</small></b></p>"

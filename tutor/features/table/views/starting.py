@@ -1,25 +1,37 @@
 """The ways to put a game on the Table, and the question that guards the one already there."""
 
-from html import escape
+from functools import partial
 
 import streamlit as st
 
 from tutor.analysis.players import DISCLAIMER
 from tutor.board.icons import icon_markdown
 from tutor.board.map import show_map, show_tracks
+from tutor.board.table_position import TRIAL
 from tutor.errors import BadInput
 from tutor.features.table.examples import examples
 from tutor.features.table.session import Table
-from tutor.features.table.views.desk import Desk, Offer, Screen, new_table
+from tutor.features.table.views.desk import (
+    Desk,
+    Offer,
+    make_my_game,
+    new_table,
+    open_beside,
+    open_desk,
+    propose,
+    show_game,
+)
 from tutor.formats.saves import Mode, Save, write_save
 from tutor.formats.stored_games import read_save_or_position
-from tutor.kit.links import replace_link
+from tutor.kit.display import heading_html, show_heading
+from tutor.kit.links import write_link
 from tutor.kit.text import show_faults, show_text
 from tutor.vijayanagara.pieces import PLAYERS, Faction
 from tutor.vijayanagara.setup import setup
 from tutor.vijayanagara.state import State
 from tutor.wording import counted
 
+_SAFARI = "A game is kept only in this browser, and Safari deletes it after seven days without a visit."
 _SAVE_NAME = "vijayanagara-game.json"
 
 
@@ -27,9 +39,9 @@ def seat_label(who: Faction) -> str:
     return f"{icon_markdown(who)} {who.label}"
 
 
-def copy_of_the_board() -> Offer:
+def copy_of_the_board() -> Table:
     table = new_table(setup(), "try", cards="table")
-    return Offer(table.with_draft(table.game.start), "a copy of your real board")
+    return table.with_draft(table.game.start)
 
 
 def show_download(table: Table, label: str, *, key: str) -> None:
@@ -45,30 +57,24 @@ def show_download(table: Table, label: str, *, key: str) -> None:
     )
 
 
-def show_back(desk: Desk) -> None:
-    st.button(
-        "Back to my game",
-        icon=":material/arrow_back:",
-        key="table-back",
-        on_click=desk.show,
-        args=[Screen.GAME],
-    )
-
-
 def show_start(desk: Desk) -> None:
-    def start(state: State, mode: Mode, name: str) -> None:
+    def with_seats(state: State, mode: Mode) -> Table:
         computer = tuple(who for who in PLAYERS if who in st.session_state.get("table-new-seats", ()))
-        desk.propose(Offer(new_table(state, mode, computer=computer), name))
+        return new_table(state, mode, computer=computer)
 
     if desk.damage:
         show_faults([*desk.damage, "It is still in this browser, untouched."])
         _download_as_stored(desk)
-    elif desk.table:
-        show_back(desk)
+    with st.container(horizontal=True, gap="xsmall"):
+        if desk.table:
+            st.button("Back to my game", icon=":material/arrow_back:", key="table-back", on_click=show_game)
+        if open_desk(TRIAL).table:
+            resume = partial(write_link, screen=None, trial=True)
+            st.button("Back to my trial", icon=":material/science:", key="table-resume", on_click=resume)
     with st.container(key="beside-start", horizontal=True, gap="xsmall"):
         with st.container(gap="xsmall"):
             with st.container(key="card-copy", gap="small"):
-                show_heading(
+                _show_title(
                     "Copy the real board", "Tap in the game in front of you. Then ask about it, or play on."
                 )
                 st.button(
@@ -76,10 +82,10 @@ def show_start(desk: Desk) -> None:
                     icon=":material/edit:",
                     key="table-copy",
                     type="primary",
-                    on_click=lambda: desk.propose(copy_of_the_board()),
+                    on_click=lambda: propose(Offer(copy_of_the_board(), "a copy of your real board")),
                 )
             with st.container(key="card-new", gap="small"):
-                show_heading("Play a whole game", "From the set-up, for one to three people on this device.")
+                _show_title("Play a whole game", "From the set-up, for one to three people on this device.")
                 st.pills(
                     "The computer plays",
                     PLAYERS,
@@ -92,10 +98,9 @@ def show_start(desk: Desk) -> None:
                     icon=":material/play_arrow:",
                     key="table-new",
                     type="primary",
-                    on_click=start,
-                    args=[setup(), "play", "a new game"],
+                    on_click=lambda: propose(Offer(with_seats(setup(), "play"), "a new game")),
                 )
-                show_text(DISCLAIMER, quiet=True)
+                show_text(f"{_SAFARI} {DISCLAIMER}", quiet=True)
         with st.container(gap="xsmall"):
             with st.container(key="card-examples", gap="xsmall"):
                 show_heading("Start from an example")
@@ -104,24 +109,24 @@ def show_start(desk: Desk) -> None:
                         f"**{example.title}** {example.summary}",
                         key=f"table-example-{example.id}",
                         width="stretch",
-                        on_click=start,
-                        args=[example.position, example.mode, "this example"],
+                        on_click=lambda one: open_beside(with_seats(one.position, one.mode)),
+                        args=[example],
                     )
             with st.container(key="card-file", gap="small"):
-                show_heading("Open a file", "A game that you downloaded, or a position in YAML or JSON.")
-                key = f"table-file-{desk.moment}"
+                _show_title("Open a file", "A game that you downloaded, or a position in YAML or JSON.")
+                key = f"table-file-{desk.stamp}"
                 st.file_uploader(
-                    "File", key=key, label_visibility="collapsed", on_change=_open_file, args=[desk, key]
+                    "File", key=key, label_visibility="collapsed", on_change=_open_file, args=[key]
                 )
                 with st.container(key="notes-file"):
                     show_faults(st.session_state.pop("table-file-faults", ()))
 
 
-def show_heading(title: str, text: str = "") -> None:
-    st.html(f'<h2 class="start-title">{title}</h2>' + f'<p class="plain quiet">{text}</p>' * bool(text))
+def _show_title(title: str, text: str) -> None:
+    st.html(f'{heading_html(title)}<p class="plain quiet">{text}</p>')
 
 
-def _open_file(desk: Desk, key: str) -> None:
+def _open_file(key: str) -> None:
     if (file := st.session_state.get(key)) is None:
         return
     try:
@@ -130,10 +135,9 @@ def _open_file(desk: Desk, key: str) -> None:
         st.session_state["table-file-faults"] = error.faults
         return
     if isinstance(found, Save):
-        desk.propose(Offer(Table.open(found), "the game in this file"))
+        propose(Offer(Table.open(found), "the game in this file"))
     else:
-        table = new_table(found, "play" if found.turn.card else "try")
-        desk.propose(Offer(table, "the position in this file"))
+        open_beside(new_table(found, "play" if found.turn.card else "try"))
 
 
 def _download_as_stored(desk: Desk) -> None:
@@ -142,37 +146,23 @@ def _download_as_stored(desk: Desk) -> None:
 
 
 def show_offer(desk: Desk, offer: Offer) -> None:
-    def settle(accepted: bool) -> None:
-        if accepted:
-            desk.accept()
-        else:
-            desk.show(Screen.GAME)
-        replace_link()
-
-    if not offer.replaces:
-        question, cost, yes = (
-            f"Try {offer.name} in your game?",
-            "It is played out of turn. Undo takes it back.",
-            "Try it",
-        )
-    elif desk.table:
+    if desk.table:
         played = counted(len(desk.table.game.start.turn.seen), "card")
         cost = f"Yours, with {played} played, would be gone unless you download it first."
-        question, yes = f"Replace your game with {offer.name}?", "Replace it"
+        question = f"Replace your game with {offer.name}?"
     else:
         cost = "It would be gone unless you download it first."
-        question, yes = f"Replace the save that can't be opened with {offer.name}?", "Replace it"
+        question = f"Replace the save that can't be opened with {offer.name}?"
     with st.container(key="beside-offer", horizontal=True):
         with st.container(key="card-offer", gap="small"):
-            show_heading(escape(question), cost)
+            _show_title(question, cost)
             with st.container(horizontal=True, gap="xsmall"):
-                no = "Keep my game" if offer.replaces else "Not now"
-                st.button(no, key="table-keep", type="primary", on_click=settle, args=[False])
-                st.button(yes, key="table-replace", on_click=settle, args=[True])
-                if not desk.table:
-                    _download_as_stored(desk)
-                elif offer.replaces:
+                st.button("Keep my game", key="table-keep", type="primary", on_click=show_game)
+                st.button("Replace it", key="table-replace", on_click=make_my_game, args=[offer.table])
+                if desk.table:
                     show_download(desk.table, "Download mine", key="table-download-mine")
+                else:
+                    _download_as_stored(desk)
         with st.container(gap="xsmall"):
             show_tracks(offer.table.game.start)
             show_map(offer.table.game.start, key="table-preview")

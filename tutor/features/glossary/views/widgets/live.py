@@ -9,6 +9,7 @@ from tutor.board.card import show_card
 from tutor.board.control import show_control
 from tutor.board.reach import Reach, show_reach
 from tutor.board.replay import show_replay
+from tutor.board.switches import current_switches
 from tutor.features.glossary.views.widgets.cities import show_cities
 from tutor.features.glossary.views.widgets.deal import show_deal
 from tutor.features.glossary.views.widgets.hits import show_hits
@@ -19,6 +20,7 @@ from tutor.features.glossary.views.widgets.track import show_track
 from tutor.features.glossary.views.widgets.turns import show_turns
 from tutor.features.glossary.widgets import setups
 from tutor.kit.controls import choice_row
+from tutor.kit.display import show_heading
 
 _EXAMPLE = "example"
 _TITLES = {
@@ -38,10 +40,11 @@ _TITLES = {
 
 
 def show_term_widgets(entry: setups.Widgets) -> None:
+    entry = setups.widgets(current_switches())[entry.id]
     kinds = [kind for kind in _TITLES if kind in entry.setups or (kind == _EXAMPLE and entry.play)]
     kind = kinds[0]
     with st.container(key="widget-head", horizontal=True, vertical_alignment="center"):
-        st.html('<h3 class="section">On the board</h3>')
+        show_heading("On the board", minor=True)
         if len(kinds) > 1:
             titles = {kind: _TITLES[kind] for kind in kinds}
             kind = choice_row("Widget", titles, kind, key=f"widget-{entry.id}", wrap=True)
