@@ -81,3 +81,23 @@ def test_quick_taps_and_typed_text(phone):
     rush(phone.get_by_role("button", name="Hint"), 2)
     expect(phone.get_by_role("button", name="Show me")).to_be_visible()
     expect(phone.get_by_text("The taps:")).to_have_count(0)
+
+
+def test_a_step_a_task_and_real_dice_are_there_after_leaving(phone):
+    visit(phone, "/guided-game?step=chittor")
+    tap(button(phone, "guided-next"))
+    follow(phone, "/learn?lesson=turns&task=command-and-decree")
+    tap(button(phone, "-option-event"))
+    follow(phone, "/mantua?view=battle")
+    tap(button(phone, "st-key-start"))
+    tap(phone.get_by_text("We roll real dice"))
+
+    visit(phone, "/")
+    tap(phone.get_by_role("link", name="Continue"))
+    expect(button(phone, "-option-unshaded")).to_be_visible()
+    follow(phone, "/guided-game")
+    expect(phone.get_by_role("heading", name="What would you do?")).to_be_visible()
+    follow(phone, "/mantua")
+    for key in ("do-deploy", "do-dice", "do-undo"):
+        tap(button(phone, key))
+    expect(phone.get_by_text("roll two dice for the minimum length")).to_be_visible()

@@ -11,7 +11,7 @@ from tutor.board.map import show_map, show_tracks
 from tutor.board.panel import board_columns, show_account
 from tutor.board.switches import current_switches
 from tutor.errors import BadInput
-from tutor.formats.scenario import Scenario, Step
+from tutor.formats.scenario import Scenario, ScriptedStep
 from tutor.kit.controls import step_bar
 from tutor.kit.text import show_note, show_notes, show_text
 from tutor.scenarios.runner import Frame, map_focus, run, spaces_changed, start, told_together
@@ -27,7 +27,10 @@ def show_replay(
     more: Callable[[State], object] | None = None,
 ) -> State:
     """Back and Next through the steps. Returns the position that is showing. `more` draws under its words."""
-    frames = [Frame(Step(say=opening), start(scenario, current_switches()), [], []), *_frames(scenario)]
+    frames = [
+        Frame(ScriptedStep(say=opening), start(scenario, current_switches()), [], []),
+        *_frames(scenario),
+    ]
     at = min(st.session_state.get(f"{key}-at", 0), len(frames) - 1)
     frame = frames[at]
     board, words = board_columns(key)

@@ -118,7 +118,7 @@ class Expect(ContentModel):
     winners: Factions | None = None
 
 
-class Step(ContentModel):
+class ScriptedStep(ContentModel):
     """Answers from one faction, then any dice. Every part is optional."""
 
     draw: Annotated[str, BeforeValidator(plain)] | None = None  # before the answers
@@ -153,6 +153,9 @@ class Step(ContentModel):
         return self
 
 
+Step = ScriptedStep  # as the rulings still name it
+
+
 class Scene(ContentModel):
     """Where play starts."""
 
@@ -163,4 +166,4 @@ class Scene(ContentModel):
 
 
 class Scenario(Scene):
-    steps: tuple[Step, ...] = ()
+    steps: tuple[ScriptedStep, ...] = ()

@@ -7,7 +7,7 @@ from tutor.engine.decisions import CHANCE, Decision, Effect, Refusal, Refused
 from tutor.engine.game import Game
 from tutor.engine.session import Moment, Session
 from tutor.errors import BadInput, quoted
-from tutor.formats.scenario import Scenario, Scene, Step
+from tutor.formats.scenario import Scenario, Scene, ScriptedStep
 from tutor.scenarios.expectations import lacks
 from tutor.vijayanagara.action import FULL, why_not_select
 from tutor.vijayanagara.actions import ACTIONS
@@ -22,7 +22,7 @@ from tutor.wording import Sentence, cannot, question_text, why_refused
 class Frame(NamedTuple):
     """A step, and the game after it."""
 
-    step: Step
+    step: ScriptedStep
     game: Game[State]
     effects: list[Effect]
     refusal: list[Sentence]
@@ -77,7 +77,7 @@ def told_together(frames: Sequence[Frame]) -> list[Frame]:
     return told
 
 
-def take(game: Game[State], step: Step) -> Frame:
+def take(game: Game[State], step: ScriptedStep) -> Frame:
     """Play one step on a fork of the game. Raises `BadInput` if the engine won't have it."""
     after = game.fork()
     try:
@@ -96,7 +96,7 @@ def take(game: Game[State], step: Step) -> Frame:
     return Frame(step, after, effects_between(game, after), [])
 
 
-def run(game: Game[State], steps: Iterable[Step], *, check: bool = True) -> list[Frame]:
+def run(game: Game[State], steps: Iterable[ScriptedStep], *, check: bool = True) -> list[Frame]:
     """A frame for each step. Raises `BadInput` at the first that can't be played or doesn't hold."""
     frames: list[Frame] = []
     for number, step in enumerate(steps, start=1):

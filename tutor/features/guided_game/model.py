@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from tutor.errors import BadInput
 from tutor.formats.content import ContentModel, Id
-from tutor.formats.scenario import Step
+from tutor.formats.scenario import ScriptedStep
 
 
 class Option(ContentModel):
@@ -14,7 +14,7 @@ class Option(ContentModel):
     label: str
     reply: str
     played: bool = False  # it is what the script does
-    moves: tuple[Step, ...] = ()  # for any other: the engine plays these, to check the reply
+    moves: tuple[ScriptedStep, ...] = ()  # for any other: the engine plays these, to check the reply
 
 
 class Question(ContentModel):
@@ -36,7 +36,7 @@ class Entry(ContentModel):
     id: Id
     chapter: str | None = None  # on a chapter's first step
     title: str
-    moves: tuple[Step, ...] = ()
+    moves: tuple[ScriptedStep, ...] = ()
     # The engine runs on by itself wherever nobody has a choice. From this effect on is for the next step.
     until: str = "card"
     goal: Literal["control", "break", "clear", "influence", "net"] | None = None  # for its battle's odds

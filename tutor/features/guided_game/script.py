@@ -11,7 +11,7 @@ from tutor.engine.game import Game
 from tutor.errors import BadInput
 from tutor.features.guided_game.model import Entry
 from tutor.formats.content import load_entries
-from tutor.formats.scenario import Step
+from tutor.formats.scenario import ScriptedStep
 from tutor.scenarios.runner import run
 from tutor.vijayanagara import verbs
 from tutor.vijayanagara.battle_facts import Battle
@@ -104,7 +104,7 @@ def replay(entries: Sequence[Entry]) -> dict[str, GuidedStep]:
     for number, entry in enumerate(entries, start=1):
         card = entry.moves[0].draw if entry.moves else None
         try:
-            asked = played(game, [Step(draw=card)] if card else [])
+            asked = played(game, [ScriptedStep(draw=card)] if card else [])
             game = played(game, entry.moves)
         except BadInput as error:
             raise BadInput(*(f"{where(entry)}, {fault}" for fault in error.faults)) from None
@@ -119,7 +119,7 @@ def replay(entries: Sequence[Entry]) -> dict[str, GuidedStep]:
     return found
 
 
-def played(game: Game[State], moves: Sequence[Step]) -> Game[State]:
+def played(game: Game[State], moves: Sequence[ScriptedStep]) -> Game[State]:
     return run(game, moves)[-1].game if moves else game
 
 

@@ -4,7 +4,7 @@ from pydantic import Field
 
 from tutor.engine.decisions import Rule
 from tutor.formats.content import ContentModel, Id, RuleNumber
-from tutor.formats.scenario import Answers, Die, Expect, Scene, Step, Words
+from tutor.formats.scenario import Answers, Die, Expect, Scene, ScriptedStep, Words
 from tutor.vijayanagara.pieces import Faction
 
 
@@ -17,7 +17,7 @@ class Task(Scene):
     rule: RuleNumber
     points: Words = ()  # the open points that the task rests on
 
-    opening: tuple[Step, ...] = ()  # played before the learner's first tap
+    opening: tuple[ScriptedStep, ...] = ()  # played before the learner's first tap
     offer: Answers = ()  # the actions on offer; with only one, it is chosen for the learner
     turns: int = Field(1, ge=1)  # how many actions, or parts of a card, the learner gets
     dice: dict[Faction, tuple[Die, ...]] = {}  # each faction's roll

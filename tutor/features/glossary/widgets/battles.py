@@ -10,7 +10,7 @@ from tutor.engine.decisions import CHANCE
 from tutor.engine.game import Game
 from tutor.engine.session import Session
 from tutor.errors import BadInput
-from tutor.formats.scenario import Step
+from tutor.formats.scenario import ScriptedStep
 from tutor.scenarios.runner import take
 from tutor.vijayanagara import dice
 from tutor.vijayanagara.action import FREE_LIMITED, why_not_select
@@ -51,7 +51,7 @@ class Skirmish:
         who, space = self.attacker, self.space
         if refusals := list(why_not_select(self.position, who, ACTIONS["attack"], space, FREE_LIMITED)):
             raise BadInput(*(line.text for line in cannot(who, "attack", space, refusals)))
-        opening = Step.model_validate({who: [FREE, Box.LIMITED, "attack", space]})
+        opening = ScriptedStep.model_validate({who: [FREE, Box.LIMITED, "attack", space]})
         return _WithDice.begin(take(Game(self.position, MODES["try"]), opening).game, skirmish=self)
 
 

@@ -9,7 +9,7 @@ from tutor.engine.game import Game
 from tutor.errors import BadInput, quoted
 from tutor.features.glossary.widgets import battles, ledgers, tracks, turns
 from tutor.formats.content import ContentModel, load_entries
-from tutor.formats.scenario import Die, Expect, Scenario, Scene, Step
+from tutor.formats.scenario import Die, Expect, Scenario, Scene, ScriptedStep
 from tutor.scenarios import runner
 from tutor.scenarios.expectations import lacks
 from tutor.vijayanagara.board import CITIES, PROVINCES, Space
@@ -43,7 +43,7 @@ class PlaySetup(Setup, Scenario):
     """`steps` are played for the reader. `example` goes on from there, for those who would rather watch."""
 
     card: str | None = None  # a face to show
-    example: tuple[Step, ...] = Field(min_length=1)
+    example: tuple[ScriptedStep, ...] = Field(min_length=1)
 
     @property
     def worked(self) -> Scenario:
@@ -60,7 +60,7 @@ class BattleSetup(Setup, Scene):
     space: Space
     attack_dice: tuple[Die, ...] = Field(min_length=ATTACK_DICE, max_length=ATTACK_DICE)
     defence_dice: tuple[Die, ...] = Field(min_length=DEFENCE_DICE, max_length=DEFENCE_DICE)
-    example: tuple[Step, ...] = Field(min_length=1)  # what the prompt suggests, and what must follow
+    example: tuple[ScriptedStep, ...] = Field(min_length=1)  # what the prompt suggests, and what must follow
 
     @property
     def opening(self) -> battles.Skirmish:
@@ -102,7 +102,7 @@ class LedgerSetup(StillSetup):
 
 class TrackSetup(Setup, Scene):
     track: Literal["influence", "cavalry"]
-    example: tuple[Step, ...] = Field(min_length=1)
+    example: tuple[ScriptedStep, ...] = Field(min_length=1)
 
     def check(self) -> None:
         runner.run(tracks.start(self.track, self.position), self.example)

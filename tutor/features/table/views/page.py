@@ -71,6 +71,8 @@ def show_table() -> None:
         st.rerun()
 
     table = desk.table
+    if table is None:
+        SCREEN.set("start")  # so that Back returns here from whatever is started
     if not (table and table.computer_may_start):  # or they would be gone as soon as it had played
         del st.session_state["table-faults"]
     with st.container(key="notes-table"):
