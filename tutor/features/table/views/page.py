@@ -58,6 +58,7 @@ def show_table() -> None:
     game, in_the_bar = open_desk(GAME), current_switches()
     if link_is_new():
         game.offer = None
+    write_link(screen=SCREEN.value, trial=TRYING.value or None)  # a bad value is named now, and dropped
     if any(opener.given for opener in _OPENERS):
         if not went_back():
             _follow_link(game)
