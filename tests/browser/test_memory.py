@@ -2,9 +2,21 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import button, tap, visit, wait_until_idle
+from tests.browser.harness import button, map_space, tap, visit, wait_until_idle
 
 ENTRIES = "history.length"
+DOUBLE_TAP = """swapped => {
+    const box = document.body.appendChild(document.createElement("div"));
+    box.innerHTML = `<p class="stButton stElementContainer st-key-hint">
+        <button style="position: fixed; top: 0; left: 0; z-index: 1000099; width: 99px">Hint</button></p>`;
+    const target = box.querySelector("button");
+    let taps = 0;
+    target.onclick = () => { taps++; target.textContent = swapped || "Hint"; };
+    const tap = { bubbles: true, detail: 1, clientX: 9, clientY: 9 };
+    for (const _ of [1, 2]) document.elementFromPoint(9, 9).dispatchEvent(new MouseEvent("click", tap));
+    for (const part of [box, ...document.querySelectorAll(".tap-lid")]) part.remove();
+    return taps;
+}"""
 
 
 def back(page):
@@ -54,8 +66,8 @@ def test_quick_taps_all_count_and_stay_through_back_a_restart_and_a_link(phone, 
 
 
 def test_what_a_full_store_could_not_take_outlasts_the_servers_session(phone):
-    visit(phone, "/table").evaluate(
-        """() => {
+    phone.add_init_script(
+        """{
             const keep = Storage.prototype.setItem;
             Storage.prototype.setItem = function (...entry) {
                 if (this === localStorage) throw new DOMException("", "QuotaExceededError");
@@ -63,8 +75,12 @@ def test_what_a_full_store_could_not_take_outlasts_the_servers_session(phone):
             };
         }"""
     )
-    tap(button(phone, "table-example-"))
+    tap(button(visit(phone, "/table"), "table-example-"))
     expect(phone.get_by_text("storage is full")).to_be_visible()
-    shown = phone.locator(".tracks").first.inner_text()
-    visit(phone, "/table")
-    expect(phone.locator(".tracks").first).to_have_text(shown, use_inner_text=True)
+    visit(phone, "/table).")
+    expect(phone.get_by_text("storage is full")).to_be_visible()
+    expect(map_space(phone, "malwa")).to_be_visible()
+
+    # The second half of a double tap reaches the same button, but not one that has taken its place.
+    for swapped, taps in (("", 2), ("Show me", 1)):
+        assert phone.evaluate(DOUBLE_TAP, swapped) == taps

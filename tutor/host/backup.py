@@ -20,11 +20,6 @@ def show_backup() -> None:
     if not (fold.open and store().loaded):
         return
     with fold:
-        show_text(
-            "Your game, progress, switches and inputs are kept in this browser only. Safari deletes "
-            "a site's storage after seven days without a visit, so export what you want to keep.",
-            quiet=True,
-        )
         st.download_button(
             "Export everything",
             write_memory(stored_texts()),
@@ -32,6 +27,11 @@ def show_backup() -> None:
             "application/json",
             icon=":material/download:",
             on_click="ignore",
+        )
+        show_text(
+            "Your game, progress, switches and inputs are kept in this browser only. Safari deletes "
+            "a site's storage after seven days without a visit, so export what you want to keep.",
+            quiet=True,
         )
         if st.session_state.pop(_DONE, False):
             show_note("Imported.", "good")

@@ -14,11 +14,14 @@ import uvicorn
 from starlette.datastructures import MutableHeaders
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from streamlit import config, net_util
 from streamlit.web import bootstrap
 
 from tutor.host.static_files import serve_static_files
+from tutor.kit.navigation import ROUTES
+from tutor.kit.queries import CLOSERS
 
 APP = Path(__file__).parents[1] / "app.py"
 
@@ -40,6 +43,20 @@ def _forbid_outside_hosts(app: ASGIApp) -> ASGIApp:
         await app(scope, receive, send_with_policy)
 
     return guarded
+
+
+def _forgive_punctuation(app: ASGIApp) -> ASGIApp:
+    """Open /odds for "/odds).", as a chat app may link it. The kit does the same for a query's end."""
+
+    async def forgiving(scope: Scope, receive: Receive, send: Send) -> None:
+        path = scope.get("path", "")
+        route = path.rstrip(CLOSERS)
+        if scope["type"] == "http" and route != path and route in ROUTES:
+            await RedirectResponse(f".{route}")(scope, receive, send)
+        else:
+            await app(scope, receive, send)
+
+    return forgiving
 
 
 def _hold_visitors(app: ASGIApp, until: asyncio.Event) -> ASGIApp:
@@ -86,6 +103,7 @@ def serve(listener: socket.socket, on_ready: Callable[[], None]) -> None:
 
     middleware = [
         Middleware(_forbid_outside_hosts),
+        Middleware(_forgive_punctuation),
         Middleware(GZipMiddleware, compresslevel=5),
         Middleware(serve_static_files),
         Middleware(_hold_visitors, until=warm),

@@ -9,7 +9,7 @@ from tutor.board.switches import check_switches, show_switches, show_switches_he
 from tutor.errors import BadInput
 from tutor.features.search.views.box import show_search_button
 from tutor.host.backup import show_backup
-from tutor.kit.address import drawing, follow_address, tell_browser
+from tutor.kit.address import drawing, follow_address, show_unsaved_inputs, tell_browser
 from tutor.kit.components import asset, component
 from tutor.kit.links import page_link
 from tutor.kit.navigation import ROUTES, open_route, uses_switches
@@ -48,6 +48,7 @@ def _show_page(route: str, page: StreamlitPage) -> object:
         show_faults(error)
     with notices:  # filled last, when every parameter has been read
         show_faults(take_faults())
+        show_unsaved_inputs()
         if uses_switches(route):
             show_switches_held_off()
     return sent

@@ -50,7 +50,7 @@ def compressed(path: str) -> bytes:
 
 
 def scripts(*names: str) -> list[str]:
-    """The paths of these scripts, whose file names end in a hash, and of those that they import."""
+    """Return the paths of these scripts, whose file names end in a hash, and of those that they import."""
     found = [
         path for path, file in _FILES.items() if file.name.split(".")[0] in names and file.suffix == ".js"
     ]

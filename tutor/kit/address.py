@@ -16,7 +16,7 @@ import streamlit as st
 from tutor.formats.memory import inputs_slot, read_inputs, write_inputs
 from tutor.kit.components import component
 from tutor.kit.queries import tidied, written
-from tutor.kit.storage import read_stored, send_writes, store, write_stored
+from tutor.kit.storage import read_stored, send_writes, show_storage_problem, store, write_stored
 
 SWITCHES = "switches"  # the one parameter that every page shares
 NONE = "none"  # an empty list, since a parameter with no text is an absent one
@@ -84,7 +84,8 @@ class Address:
             self.recalled.add(group)
             if self._of(group, arrived) != self._remembered(group):
                 self.borrowed.add(group)
-        self.exact = not self.went_back and (self.exact or bool(self.borrowed))
+        if self.borrowed and not self.went_back:
+            self.exact = True
         if not (self.exact or self.went_back or arrived.keys() & declared.keys()):
             self.parameters |= self._remembered(SCREEN)
         if self.cold and self.exact and SWITCHES not in arrived and SWITCHES in self.parameters:
@@ -146,7 +147,12 @@ class Address:
 
     def own_names(self) -> list[str]:
         """Return the parameters that hold the reader's own values, which the memory can give again."""
-        names = [name for name in self.parameters if self._group(name) not in {None, SCREEN, *self.borrowed}]
+        not_own = {None, SCREEN, *self.borrowed}
+        names = (
+            []
+            if SHARED in self.parameters
+            else [name for name in self.parameters if self._group(name) not in not_own]
+        )
         if self.parameters.get(SWITCHES, "") == remembered_switches():
             names.append(SWITCHES)
         return names
@@ -198,6 +204,14 @@ def remembered_switches() -> str:
 
 def remember_switches(text: str) -> None:
     write_stored(_SWITCHES_SLOT, write_inputs(written({SWITCHES: text})), overrule=True)
+
+
+def show_unsaved_inputs() -> None:
+    """Warn if the browser could not keep what was entered on this page."""
+    ours = (inputs_slot(address().route, ""), _SWITCHES_SLOT)
+    unsaved = [name for name, slot in store().slots.items() if slot.problem and name.startswith(ours)]
+    if unsaved:
+        show_storage_problem(unsaved[0], "inputs")
 
 
 def follow_address(route: str) -> None:

@@ -7,7 +7,7 @@ Value = str | int | bool | Iterable[str | int] | None
 
 _TRACKING = re.compile(r"utm_\w*|\w*clid|mc_[ce]id|igsh(id)?|si|ref|ref_src|_ga|_gl|[gw]braid|srsltid")
 _STUCK_QUERY = re.compile(r"\?(\w+)=[^?]*$")
-_CLOSERS = ".,;!)]}>\"'”’»"
+CLOSERS = ".,;!)]}>\"'”’»"
 
 
 def as_text(value: Value) -> str:
@@ -38,7 +38,7 @@ def tidied(query: Mapping[str, str], *, pasted: bool) -> dict[str, str]:
 
 
 def _without_closers(text: str) -> str:
-    bare = text.rstrip(_CLOSERS)
+    bare = text.rstrip(CLOSERS)
     if bare.count("(") > bare.count(")") and text[len(bare) :].startswith(")"):
         return f"{bare})"
     return bare

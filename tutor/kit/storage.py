@@ -102,7 +102,7 @@ def show_storage_problem(name: str, what: str, on_take_theirs: Callable[[], obje
             st.button("Use the other tab's", key=f"{name}-theirs", on_click=load_theirs)
             st.button("Keep this one", key=f"{name}-mine", on_click=keep_mine, args=[name])
     elif problem:
-        warn(f"This browser's storage is {problem}, so your {what} will go with this tab.")
+        warn(f"This browser's storage is {problem}, so your {what} will be lost when this tab closes.")
 
 
 def load_store() -> None:

@@ -38,7 +38,7 @@ class Setting(Generic[T]):
 def gap(
     default: T, topic: str, label: str, least: int = 0, most: int = 0, step: int = 1, **choices: str
 ) -> T:
-    """Something that the source leaves open, with our default for it."""
+    """Declare something that the source leaves open, with our default for it."""
     setting = Setting("", label, default, least, most, step, choices, topic)
     return field(default=default, metadata={"setting": setting})
 
@@ -57,5 +57,5 @@ class Gaps:
 
 
 def those(**applies: object) -> tuple[str, ...]:
-    """The names whose value is true: `those(ties_break=tied, flank_bonus=from_flank)`."""
+    """Return the names whose value is true: `those(ties_break=tied, flank_bonus=from_flank)`."""
     return tuple(name for name, true in applies.items() if true)

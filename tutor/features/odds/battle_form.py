@@ -82,7 +82,7 @@ class BattleForm:
         return int(limits[name])
 
     def fitted(self) -> "BattleForm":
-        """With each value brought within what this pairing allows."""
+        """Return it with each value brought within what this pairing allows."""
         within: dict[str, Any] = {
             name: type(value := getattr(self, name))(min(value, self.most(name))) for name in LIMITED
         }
@@ -90,7 +90,7 @@ class BattleForm:
         return replace(self, **within, goal=self.goal if self.goal in goals else goals[0])
 
     def paired(self, attacking: bool, who: Faction) -> "BattleForm":
-        """With this faction on one side, and an enemy that it can fight on the other."""
+        """Return it with this faction on one side, and an enemy that it can fight on the other."""
         former, enemy = (self.attacker, self.defender) if attacking else (self.defender, self.attacker)
         for other in (enemy, former, DELHI):
             if can_fight(who, other):
@@ -151,7 +151,7 @@ def form_of(matchup: Matchup, goal: Goal, *, attacking: bool = True, tributary: 
 def odds_link(
     battle: Battle, switches: Switches, attacking: bool = True, goal: Goal | None = None
 ) -> dict[str, str]:
-    """The parameters that open the engine's battle on /odds.
+    """Return the parameters that open the engine's battle on /odds.
 
     Give it the battle before the roll, or at a "cavalry" decision. The second opens the advice for the
     side that is to spend, on the dice as they stand.

@@ -14,7 +14,7 @@ from tutor.wording.odds import does, percent, signed
 
 
 def change_in_words(matchup: Matchup, change: Change, attacking: bool) -> str:
-    """As the side given by `attacking` would say it."""
+    """Word it as the side given by `attacking` would say it."""
     own = change.attacking == attacking
     enemy = "" if own else "enemy "
     if change.name == "structure":

@@ -23,7 +23,7 @@ class Army:
         return self.infantry + self.ranged + self.cavalry
 
     def amount(self, quantity: str, assumed: Assumptions = DEFAULTS) -> int:
-        """How much it has of the quantity that a formation names."""
+        """Return how much it has of the quantity that a formation names."""
         if quantity == "cps":
             return sum(self.generals) if assumed.generals == "sum" else max(self.generals, default=0)
         return {"infantry": self.infantry, "ranged": self.ranged, "cavalry": self.cavalry}[quantity]

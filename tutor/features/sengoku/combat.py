@@ -160,7 +160,7 @@ def fight(matchup: Matchup, attack: Formation, defence: Formation, dice: Sequenc
 
 
 def relied_on(matchup: Matchup, formations: Sequence[Formation], blows: Sequence[Blow]) -> set[str]:
-    """The assumptions behind these blows. The source shows rounding only for a fraction below a half."""
+    """Name the assumptions behind these blows. The source rounds only a fraction below a half."""
     several_generals = any(len(army.generals) > 1 for army in matchup.armies)
     return set(
         those(

@@ -22,7 +22,7 @@ class Formation(StrEnum):
 
     @property
     def quantity(self) -> str:
-        """What a side needs more of than its enemy, to gain the extra +1."""
+        """Return what a side needs more of than its enemy, to gain the extra +1."""
         return _ROWS[self][0]
 
 
@@ -48,7 +48,7 @@ def defending(assumed: Assumptions = DEFAULTS) -> list[Formation]:
 
 
 def table(attack: Formation, defence: Formation, assumed: Assumptions = DEFAULTS) -> tuple[int, int]:
-    """The attacker's modifier and the defender's."""
+    """Return the attacker's modifier and the defender's."""
     if attack not in attacking(assumed):
         raise BadInput(
             "The attacker can't use Half Moon: the source's table has no column for it. "

@@ -33,7 +33,7 @@ class Odds:
 
     @property
     def payoff(self) -> Fraction:
-        """What the attacker gains: the defender's mean loss less its own."""
+        """Return what the attacker gains: the defender's mean loss less its own."""
         return self.mean_loss("defender") - self.mean_loss("attacker")
 
 
@@ -43,7 +43,7 @@ def combat_odds(matchup: Matchup, attack: Formation, defence: Formation) -> Odds
 
 
 def first_blows(matchup: Matchup, attack: Formation, defence: Formation) -> dict[str, list[Blow]]:
-    """What each side inflicts in the first round, for each face of its die."""
+    """Return what each side inflicts in the first round, for each face of its die."""
     armies = starting(matchup)
     return {
         role: [strike(own.strength, die, modifier.total, enemy, matchup.assumed) for die in FACES]

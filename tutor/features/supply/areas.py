@@ -20,7 +20,7 @@ class Terrain(StrEnum):
 
     @property
     def cost(self) -> int:
-        """The MP to enter."""
+        """Return the MP to enter."""
         return {"rough": 4, "wooded": 4, "mountain": 5}.get(self, 3)
 
 
@@ -42,7 +42,7 @@ def can_enter(terrain: Terrain, points: int, assumed: Assumptions = DEFAULTS) ->
 
 
 def areas_entered(route: Sequence[Terrain], points: int, assumed: Assumptions = DEFAULTS) -> int:
-    """How far along the route one turn's points go."""
+    """Return how far along the route one turn's points go."""
     for entered, terrain in enumerate(route):
         if not can_enter(terrain, points, assumed):
             return entered

@@ -106,7 +106,7 @@ def eating_relies_on(army: Army, assumed: Assumptions = DEFAULTS) -> tuple[str, 
 
 
 def paces(army: Army, assumed: Assumptions = DEFAULTS) -> dict[str, int]:
-    """The MP of each element."""
+    """Return the MP of each element."""
     special = {
         Kind.LIGHT_CAVALRY: LIGHT_MP if assumed.light_is_fast else FOOT_MP,
         Kind.ELEPHANTS: assumed.elephant_mp,

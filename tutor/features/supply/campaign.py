@@ -58,7 +58,7 @@ def area_of(country: Country, name: str) -> Area:
 def paths(
     country: Country, start: str, points: int, assumed: Assumptions = DEFAULTS, behind: tuple[str, ...] = ()
 ) -> Iterator[tuple[str, ...]]:
-    """Every way to spend up to one turn's points without coming back to an area."""
+    """Return every way to spend up to one turn's points without coming back to an area."""
     for name in country[start]:
         terrain = area_of(country, name).terrain
         if name not in behind and can_enter(terrain, points, assumed):
@@ -68,7 +68,7 @@ def paths(
 
 
 def reach(country: Country, start: str, points: int, assumed: Assumptions = DEFAULTS) -> dict[str, int]:
-    """The areas within one turn, nearest first, each with the MP that it takes."""
+    """Return the areas within one turn, nearest first, each with the MP that it takes."""
     area_of(country, start)
     costs: dict[str, int] = {}
     for path in paths(country, start, points, assumed):
@@ -130,7 +130,7 @@ class _Roads:
         self.work = 0.0
 
     def marches(self, plan: Plan, orders: Orders) -> Iterator[Plan]:
-        """One more turn."""
+        """Go on for one more turn."""
         for path in self._best_paths(plan.area, plan.army, orders):
             self._count()
             turn = take_turn(

@@ -25,7 +25,7 @@ class Ending(NamedTuple):
 
     @property
     def areas(self) -> dict[str, str]:
-        """Where each army ends. The pin is in the defender's own area."""
+        """Return where each army ends. The pin is in the defender's own area."""
         moved = self.attacker.area if self.what == "moves_on" else self.defender.area
         return {self.attacker.name: self.defender.area, self.defender.name: moved}
 
@@ -33,7 +33,7 @@ class Ending(NamedTuple):
 def pins(
     red: Marcher, blue: Marcher, assumed: Assumptions = DEFAULTS
 ) -> list[tuple[Marcher, Marcher, Fraction]]:
-    """Who may attack whom, and how likely."""
+    """Return who may attack whom, and how likely."""
     red_attacks = Fraction(red.initiative > blue.initiative)
     if red.initiative == blue.initiative:
         red_attacks = Fraction(assumed.red_wins_ties, 100)

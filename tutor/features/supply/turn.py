@@ -58,7 +58,7 @@ class Turn:
 
     @property
     def missing(self) -> Fraction:
-        """What the land leaves uncovered, before any other supply."""
+        """Return what the land leaves uncovered, before any other supply."""
         return max(_NOTHING, self.eating - self.collected)
 
     @property
@@ -69,7 +69,7 @@ class Turn:
 def modifiers(
     army: Army, area: Area, orders: Orders, assumed: Assumptions = DEFAULTS
 ) -> dict[str, int | Fraction]:
-    """The parts of the Supply Modifier that apply. They add, and a positive sum is bad."""
+    """Return the parts of the Supply Modifier that apply. They add, and a positive sum is bad."""
     counted = assumed.superiority == "counted"
     by_chance = assumed.undisciplined == "chance"
     applying = those(
@@ -94,7 +94,7 @@ def _percent_gathered(army: Army, area: Area, orders: Orders, assumed: Assumptio
 
 
 def collect(army: Army, areas: Sequence[Area], orders: Orders, assumed: Assumptions = DEFAULTS) -> Fraction:
-    """From the areas entered, or the one where the army stays."""
+    """Work it out from the areas entered, or the one where the army stays."""
     counted = areas[-1:] if assumed.several_areas == "last" else areas
     weights = [area.terrain.cost if assumed.several_areas == "average" else 1 for area in counted]
     total = sum(
@@ -105,7 +105,7 @@ def collect(army: Army, areas: Sequence[Area], orders: Orders, assumed: Assumpti
 
 
 def capacity_needed(army: Army, area: Area, orders: Orders, assumed: Assumptions = DEFAULTS) -> int:
-    """The least Supply Capacity at which the land alone feeds the army."""
+    """Return the least Supply Capacity at which the land alone feeds the army."""
     needed = Fraction(100 * eating_capacity(army, assumed), _percent_gathered(army, area, orders, assumed))
     return ceil(needed) + assumed.shared
 
@@ -183,7 +183,7 @@ def take_turn(
 def repeat_turn(
     army: Army, area: Area, orders: Orders, turns: int, assumed: Assumptions = DEFAULTS
 ) -> list[Turn]:
-    """The same conditions turn after turn. Only an army that stays put can use up an area."""
+    """Repeat the same conditions turn after turn. Only an army that stays put can use up an area."""
     history = [take_turn(army, [area], orders, assumed)]
     used = min(100, assumed.depletion + (assumed.plunder_depletion if orders.plundering else 0))
     while len(history) < turns and history[-1].after.present:
@@ -194,7 +194,7 @@ def repeat_turn(
 
 
 def supply_relies_on(turn: Turn, assumed: Assumptions = DEFAULTS) -> set[str]:
-    """The assumptions behind what was gathered and brought. Those that add nothing at 0 are left out."""
+    """Name the assumptions behind what was gathered and brought, but not those that add nothing."""
     army, several = turn.army, len(turn.areas) > 1
     return set(eating_relies_on(army, assumed)).union(
         those(

@@ -19,7 +19,7 @@ WARM, COOL, NEUTRAL = "#c2552a", "#4d7fbd", "#9c8f7d"
 
 
 def percent(chance: Fraction | float) -> str:
-    """To one decimal place, which the sources' figures need."""
+    """Give it to one decimal place, which the sources' figures need."""
     return f"{float(chance):.1%}" if 0.001 <= chance <= 0.999 else odds_words.percent(chance)
 
 
@@ -33,7 +33,7 @@ def amount(number: int | Fraction) -> str:
 
 @contextmanager
 def answer(*, quiet: bool = False) -> Iterator[None]:
-    """A place for a result. Impossible input is named there instead, and the inputs stay on show.
+    """Make a place for a result. Impossible input is named there instead, and the inputs stay on show.
 
     `quiet` is for further results of the same input, whose fault is already named.
     """
@@ -55,7 +55,7 @@ def show_headline(figure: str, meaning: str, *lines: str, mark: str = "") -> Non
 
 
 def show_lines(lines: Iterable[str], mark: str = "") -> None:
-    """What happens, in order."""
+    """Show what happens, in order."""
     items = "".join(f"<li>{escape(line)}</li>" for line in lines)
     st.html(f'<div class="card"><ol class="lines">{items}</ol>{mark}</div>')
 
@@ -65,6 +65,6 @@ def show_table(headers: Sequence[str], rows: Iterable[Sequence[object]], *, tota
 
 
 def open_fold(label: str, key: str) -> DeltaGenerator | None:
-    """Draws a fold, and returns it only while it is open: what it holds costs nothing until then."""
+    """Draw a fold, and return it only while it is open: what it holds costs nothing until then."""
     fold = st.expander(label, key=key, on_change="rerun")
     return fold if fold.open else None

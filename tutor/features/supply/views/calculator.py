@@ -125,7 +125,7 @@ def show_gathering(form: Form[Assumptions]) -> None:
     show_text(
         f"The army gathers {amount(100 - total)}% of the area's capacity. "
         f"To be fed by the land it needs a Supply Capacity of {needed:,}"
-        f"{', which is above the typical range' * (needed > TYPICAL_CAPACITY[1])}."
+        f"{', which is above the typical range' if needed > TYPICAL_CAPACITY[1] else ''}."
     )
     if turn.orders.forced:
         show_note(AMBUSH, "warning")
@@ -153,7 +153,7 @@ def show_attrition(form: Form[Assumptions]) -> None:
 
 
 def show_strength(histories: Mapping[str, Sequence[Turn]], point: str) -> None:
-    """An army's men, turn by turn, for one history or two."""
+    """Chart an army's men, turn by turn, for one history or two."""
     figure = go.Figure(
         [
             go.Scatter(

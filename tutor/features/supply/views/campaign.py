@@ -135,7 +135,7 @@ def _show_reach(form: Form[Assumptions], country: Country) -> dict[str, str]:
     show_text(f"With {usual} MP: {listed(list(near))}.")
     show_text(f"A forced march of {forced} MP adds: {listed([name for name in far if name not in near])}.")
     form.show_reliance(["leftover_mp", *speed_relies_on(army, form.assumed)])
-    return {name: f"{cost} MP{', forced' * (name not in near)}" for name, cost in far.items()}
+    return {name: f"{cost} MP" if name in near else f"{cost} MP, forced" for name, cost in far.items()}
 
 
 def _show_plans(plans: Mapping[str, Plan]) -> None:
@@ -145,8 +145,8 @@ def _show_plans(plans: Mapping[str, Plan]) -> None:
             ["Turn and areas entered", "Fed", "Men lost"],
             [
                 [
-                    f"{number}. {', '.join(path).title()}{' (forced)' * turn.orders.forced}",
-                    percent(1 - turn.shortfall) + " with the train" * bool(turn.from_train),
+                    f"{number}. {', '.join(path).title()}{' (forced)' if turn.orders.forced else ''}",
+                    percent(1 - turn.shortfall) + (" with the train" if turn.from_train else ""),
                     f"{turn.men_lost:,}",
                 ]
                 for number, (path, turn) in enumerate(plan.legs, start=1)

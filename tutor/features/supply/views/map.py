@@ -40,7 +40,8 @@ def show_map(
         {
             "x": place.x,
             "y": place.y,
-            "text": f"<b>{'★ ' * place.city}{name.title()}</b><br>{place.terrain} {place.terrain.cost} · "
+            "text": f"<b>{'★ ' if place.city else ''}{name.title()}</b><br>"
+            f"{place.terrain} {place.terrain.cost} · "
             f"{area_of(country, name).capacity / 1000:g}k"
             + (f"<br><b>{reached[name]}</b>" if name in reached else ""),
             "font": {"color": "#33241a", "size": 11},
