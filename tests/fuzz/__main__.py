@@ -40,7 +40,7 @@ def main():
     print("No failure in", ", ".join(f"{count:,} {name}" for name, count in reached.counts.items()))
     report("Event sides", len(reached.sides), [" ".join(side) for side in reached.missing_sides()])
     report("Refusal codes", len(reached.refusals), reached.missing_refusals())
-    print("No game offers one faction another's action, so not_your_action is left to the tests.")
+    print("Only a player's question meets not_your_action, amass_elsewhere and off_the_route.")
 
 
 if __name__ == "__main__":
