@@ -33,7 +33,7 @@ def test_a_refused_step_gives_the_reason_for_its_space_and_is_taken_back():
     assert [str(line) for line in frame.refusal] == [
         "You can't Rebel in Malwa: you have 2 pieces there and the others have 3 (3.3.3)."
     ]
-    assert frame.game.decision.question == "who"
+    assert frame.session.decision.question == "who"
 
 
 @pytest.mark.parametrize(

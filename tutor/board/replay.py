@@ -10,6 +10,7 @@ from tutor.board.battle import show_battle
 from tutor.board.map import show_map, show_tracks
 from tutor.board.panel import board_columns, show_account
 from tutor.board.switches import current_switches
+from tutor.engine.session import Session
 from tutor.errors import BadInput
 from tutor.formats.scenario import Scenario, ScriptedStep
 from tutor.kit.controls import step_bar
@@ -28,7 +29,7 @@ def show_replay(
 ) -> State:
     """Back and Next through the steps. Returns the position that is showing. `more` draws under its words."""
     frames = [
-        Frame(ScriptedStep(say=opening), start(scenario, current_switches()), [], []),
+        Frame(ScriptedStep(say=opening), Session.begin(start(scenario, current_switches())), [], []),
         *_frames(scenario),
     ]
     at = min(st.session_state.get(f"{key}-at", 0), len(frames) - 1)
@@ -41,18 +42,18 @@ def show_replay(
         st.html(f'<p class="narration" role="status">{escape(frame.step.say)}</p>')
         show_frame_account(frame)
         if more:
-            more(frame.game.state)
-    return frame.game.state.copy()
+            more(frame.session.state)
+    return frame.session.state.copy()
 
 
 def show_frame_board(frame: Frame, *, key: str, focus: Iterable[Space] = ()) -> None:
-    show_tracks(frame.game.state)
-    show_map(frame.game.state, key=f"{key}-map", changed=spaces_changed(frame.effects), focus=focus)
+    show_tracks(frame.session.state)
+    show_map(frame.session.state, key=f"{key}-map", changed=spaces_changed(frame.effects), focus=focus)
 
 
 def show_frame_account(frame: Frame) -> None:
     show_notes(frame.refusal, "bad")
-    decision = frame.game.decision
+    decision = frame.session.decision
     if decision and "battle" in decision.facts:
         show_battle(decision.facts["battle"])
     show_account(frame.effects)

@@ -76,6 +76,11 @@ class Session(Generic[S]):
         starts = (Moment(index, 0) for index in range(at.step, len(steps)))
         return opened._first_of([at, *starts]) or opened.with_step(last.start, last.procedure)
 
+    @classmethod
+    def taking_over(cls, session: "Session[S]", **fields: Any) -> Self:
+        """Go on from another session's record, with this one's policy."""
+        return cls.resume(session.steps, session.at, **fields).played_on()
+
     def policy(self) -> str | None:
         """Return the answer to the open question if it takes no tap."""
         return None

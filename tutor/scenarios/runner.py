@@ -8,7 +8,7 @@ from tutor.engine.game import Game
 from tutor.engine.session import Moment, Session
 from tutor.errors import BadInput, quoted
 from tutor.formats.scenario import Scenario, Scene, ScriptedStep
-from tutor.scenarios.expectations import lacks
+from tutor.scenarios.expectations import Played, lacks
 from tutor.vijayanagara.action import FULL, why_not_select
 from tutor.vijayanagara.actions import ACTIONS
 from tutor.vijayanagara.board import SPACES, Space
@@ -20,10 +20,10 @@ from tutor.wording import Sentence, cannot, question_text, why_refused
 
 
 class Frame(NamedTuple):
-    """A step, and the game after it."""
+    """A step of a script, and the session after it."""
 
     step: ScriptedStep
-    game: Game[State]
+    session: Session[State]
     effects: list[Effect]
     refusal: list[Sentence]
 
@@ -41,10 +41,6 @@ def start(scene: Scene, switches: Switches | None = None) -> Game[State]:
     if switches:
         state.switches |= switches
     return Game(state, MODES[scene.mode or ("play" if state.turn.card else "try")])
-
-
-def effects_between(before: Game[State], after: Game[State]) -> list[Effect]:
-    return after.effects(since=len(before.past))[len(before.state.log) :]
 
 
 def latest_action(session: Session[State]) -> Moment:
@@ -77,37 +73,41 @@ def told_together(frames: Sequence[Frame]) -> list[Frame]:
     return told
 
 
-def take(game: Game[State], step: ScriptedStep) -> Frame:
-    """Play one step on a fork of the game. Raises `BadInput` if the engine won't have it."""
-    after = game.fork()
+def take(session: Session[State], step: ScriptedStep) -> Frame:
+    """Play one step of a script. It is no tap, so it can't be undone. Raises `BadInput` if it is refused."""
     try:
-        if step.draw:
-            _give(after, CHANCE, [step.draw])
-        _give(after, step.who or TABLE, step.answers)
-        _give(after, CHANCE, [str(die) for die in step.dice])
+        ended = _give(session, CHANCE, [step.draw] if step.draw else [])
+        ended = _give(ended, step.who or TABLE, step.answers)
+        ended = _give(ended, CHANCE, [str(die) for die in step.dice])
     except _Turned as turned:
         causes = [(refusal.rule.number, refusal.code) for refusal in turned.refusals]
         if not any(number == step.refused and step.because in (None, code) for number, code in causes):
             found = ", ".join(f"{number} {code}" for number, code in causes)
             raise BadInput(f"{' '.join(line.text for line in turned.lines)} (Refused: {found}.)") from None
-        return Frame(step, game, [], turned.lines)
+        return Frame(step, session, [], turned.lines)
     if step.refused:
         raise BadInput(f"This should be refused under {step.refused}, but it is legal.")
-    return Frame(step, after, effects_between(game, after), [])
+    return Frame(step, ended, ended.effects(since=session.at), [])
 
 
-def run(game: Game[State], steps: Iterable[ScriptedStep], *, check: bool = True) -> list[Frame]:
+def run(played: Played, steps: Iterable[ScriptedStep]) -> list[Frame]:
     """A frame for each step. Raises `BadInput` at the first that can't be played or doesn't hold."""
+    session = played if isinstance(played, Session) else Session.begin(played)
     frames: list[Frame] = []
     for number, step in enumerate(steps, start=1):
         try:
-            frames.append(take(game, step))
-            game = frames[-1].game
-            if check and (lacking := lacks(step.expect, game)):
+            frames.append(take(session, step))
+            session = frames[-1].session
+            if lacking := lacks(step.expect, session):
                 raise BadInput(*lacking)
         except BadInput as error:
             raise BadInput(*(f"step {number}: {fault}" for fault in error.faults)) from None
     return frames
+
+
+def after(played: Played, steps: Iterable[ScriptedStep]) -> Session[State]:
+    """Return the session at the end of the steps. Raises `BadInput` as `run` does."""
+    return run(played, [*steps] or [ScriptedStep()])[-1].session
 
 
 def faults(scenario: Scenario, where: str) -> Iterator[str]:
@@ -118,37 +118,39 @@ def faults(scenario: Scenario, where: str) -> Iterator[str]:
         yield from (f"{where}, {fault}" for fault in error.faults)
 
 
-def _give(game: Game[State], who: str, names: Sequence[str]) -> None:
+def _give(session: Session[State], who: str, names: Sequence[str]) -> Session[State]:
     skipped: list[str] = []
     for at, name in enumerate(names):
-        skipped += game.skipped if at else []
-        while (decision := game.decision) and not (decision.who == who and decision.option(name)):
+        skipped += session.game.skipped if at else []
+        while (decision := session.decision) and not (decision.who == who and decision.option(name)):
             if name in skipped:  # the engine gave this answer itself, as there was no choice
                 skipped.remove(name)
                 break
             if decision.question == "who" and who in decision.options:
-                game.answer(who)
+                session = session.answer(who, tapped=False)
             elif only := decision.only_option():
-                game.answer(only)
-                skipped += game.skipped
+                session = session.answer(only, tapped=False)
+                skipped += session.game.skipped
             else:
                 raise BadInput(_not_asked(decision, who, name))
         else:
             if not decision:
                 raise BadInput(f"The game is over before {quoted(name)}.")
-            _answer(game, decision, name, names[at + 1 :])
-            skipped = []
+            session, skipped = _answer(session, decision, name, names[at + 1 :]), []
+    return session
 
 
-def _answer(game: Game[State], decision: Decision, name: str, following: Sequence[str]) -> None:
+def _answer(
+    session: Session[State], decision: Decision, name: str, following: Sequence[str]
+) -> Session[State]:
     try:
-        game.answer(name)
+        return session.answer(name, tapped=False)
     except Refused as refused:
         refusals, lines = refused.refusals, why_refused(decision, decision.option(name) or name)
         # An action that is legal nowhere is refused before its space is named. Give that space's reasons.
         if name in ACTIONS and following and following[0] in SPACES and refusals[-1].code in _NOWHERE:
             who, space, terms = Faction(decision.who), Space(following[0]), decision.facts.get("terms", FULL)
-            refusals = list(why_not_select(game.state, who, ACTIONS[name], space, terms))
+            refusals = list(why_not_select(session.state, who, ACTIONS[name], space, terms))
             lines = cannot(who, name, space, refusals)
         raise _Turned(refusals, lines) from None
 

@@ -6,8 +6,8 @@ from tutor.engine.decisions import Effect
 from tutor.errors import BadInput
 from tutor.features.guided_game.figures import Evidence, wrong_figures
 from tutor.features.guided_game.model import Option
-from tutor.features.guided_game.script import FOLDER, GuidedStep, played, steps, where
-from tutor.scenarios.runner import effects_between
+from tutor.features.guided_game.script import FOLDER, GuidedStep, steps, where
+from tutor.scenarios import runner
 from tutor.vijayanagara import mongols
 from tutor.vijayanagara.actions import ACTIONS_OF
 from tutor.vijayanagara.cards import SUCCESSIONS
@@ -56,8 +56,8 @@ def _step_faults(step: GuidedStep) -> Iterator[str]:
 
 
 def _if_chosen(step: GuidedStep, option: Option) -> Evidence:
-    after = played(step.game, option.moves)
-    return Evidence(step.before.state, after.state, effects_between(step.game, after))
+    after = runner.after(step.session, option.moves)
+    return Evidence(step.before.state, after.state, after.effects(since=step.session.at))
 
 
 def _whole_game_faults(game: Sequence[GuidedStep]) -> Iterator[str]:

@@ -8,11 +8,12 @@ from typing import NamedTuple
 from tutor.analysis.odds.goals import Goal
 from tutor.engine.decisions import Effect
 from tutor.engine.game import Game
+from tutor.engine.session import Session
 from tutor.errors import BadInput
 from tutor.features.guided_game.model import Entry
 from tutor.formats.content import load_entries
 from tutor.formats.scenario import ScriptedStep
-from tutor.scenarios.runner import run
+from tutor.scenarios import runner
 from tutor.vijayanagara import verbs
 from tutor.vijayanagara.battle_facts import Battle
 from tutor.vijayanagara.modes import play
@@ -41,7 +42,7 @@ class GuidedStep(NamedTuple):
     entry: Entry
     number: int
     chapter: str
-    game: Game[State]  # with the card drawn and the choice still open, for trying other choices
+    session: Session[State]  # with the card drawn and the choice still open, for trying other choices
     before: Standpoint
     after: Standpoint
     effects: Sequence[Effect]
@@ -98,29 +99,25 @@ def chapters() -> dict[str, list[GuidedStep]]:
 
 def replay(entries: Sequence[Entry]) -> dict[str, GuidedStep]:
     """Raises `BadInput` at the first move that the engine won't have."""
-    game, told, chapter = Game(setup(), play), 0, ""
-    after = _moment(game, setup(), 0)
+    session, told, chapter = Session.begin(Game(setup(), play)), 0, ""
+    after = _standpoint(session, setup(), 0)
     found: dict[str, GuidedStep] = {}
     for number, entry in enumerate(entries, start=1):
         card = entry.moves[0].draw if entry.moves else None
         try:
-            asked = played(game, [ScriptedStep(draw=card)] if card else [])
-            game = played(game, entry.moves)
+            asked = runner.after(session, [ScriptedStep(draw=card)] if card else [])
+            session = runner.after(session, entry.moves)
         except BadInput as error:
             raise BadInput(*(f"{where(entry)}, {fault}" for fault in error.faults)) from None
-        effects = game.effects()[told:]
+        effects = session.effects()[told:]
         ends = (at for at, effect in enumerate(effects) if at >= _DRAW and effect.verb == entry.until)
         effects = effects[: next(ends, None)]
-        before = _moment(game, applied(after.state, effects[:_DRAW]), told + _DRAW) if card else after
+        before = _standpoint(session, applied(after.state, effects[:_DRAW]), told + _DRAW) if card else after
         told += len(effects)
-        after = _moment(game, applied(after.state, effects), told)
+        after = _standpoint(session, applied(after.state, effects), told)
         chapter = entry.chapter or chapter
         found[entry.id] = GuidedStep(entry, number, chapter, asked, before, after, effects)
     return found
-
-
-def played(game: Game[State], moves: Sequence[ScriptedStep]) -> Game[State]:
-    return run(game, moves)[-1].game if moves else game
 
 
 def applied(state: State, effects: Sequence[Effect]) -> State:
@@ -130,11 +127,13 @@ def applied(state: State, effects: Sequence[Effect]) -> State:
     return state
 
 
-def _moment(game: Game[State], state: State, told: int) -> Standpoint:
+def _standpoint(session: Session[State], state: State, told: int) -> Standpoint:
     """`state` is the position after the game's first `told` effects."""
-    for step in game.past:
+    for step in session.steps[:-1]:
         if told < len(step.effects):
             return Standpoint(state, step.start)
         told -= len(step.effects)
-    waits = game.decision and game.decision.question == "cavalry" and told == len(game.state.log)
-    return Standpoint(state, game.start, game.decision.facts["battle"] if waits and game.decision else None)
+    asked = session.decision
+    if asked and asked.question == "cavalry" and told == len(session.state.log):
+        return Standpoint(state, session.step.start, asked.facts["battle"])
+    return Standpoint(state, session.step.start)

@@ -8,7 +8,7 @@ from tutor.engine.decisions import CHANCE, Decision, Effect
 from tutor.engine.session import DIE, Moment, Session
 from tutor.features.learn.model import Task
 from tutor.scenarios.expectations import lacks
-from tutor.scenarios.runner import run, start
+from tutor.scenarios.runner import after, start
 from tutor.vijayanagara.actions import ACTIONS
 from tutor.vijayanagara.battle import sides
 from tutor.vijayanagara.state import State
@@ -26,8 +26,7 @@ class Attempt(Session[State]):
 
     @classmethod
     def at_task(cls, task: Task, switches: Switches | None = None) -> Self:
-        game = start(task, switches)
-        return cls.begin(run(game, task.opening)[-1].game if task.opening else game, task=task)
+        return cls.taking_over(after(start(task, switches), task.opening), task=task)
 
     def policy(self) -> str | None:
         task, decision = self.task, self.decision

@@ -11,7 +11,7 @@ from tutor.engine.game import Game
 from tutor.engine.session import Session
 from tutor.errors import BadInput
 from tutor.formats.scenario import ScriptedStep
-from tutor.scenarios.runner import take
+from tutor.scenarios.runner import after
 from tutor.vijayanagara import dice
 from tutor.vijayanagara.action import FREE_LIMITED, why_not_select
 from tutor.vijayanagara.actions import ACTIONS
@@ -52,7 +52,7 @@ class Skirmish:
         if refusals := list(why_not_select(self.position, who, ACTIONS["attack"], space, FREE_LIMITED)):
             raise BadInput(*(line.text for line in cannot(who, "attack", space, refusals)))
         opening = ScriptedStep.model_validate({who: [FREE, Box.LIMITED, "attack", space]})
-        return _WithDice.begin(take(Game(self.position, MODES["try"]), opening).game, skirmish=self)
+        return _WithDice.taking_over(after(Game(self.position, MODES["try"]), [opening]), skirmish=self)
 
 
 @lru_cache(maxsize=64)

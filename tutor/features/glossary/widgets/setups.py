@@ -5,7 +5,6 @@ from typing import Literal
 
 from pydantic import Field
 
-from tutor.engine.game import Game
 from tutor.errors import BadInput, quoted
 from tutor.features.glossary.widgets import battles, ledgers, tracks, turns
 from tutor.formats.content import ContentModel, load_entries
@@ -15,7 +14,6 @@ from tutor.scenarios.expectations import lacks
 from tutor.vijayanagara.board import CITIES, PROVINCES, Space
 from tutor.vijayanagara.cards import CARDS
 from tutor.vijayanagara.dice import ATTACK_DICE, DEFENCE_DICE
-from tutor.vijayanagara.modes import MODES
 from tutor.vijayanagara.pieces import PLAYERS, Faction
 from tutor.vijayanagara.reach import REACHES, reach
 from tutor.vijayanagara.special_cards import SPECIAL_CARDS
@@ -67,7 +65,7 @@ class BattleSetup(Setup, Scene):
         return battles.Skirmish(self.position, self.attacker, self.space, self.attack_dice, self.defence_dice)
 
     def check(self) -> None:
-        runner.run(Game(self.position, MODES["try"], self.opening.session().answers), self.example)
+        runner.run(self.opening.session(), self.example)
 
 
 class HitsSetup(Setup):

@@ -4,7 +4,6 @@ from tutor.board.editor import show_editor
 from tutor.board.map import show_map, show_tracks
 from tutor.board.panel import Panel, board_columns, show_account
 from tutor.board.switches import current_switches
-from tutor.engine.game import Game
 from tutor.engine.session import Session
 from tutor.errors import BadInput
 from tutor.features.glossary.views.widgets.undo import held_session, show_undo
@@ -19,15 +18,15 @@ _VIEWS = {"play": "Try it", "before": "Before", "edit": "Change it"}
 _STUCK = "This position doesn't allow the example's opening moves, so choose them yourself."
 
 
-def _opened(scenario: Scenario, switches: Switches) -> tuple[Game[State], bool]:
-    """Return the game after the opening moves, and whether the position allowed them all."""
-    game = start(scenario, switches)
+def _opened(scenario: Scenario, switches: Switches) -> tuple[Session[State], bool]:
+    """Return the session after the opening moves, and whether the position allowed them all."""
+    session = Session.begin(start(scenario, switches))
     for step in scenario.steps:
         try:
-            game = take(game, step).game
+            session = take(session, step).session
         except BadInput:
-            return game, False
-    return game, True
+            return session, False
+    return session, True
 
 
 def show_sandbox(scenario: Scenario, *, key: str) -> None:
@@ -35,7 +34,7 @@ def show_sandbox(scenario: Scenario, *, key: str) -> None:
     position, edit = held(f"{key}-position", scenario.position, None)
     scenario, switches = scenario.model_copy(update={"position": position}), current_switches()
     opening, allowed = _opened(scenario, switches)
-    holder = held_session(key, lambda: Session.begin(opening), made_from=(position, switches))
+    holder = held_session(key, lambda: opening, made_from=(position, switches))
     session, panel = holder.session, Panel(holder, key)
     focus = [*map_focus(scenario), *spaces_changed(session.effects())]
     view = choice_row("View", _VIEWS, "play", key=f"{key}-view")
