@@ -33,7 +33,7 @@ wheel-test: $(VENV)/dev-installed
 	(cd "$$place" && venv/bin/tutor verify); \
 	TUTOR_COMMAND="$$place/venv/bin/tutor" $(PYTEST) tests/browser
 
-# The slow ones run only by name: make bench ONLY="load first_visit players"
+# The slow ones run only by name: make bench ONLY="load first_visit players links"
 ONLY ?= odds games search table
 bench: $(VENV)/dev-installed
 	@set -e; for name in $(ONLY); do echo "== $$name"; $(BIN)/python -m tests.benchmarks.bench_$$name; done

@@ -32,7 +32,7 @@ def unwrapped(text: str) -> str:
 def as_typed(text: str) -> str:
     """A position without the slips of typing. Not for text that holds prose."""
     text = _UNSEEN.sub("", _BLANKS.sub(" ", _QUOTES.sub('"', text))).translate(_LOOK_ALIKES)
-    return "\n".join(map(_line_as_typed, text.split("\n")))
+    return re.sub(r"(?m)^.*[:#].*$", lambda line: _line_as_typed(line[0]), text)
 
 
 def _line_as_typed(line: str) -> str:
