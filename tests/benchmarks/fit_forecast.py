@@ -26,34 +26,31 @@ EPOCHS = 24
 BATCH = 256
 RATE = 0.006
 DECAY = 1e-3
+PENALTY = {"drift": 0, "bias": 0, "spill": 300, "context": 5, "growth": 3}  # times DECAY
 SCORE_LOSS = 0.15  # the weight of an error in the scores, against one in a Province
 RIDGE = 20
 SPILL = 0.05  # slows the weights that are summed over the whole map
+
+
+def shares_of_victory(record):
+    return np.array([1 / len(record["winners"]) if who in record["winners"] else 0.0 for who in PLAYERS])
 
 
 def examples(record):
     """Return a game's positions as the network's inputs, and how it ended."""
     game = replayed(record)
     states = [step.start for step in game.past if face_up(step.start.turn) != SECOND_TIMURID]
+    levels = [name == level for level in ("easy", "strong") for name in record["players"]]
     return {
         "provinces": province_inputs(np.array([map_features(state) for state in states])),
         "overall": np.array([overall_features(state, clock(state.turn)) for state in states]),
         "future": np.array([[clock(state.turn).future] for state in states]),
         # What a seat owes to its player's level is fitted apart, and then left out of the weights.
-        "levels": np.array(
-            [
-                [
-                    clock(state.turn).events / 11 * (name == level)
-                    for level in ("easy", "strong")
-                    for name in record["players"]
-                ]
-                for state in states
-            ]
-        ),
+        "levels": np.outer([clock(state.turn).events / 11 for state in states], levels),
         "scorers": province_inputs(map_features(game.state))[:, :SCORERS],
         "scores": np.array(record["vp"]),
         "stages": np.array([evidence(np.ones(SEATS), state) for state in states]),
-        "won": np.array([who in record["winners"] for who in PLAYERS]) / len(record["winners"]),
+        "won": shares_of_victory(record),
     }
 
 
@@ -168,9 +165,6 @@ def choice_shares(rows, weights):
     logits = rows @ weights
     odds = np.exp(logits - logits.max(axis=1, keepdims=True))
     return odds / odds.sum(axis=1, keepdims=True)
-
-
-PENALTY = {"drift": 0, "bias": 0, "spill": 300, "context": 5, "growth": 3}
 
 
 def write(weights):

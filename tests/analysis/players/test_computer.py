@@ -146,7 +146,7 @@ def test_it_far_outscores_two_random_players_and_its_reasons_come_true(seat):
                     map(int, counts.groups())
                 )
             kept += space.label in reason
-        for track, gain in re.findall(r"gain (Resources|Influence|Cavalry) \(\+(\d+)\)", reason):
+        for track, gain in re.findall(r"(Resources|Influence|Cavalry) \(\+(\d+)\)", reason):
             assert getattr(after, track.lower())[seat] - getattr(before, track.lower())[seat] == int(gain)
     assert kept
 

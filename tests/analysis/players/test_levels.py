@@ -97,4 +97,6 @@ def test_strong_denies_a_rival_an_event():
     outlook = Outlook(position, DELHI)
     assert outlook.option(line.fork().answer("pass")).reply.rival == BAHMANI
     assert outlook.option(line.fork().answer("event")).reply.rival is None
-    assert suggest(Game(position, play), 0, "strong").answer in ("event", "command")
+    suggestion = suggest(Game(position, play), 0, "strong")
+    assert suggestion.answer == "event"
+    assert "keep the Event from the Bahmanis" in suggestion.reason

@@ -30,7 +30,7 @@ class Verdict(NamedTuple):
 def verdict(played: Line, who: Faction) -> Verdict | None:
     """Judge the faction's worst choice in a finished line, or its opening if all were best.
 
-    Returns None if it had no real choice, or if the choice was too close to call.
+    It is None if it had no real choice, or if the choice was too close to call.
     """
     outlook = Outlook(played.start, who)
     move = move_of(played.state.log, [str(name) for _, name in played.answers], len(played.state.log))

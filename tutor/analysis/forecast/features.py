@@ -84,12 +84,12 @@ def _space(space: Space, independent: bool, *pieces: tuple[Piece, int]) -> Float
         row += [own > 0, lead and not independent, lead and independent, own > 0 and margin == 0]
         row += [min(max(margin, -4), 0) / 3, min(max(margin, 0), 3) / 2, min(own, 8) / 4]
     row += [independent and GOVERNOR in here, independent and GOVERNOR in here and leads[0]]
-    row += [min(here.get(AMIR, 0), 3) / 3, min(here.get(RAJA, 0), 3) / 3, PROSPERITY.get(space) == 2]
+    row += [min(here.get(AMIR, 0), 3) / 3, min(here.get(RAJA, 0), 3) / 3, PROSPERITY.get(space, 0) > 1]
     return np.array(row + [0.5 if space == province else 0.0 for province in PROVINCES], dtype=float)
 
 
 class Clock(NamedTuple):
-    """Where the game stands in its deck and on its card."""
+    """A clock says where the game stands in its deck and on its card."""
 
     events: float
     future: float  # how much can still change, from 0 to 1

@@ -1,11 +1,11 @@
 """What a plan achieves, in a player's words: the points it wins, and the threats it stops or makes."""
 
-import re
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from tutor.analysis.players.judge import PARTS, Judge
-from tutor.analysis.players.threats import NAMES, OWNERS, threats_by, threats_to
+from tutor.analysis.players.threats import DEEDS, NAMES, OWNERS, threats_by, threats_to
 from tutor.grammar import so_many
 from tutor.vijayanagara.board import INVASION_ROUTE, PROSPERITY, Space
 from tutor.vijayanagara.pieces import (
@@ -22,13 +22,13 @@ from tutor.vijayanagara.pieces import (
 )
 from tutor.vijayanagara.state import State
 
-_VERB = re.compile(r"(gain|cut|.* (in|of)) (?=[A-Z]|the )(?!.* who )")
 _NOTICEABLE = 0.005
 _GENERAL = ("units", "resources", "cavalry")  # These are spread thin, so they say less than a place does.
 
 
 class Aim(NamedTuple):
-    words: str  # what follows "to"
+    verb: str  # what follows "to"
+    what: str
     figure: str = ""
 
 
@@ -49,9 +49,10 @@ def aims(before: State, after: State, who: Faction) -> list[Aim]:
 
 def in_words(found: Sequence[Aim], *, certain: bool) -> str:
     """Join the two weightiest aims, with a shared verb once. One imagined roll is no ground for a figure."""
-    phrases = [aim.words + aim.figure if certain else aim.words for aim in found[:2]]
-    if len(phrases) == 2 and (verb := _VERB.match(phrases[0])) and phrases[1].startswith(verb[0]):
-        phrases[1] = phrases[1].removeprefix(verb[0])
+    phrases = []
+    for verb, alike in groupby(found[:2], key=lambda aim: aim.verb):
+        things = (f"{aim.what} ({aim.figure})" if certain and aim.figure else aim.what for aim in alike)
+        phrases.append(f"{verb} {' and '.join(things)}")
     return " and ".join(phrases)
 
 
@@ -64,57 +65,51 @@ def _in_province(before: State, after: State, who: Faction, space: Space) -> Aim
 
 
 def _change_of_hands(before: State, after: State, who: Faction, space: Space) -> Aim | None:
-    name, points = space.label, f" ({PROSPERITY[space]} VP)"
+    name, points = space.label, f"{PROSPERITY[space]} VP"
     held, holds = (s.majority(space) if s.is_independent(space) else None for s in (before, after))
     if who == DELHI and after.is_tributary(space) and not before.is_tributary(space):
-        return Aim(f"make {name} Tributary again", points)
+        return Aim("make", f"{name} Tributary again", points)
     if holds == who != held:
-        return Aim(f"take Control of {name}", "" if who == DELHI else points)
+        return Aim("take Control of", name, "" if who == DELHI else points)
     if before.is_tributary(space) and not after.is_tributary(space):
-        return Aim(f"end Delhi's tribute from {name}", points)
+        return Aim("end Delhi's tribute from", name, points)
     if held and held not in (who, holds):
-        return Aim(f"break {OWNERS[held]} Control of {name}", "" if held == DELHI else points)
+        return Aim(f"break {OWNERS[held]} Control of", name, "" if held == DELHI else points)
     return None
 
 
 def _change_of_threats(before: State, after: State, who: Faction, space: Space) -> Aim | None:
     remaining = {(threat.who, threat.action) for threat in threats_to(after, who) if threat.space == space}
-    for threat in threats_to(before, who):
+    for _, rival, action, where, _ in threats_to(before, who):
         # An Influence shift that is stopped in one Province can usually be had in another.
-        if (
-            threat.space == space
-            and threat.action != "migrate"
-            and (threat.who, threat.action) not in remaining
-        ):
-            return Aim(f"stop {NAMES[threat.who]} from {threat.doing()}")
+        if where == space and action != "migrate" and (rival, action) not in remaining:
+            return Aim(f"stop {NAMES[rival]} from {DEEDS[action][1]}", space.label)
     ready = {threat.action for threat in threats_by(before, who) if threat.space == space}
     for threat in threats_by(after, who):
         if threat.space == space and threat.action in {"rebel", "demand_obedience"} - ready:
-            return Aim(f"be ready to {threat.deed()}", f" ({PROSPERITY[space]} VP)")
+            return Aim(f"be ready to {DEEDS[threat.action][0]}", space.label, f"{PROSPERITY[space]} VP")
     return None
 
 
 def _change_of_pieces(before: State, after: State, who: Faction, space: Space) -> Aim | None:
     name, own, others = space.label, after.pieces_of(who, space), after.pieces_against(who, space)
-    count = f" ({own} to {others})"
+    count = f"{own} to {others}"
     if who == DELHI and after.count(space, GOVERNOR) > before.count(space, GOVERNOR):
-        use = "remove Obedient Units later" if after.is_tributary(space) else "Demand Obedience later"
-        return Aim(f"have a Governor in {name} who can {use}")
+        use = "against Obedient Units" if after.is_tributary(space) else "for a later Demand Obedience"
+        return Aim(f"post a Governor {use} in", name)
     if own - others <= before.pieces_of(who, space) - before.pieces_against(who, space):
         return None
     if who == DELHI and after.is_tributary(space):
-        return Aim(f"make it harder to Rebel in {name}", count)
+        return Aim("make it harder to Rebel in", name, count)
+    if not own:
+        return Aim("weaken the rivals' hold on", name)
     if not after.has_majority(who, space):
-        if who == BAHMANI and own and not before.pieces_of(who, space):
-            return Aim(f"earn Trade in {name}")
-        return (
-            Aim(f"come closer to a majority in {name}", count) if own else Aim(f"weaken the rivals in {name}")
-        )
+        trades = who == BAHMANI and not before.pieces_of(who, space)
+        return Aim("earn Trade in", name) if trades else Aim("come closer to a majority in", name, count)
     if after.is_independent(space):
-        return Aim(f"make Control harder to break in {name}", count)
-    if before.has_majority(who, space):
-        return Aim(f"protect the majority needed to Rebel in {name}", count)
-    return Aim(f"win the majority needed to Rebel in {name}", count)
+        return Aim("make Control harder to break in", name, count)
+    verb = "protect" if before.has_majority(who, space) else "win"
+    return Aim(f"{verb} the majority needed to Rebel in", name, count)
 
 
 def _aim(before: State, after: State, who: Faction, part: str) -> Aim | None:
@@ -122,16 +117,16 @@ def _aim(before: State, after: State, who: Faction, part: str) -> Aim | None:
     if part == "capital":
         return _at_the_capital(before, after, who)
     if part == "kept":
-        return Aim("keep an Event for later") if after.turn.keeper == who else None
+        return Aim("keep", "an Event for later") if after.turn.keeper == who else None
     if (own := _count(after, who, part) - _count(before, who, part)) > 0:
         if part == "structures":
-            return Aim(f"add {so_many(own, STRUCTURE[who].label)}", "" if who == DELHI else f" ({own} VP)")
-        return Aim(f"gain {part.title()}", f" (+{own})")
+            return Aim("add", so_many(own, STRUCTURE[who].label), "" if who == DELHI else f"{own} VP")
+        return Aim("gain", part.title(), f"+{own}")
     loss, rival = max(
         (_count(before, other, part) - _count(after, other, part), other) for other in OTHERS[who]
     )
     what = f"{STRUCTURE[rival].label}s" if part == "structures" else part.title()
-    return Aim(f"cut {OWNERS[rival]} {what}", f" by {loss}") if loss > 0 else None
+    return Aim(f"cut {OWNERS[rival]}", what, f"−{loss}") if loss > 0 else None
 
 
 def _count(state: State, who: Faction, part: str) -> int:
@@ -149,15 +144,11 @@ def _at_the_capital(before: State, after: State, who: Faction) -> Aim | None:
     guards, invaders = change(DELHI), after.on_map[INVADER] - before.on_map[INVADER]
     if who == DELHI:
         if invaders < 0:
-            return Aim("thin out the Invaders", f" by {-invaders}")
-        return (
-            Aim("guard the road to the capital", f" with {so_many(guards, 'more piece')}")
-            if guards > 0
-            else None
-        )
+            return Aim("thin out", "the Invaders", f"−{-invaders}")
+        return Aim("guard", "the road to the capital", so_many(guards, "more piece")) if guards > 0 else None
     if invaders > 0:
-        return Aim("set more Invaders against Delhi", f" (+{invaders})")
+        return Aim("set", "more Invaders against Delhi", f"+{invaders}")
     if guards < 0:
-        return Aim("wear down the capital's defence")
+        return Aim("wear down", "the capital's defence")
     closer = any(change(MONGOLS, [space]) > 0 for space in INVASION_ROUTE[1:])
-    return Aim("bring the Invaders closer to the capital") if closer else None
+    return Aim("bring", "the Invaders closer to the capital") if closer else None

@@ -22,7 +22,7 @@ _TOKEN = 0.45  # in pieces
 
 
 def imagine_battle(line: Line, judge: Judge) -> Line:
-    """The line after a middling roll, carrying the average of all three as its luck."""
+    """Return the line after a middling roll, carrying the average of all three as its luck."""
     endings = [_fight(line.fork(), *roll) for roll in _ROLLS[:-1]] + [_fight(line, *_ROLLS[-1])]
     outlooks = zip(*(judge.outlook_of(ending) for ending in endings), strict=True)
     delhi, bahmani, vijayanagara = (
@@ -44,7 +44,7 @@ def _fight(line: Line, attack: dice.Dice, defence: dice.Dice) -> Line:
 
 
 def obvious_spend(decision: Decision) -> str:
-    """A token wherever one alone changes a hit. Quick enough for imagined battles."""
+    """Spend a token wherever one alone changes a hit. This is quick enough for imagined battles."""
     own, enemy = sides(decision.facts["battle"], Faction(decision.who))
     near_miss = dice.hits_on(own.strength) + 1
     if own.strength and near_miss in own.dice and own.hits < enemy.units + enemy.structure:
@@ -56,7 +56,7 @@ def obvious_spend(decision: Decision) -> str:
 
 
 def cheapest_loss(decision: Decision) -> str:
-    """Plain Units before Governors and Structures, and supporters before those who count for Control."""
+    """Lose plain Units before Governors and Structures, and supporters before those on the spot."""
 
     def price(name: str) -> tuple[bool, bool, bool]:
         return name in STRUCTURES, name.endswith(GOVERNOR), not name.startswith(SUPPORTING)
@@ -65,7 +65,7 @@ def cheapest_loss(decision: Decision) -> str:
 
 
 def best_cavalry(state: State, battle: Battle, who: Faction) -> tuple[Spend, ...]:
-    """Of all the ways to spend on real dice, the best for pieces, Control and Influence, less the tokens."""
+    """Return the spends on real dice that do most for pieces, Control and Influence, less their cost."""
     if state.turn.card == TIMUR:
         return best_spends_against_timur(state, battle)
     attacking = who == battle.attacker.who

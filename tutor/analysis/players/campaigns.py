@@ -19,7 +19,7 @@ _ORIGINS, _GOALS = 4, 3
 
 @lru_cache(maxsize=128)
 def _routes(origin: Space, terms: Terms) -> dict[Space, Route]:
-    """A shortest route to each space in which the Campaign may end."""
+    """Return a shortest route to each space in which the Campaign may end."""
     routes: dict[Space, Route] = {origin: (origin,)}
     for _ in range(MOST_STEPS):
         for route in list(routes.values()):
@@ -30,7 +30,7 @@ def _routes(origin: Space, terms: Terms) -> dict[Space, Route]:
 
 
 def campaigns(line: Line, judge: Judge) -> Iterator[Line]:
-    """From the choice of an origin: the Troops least missed, sent to where they are most wanted."""
+    """Yield Campaigns that send the Troops least missed to where they are most wanted."""
     assert line.decision
     state, terms = line.state.copy(), line.decision.facts["terms"]
 

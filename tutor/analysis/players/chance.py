@@ -18,7 +18,7 @@ def open_decision(game: Game[State]) -> Decision:
 
 
 def chance_answer(game: Game[State], seed: int) -> str:
-    """The die or card that is due, for a game that keeps its past steps.
+    """Return the die or card that is due, for a game that keeps its past steps.
 
     A die follows from the step and the dice already rolled in it, and a card from the number of discards.
     So playing a step again, even differently, brings up the same dice. Another step has other dice.
@@ -34,7 +34,7 @@ def chance_answer(game: Game[State], seed: int) -> str:
 
 
 def saved_game_die(seed: int, rolled: int) -> str:
-    """The next die of a saved game, which has no past steps to count but records how many it has `rolled`.
+    """Return the next die of a saved game, which has no past steps but records how many it has `rolled`.
 
     It is one run of dice for the whole game: no undo, edit or detour brings up a different next die.
     """
@@ -42,7 +42,7 @@ def saved_game_die(seed: int, rolled: int) -> str:
 
 
 def random_answer(game: Game[State], seed: int) -> str:
-    """Any legal answer, each as likely as the next. It neither offers nor accepts a transfer."""
+    """Pick any legal answer, each as likely as the next. It neither offers nor accepts a transfer."""
     decision = open_decision(game)
     if decision.question == "agree":
         return REFUSE_TRANSFER

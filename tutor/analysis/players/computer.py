@@ -35,7 +35,7 @@ class Suggestion(NamedTuple):
 
 
 class Situation(NamedTuple):
-    """All that the computer is shown. It holds no deck and no dice, and can be sent to another process."""
+    """This is all that the computer is shown. It holds no deck and no dice, and it can be pickled."""
 
     start: State  # the position at the start of the step
     procedure: Procedure[State]

@@ -15,7 +15,7 @@ _READS_THE_CARD = 0.5  # how often it considers the Event at all
 
 
 class Beginner(Judge):
-    """Counts its own points now, and overlooks its rivals, its next turn and, until he gathers, Timur."""
+    """A beginner counts its own points, and overlooks its rivals, its next turn and a distant Timur."""
 
     def __init__(self, start: State) -> None:
         super().__init__(start)

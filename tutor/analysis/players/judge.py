@@ -34,7 +34,7 @@ _INFLUENCE_POWERS = (0.0, 0.0, 0.2, 0.1, -0.1)  # less the risk of losing it aga
 
 
 def _running_total(*steps: tuple[int, float]) -> tuple[float, ...]:
-    """The worth of holding 0, 1, 2… of something, from how many more are worth how much each."""
+    """Return the worth of holding 0, 1, 2… of something, from how many more are worth how much each."""
     totals = [0.0]
     for count, each in steps:
         totals += [totals[-1] + each * number for number in range(1, count + 1)]
@@ -48,7 +48,7 @@ _CAVALRY = _running_total((2, 0.2), (2, 0.12), (6, 0.05))
 
 @lru_cache(maxsize=8192)
 def _prospects(tributary: bool, governor: bool, pieces: tuple[int, int, int]) -> tuple[Points, Points]:
-    """Who scores a Province now, and each faction's chance of scoring it after a long struggle."""
+    """Return who scores a Province now, and each faction's chance of scoring it after a long struggle."""
     leads = [is_majority(own, sum(pieces) - own) for own in pieces]
     odds = [
         exp(_PIECE * min(own, 12) + (0.5 if lead else 0.0)) for own, lead in zip(pieces, leads, strict=True)
@@ -66,7 +66,7 @@ def _prospects(tributary: bool, governor: bool, pieces: tuple[int, int, int]) ->
 
 
 class Judge:
-    """Weighs the positions that one step could lead to, from where the game stood at its start."""
+    """A judge weighs the positions that one step could lead to, from where the game stood at its start."""
 
     def __init__(self, start: State) -> None:
         events = events_to_come(start.turn)
@@ -97,7 +97,7 @@ class Judge:
         return verdict[2]
 
     def worth_of_turn(self, line: Line, who: str) -> float:
-        """Of a finished turn, which may have cost the faction its next one."""
+        """Return the worth of a finished turn, which may have cost the faction its next one."""
         return self.worth(line, who) - (self._tempo if rests_next(line.state.turn, who) else 0.0)
 
     def weigh(self, points: Points, who: str) -> float:
@@ -164,7 +164,7 @@ class Judge:
         ]
 
     def _capital(self, state: State) -> float:
-        """Timur's adjustment, roughly, and the threat of Plunder before it."""
+        """Guess Timur's adjustment, less the threat of Plunder before it."""
         guards, invaders = state.presence[DELHI], state.presence[MONGOLS]
         horde: float = state.on_map[INVADER]
         if not self._timur_gathered:

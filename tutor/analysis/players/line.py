@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from tutor.engine.decisions import Decision
 from tutor.engine.game import Procedure
-from tutor.vijayanagara.pieces import PLAYERS
+from tutor.vijayanagara.pieces import PLAYERS, Faction
 from tutor.vijayanagara.state import State
 
 Points = tuple[float, float, float]  # for Delhi, the Bahmanis and Vijayanagara
@@ -23,7 +23,7 @@ def plus(points: Points, more: Points, times: float = 1.0) -> Points:
 
 
 class Line:
-    """A lean `Game`. It stops at the end of the step, so it never draws a card, and trusts its answers."""
+    """A line is a lean `Game` that trusts its answers. It stops at the step's end, so it draws no card."""
 
     __slots__ = (
         "_sent",
@@ -31,6 +31,7 @@ class Line:
         "answers",
         "battles",
         "decision",
+        "denies",
         "luck",
         "procedure",
         "start",
@@ -44,6 +45,7 @@ class Line:
         self.battles = 0  # fought with imagined dice
         self.luck = NOTHING  # what they are worth on average, beyond the dice that it shows
         self.verdict: Verdict | None = None
+        self.denies: Faction | None = None  # the rival from whom this turn keeps a strong Event
         self._replay([])
         self._go_on(_forced(self.decision))
         for name in answers:
@@ -60,7 +62,7 @@ class Line:
         line = Line.__new__(Line)
         line.start, line.procedure = self.start, self.procedure
         line.battles, line.luck, line.verdict = self.battles, self.luck, self.verdict
-        line.answers = self.answers.copy()
+        line.answers, line.denies = self.answers.copy(), None
         line._replay(self._sent)
         return line
 

@@ -11,6 +11,7 @@ from tutor.analysis.players.aims import aims, in_words
 from tutor.analysis.players.judge import Judge
 from tutor.analysis.players.line import Line
 from tutor.analysis.players.search import Search
+from tutor.analysis.players.threats import NAMES
 from tutor.engine.decisions import Effect
 from tutor.grammar import so_many
 from tutor.vijayanagara.board import INVASION_ROUTE, SPACES
@@ -58,6 +59,9 @@ def for_plan(before: Line, after: Line) -> str:
         return f"{_REFUSALS[answer]}: {_against_the_rest(before, after, who)}."
     gains = in_words(aims(before.state, after.state, who), certain=certain)
     stays = answer in (Box.LIMITED, Box.PASS) or any(effect.verb == "stay_eligible" for effect in effects)
+    if after.denies:
+        denial = f"keep the Event from {NAMES[after.denies]}"
+        gains = f"{gains}, and to {denial}" if gains else denial
     if question == "turn" and stays:
         gains = f"{gains}, while staying Eligible" if gains else "stay Eligible"
     if not gains:

@@ -52,7 +52,7 @@ class Search:
         self._gains: dict[Hashable, float] = {}  # of selecting a space, when it was last tried
 
     def best(self, line: Line) -> Line:
-        """The line after the best answer and its details. The line given may be used up."""
+        """Return the line after the best answer and its details. The line given may be used up."""
         decision = line.decision
         assert decision
         if decision.question == "die":
@@ -137,7 +137,7 @@ class Search:
         return self.judge.worth(line, who)
 
     def _spaces_to_try(self, state: State, decision: Decision) -> list[tuple[Space, Hashable]]:
-        """Those not yet tried with the pieces now in them, and the best few of the rest."""
+        """Return the spaces not yet tried with the pieces now in them, and the best few of the rest."""
         action = decision.facts["action"]
         spaces = [Space(name) for name in decision.legal() if name != DONE]
         if action == "march":

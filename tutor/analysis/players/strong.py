@@ -19,11 +19,12 @@ from tutor.vijayanagara.turn import EVENT_FORK, Box, Turn
 
 _FITTED = 0.7  # the forecast's share of the verdict; the rest is the computer's judge
 _ORDINARY_TURN = 1.2  # what one gains in the eyes of the computer's judge; the forecast expects it already
+_STRONG_EVENT = 0.4  # points beyond an ordinary turn
 _WHIM = 0.02
 
 
 class FittedJudge(Judge):
-    """Blends the forecast with the computer's judge, whose rules of thumb temper the forecast's quirks."""
+    """It blends the forecast with the computer's judge, whose rules of thumb temper the fitted quirks."""
 
     def __init__(self, start: State) -> None:
         self._time = clock(_once_finished(start.turn))
@@ -66,14 +67,14 @@ def _once_finished(turn: Turn) -> Turn:
 
 
 class Reply(NamedTuple):
-    """A rival's use of the Event that a turn leaves open."""
+    """A reply is a rival's use of the Event that a turn leaves open."""
 
-    rival: Faction | None = None
+    rival: Faction | None = None  # named only if the gain is worth a mention
     gain: Points = NOTHING  # beyond an ordinary turn
 
 
 class Option(NamedTuple):
-    """One way to finish the step."""
+    """An option is one way to finish the step."""
 
     line: Line
     scores: Points  # the final scores that it is expected to lead to, the reply included
@@ -81,7 +82,7 @@ class Option(NamedTuple):
 
 
 class Outlook:
-    """Finishes and ranks the lines of one step for one faction. Hints and reviews use it too."""
+    """An outlook finishes and ranks the lines of one step for one faction. Hints and reviews use it too."""
 
     def __init__(self, start: State, who: str) -> None:
         self.judge, self.who = FittedJudge(start), who
@@ -120,8 +121,8 @@ class Outlook:
             after = self.search.follow(before.fork(), Box.EVENT)
             gain = plus(self.judge.scores_after(after), self.judge.scores_after(before), -1)
             gain = plus(gain, only_for(rival, _ORDINARY_TURN), _FITTED - 1)
-            if self.judge.weigh(gain, rival) > 0:
-                return Reply(rival, gain)
+            if (worth := self.judge.weigh(gain, rival)) > 0:
+                return Reply(rival if worth > _STRONG_EVENT else None, gain)
             state.turn = replace(state.turn, acted=(*state.turn.acted, (rival, Box.LIMITED)))
         return Reply()
 
@@ -132,4 +133,8 @@ def plan(line: Line, whim: Random) -> Line:
     outlook = Outlook(line.start, line.decision.who)
     if line.question not in WHOLE_TURN:
         return outlook.search.best(line)
-    return max(outlook.options(line), key=lambda option: outlook.lead(option) + whim.uniform(0, _WHIM)).line
+    options = outlook.options(line)
+    best = max(options, key=lambda option: outlook.lead(option) + whim.uniform(0, _WHIM))
+    if not best.reply.rival:
+        best.line.denies = next((option.reply.rival for option in options if option.reply.rival), None)
+    return best.line

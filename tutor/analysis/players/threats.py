@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tutor.vijayanagara.action import legal_spaces
 from tutor.vijayanagara.actions import ACTIONS
-from tutor.vijayanagara.board import PROSPERITY, Space
+from tutor.vijayanagara.board import PROSPERITY, Space, is_province
 from tutor.vijayanagara.commands.migrate import SHIFT_COST
 from tutor.vijayanagara.pieces import (
     BAHMANI,
@@ -24,14 +24,14 @@ from tutor.vijayanagara.state import State
 NAMES = {DELHI: "Delhi", BAHMANI: "the Bahmanis", VIJAYANAGARA: "Vijayanagara"}
 OWNERS = {DELHI: "Delhi's", BAHMANI: "the Bahmanis'", VIJAYANAGARA: "Vijayanagara's"}
 
-# What each threat is called after "can", and after "stop … from".
-_DEEDS = {
-    "rebel": ("Rebel in {}", "Rebelling in {}"),
-    "demand_obedience": ("Demand Obedience in {}", "Demanding Obedience in {}"),
-    "conspire": ("Conspire in {}", "Conspiring in {}"),
-    "govern": ("Govern away Obedient Units in {}", "Governing away Obedient Units in {}"),
-    "migrate": ("win Influence by a Migrate into {}", "winning Influence by a Migrate into {}"),
-    "attack": ("Attack the thin majority in {}", "Attacking a thin majority in {}"),
+# What each threat is called after "can", and after "stop … from". The place follows.
+DEEDS = {
+    "rebel": ("Rebel in", "Rebelling in"),
+    "demand_obedience": ("Demand Obedience in", "Demanding Obedience in"),
+    "conspire": ("Conspire in", "Conspiring in"),
+    "govern": ("Govern away Obedient Units in", "Governing away Obedient Units in"),
+    "migrate": ("win Influence by a Migrate into", "winning Influence by a Migrate into"),
+    "attack": ("Attack the thin majority in", "Attacking a thin majority in"),
 }
 
 
@@ -43,10 +43,7 @@ class Threat(NamedTuple):
     victim: Faction
 
     def deed(self, where: str = "") -> str:
-        return _DEEDS[self.action][0].format(where or self.space.label)
-
-    def doing(self) -> str:
-        return _DEEDS[self.action][1].format(self.space.label)
+        return f"{DEEDS[self.action][0]} {where or self.space.label}"
 
 
 def threats_by(state: State, who: Faction) -> list[Threat]:
@@ -64,7 +61,7 @@ def threats_to(state: State, who: Faction) -> list[Threat]:
 
 
 def _where(state: State, who: Faction, action: str) -> list[Space]:
-    return [space for space in legal_spaces(state, who, ACTIONS[action]) if space in PROSPERITY]
+    return [space for space in legal_spaces(state, who, ACTIONS[action]) if is_province(space)]
 
 
 def _by_delhi(state: State) -> Iterator[Threat]:

@@ -22,7 +22,7 @@ Progress = Callable[[int, int], object]  # called with the steps done, and the s
 
 
 class Moment(NamedTuple):
-    """One step of the save. Its four swings add up to the change from its chances to the next step's."""
+    """A moment is one step of the save. Its four swings add up to the change in chances by the next."""
 
     cards_played: int
     card: str | None  # face up
@@ -36,7 +36,7 @@ class Moment(NamedTuple):
 
 
 class Turn(NamedTuple):
-    """A turn worth a second look."""
+    """This turn is worth a second look."""
 
     step: int  # counted from 0, as in the save
     played: Move
