@@ -16,7 +16,6 @@ from tutor.vijayanagara.state import State
 
 Chances = dict[Faction, float]  # They add up to 1, so a shared victory is split.
 
-STAGES = 4  # the columns of `evidence` that grow with the score
 CAVEAT = "These chances are the computer's estimate, from games that it played against itself."
 
 

@@ -60,10 +60,10 @@ def layers(weights: Weights, provinces: Floats, overall: Floats, future: Floats)
     )
 
 
-def final_scores(state: State, time: Clock) -> tuple[float, float, float]:
+def final_scores(state: State, time: Clock, weights: Weights | None = None) -> tuple[float, float, float]:
     """Guess each player's final score. `time` may run ahead of the state's own turn."""
     provinces, overall = province_inputs(map_features(state)), np.array(overall_features(state, time), float)
     delhi, bahmani, vijayanagara = layers(
-        fitted(), provinces, overall, np.array([time.future])
+        weights or fitted(), provinces, overall, np.array([time.future])
     ).scores.tolist()
     return delhi, bahmani, vijayanagara
