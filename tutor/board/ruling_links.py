@@ -4,16 +4,17 @@ from collections.abc import Iterable
 
 import streamlit as st
 
-from tutor.features.rulings.rulings import Ruling
+from tutor.board.switches import current_switches
+from tutor.features.rulings.rulings import Ruling, rulings
 from tutor.kit.components import asset
 from tutor.kit.links import page_link
 from tutor.kit.theme import add_style
 from tutor.vijayanagara.open_points import Standing
 
 
-def show_ruling_links(rulings: Iterable[Ruling], *, key: str) -> None:
-    """Each question with its answer, and its standing if that is in doubt. With none, nothing is drawn."""
-    if listed := list(rulings):
+def show_ruling_links(chosen: Iterable[Ruling], *, key: str) -> None:
+    """Show each question with its answer under the reader's switches, and any doubt about it."""
+    if listed := [rulings(current_switches())[ruling.id] for ruling in chosen]:
         with st.container(key=f"rulings-{key}", gap=None):
             add_style(asset("ruling_links.css"))
             for ruling in listed:

@@ -64,17 +64,18 @@ def validated(model: type[Model], data: object, where: str) -> Model:
 
 @lru_cache(maxsize=256)
 def _file(path: Path, model: type[BaseModel], switches: Switches) -> BaseModel:
-    return validated(model, _read(path, switches), _name(path))
+    return _entry(model, _read(path), _name(path), switches)
 
 
 @lru_cache(maxsize=256)
 def _entries(folder: Path, model: type[BaseModel], switches: Switches) -> dict[str, BaseModel]:
     entries: dict[str, BaseModel] = {}
+    shared = _entries(folder, model, NO_SWITCHES) if switches.on else {}  # few entries depend on a switch
     homes: dict[str, str] = {}
     faults: list[str] = []
     for path in sorted(folder.glob("*.yaml")):
         try:
-            listed = _read(path, switches) or []
+            listed = _read(path) or []
             if not isinstance(listed, list):
                 raise BadInput(f"{_name(path)}: the file must be a list of entries.")
         except BadInput as error:
@@ -84,7 +85,8 @@ def _entries(folder: Path, model: type[BaseModel], switches: Switches) -> dict[s
             name = str(data.get("id", number) if isinstance(data, dict) else number)
             where = f"{_name(path)}, entry {name}"
             try:
-                entry = validated(model, data, where)
+                entry = shared[name] if name in shared and under(switches, data) == data else None
+                entry = entry or _entry(model, data, where, switches)
             except BadInput as error:
                 faults += error.faults
                 continue
@@ -97,13 +99,22 @@ def _entries(folder: Path, model: type[BaseModel], switches: Switches) -> dict[s
     return entries
 
 
+def _entry(model: type[BaseModel], data: Any, where: str, switches: Switches) -> BaseModel:
+    try:
+        worded = under(switches, data)
+    except BadInput as error:
+        raise BadInput(*(f"{where}: {fault}" for fault in error.faults)) from None
+    return validated(model, worded, where)
+
+
 def _name(path: Path) -> str:
     return f"content/{path.relative_to(bundled.CONTENT).as_posix()}"
 
 
-def _read(path: Path, switches: Switches) -> Any:
+@lru_cache(maxsize=256)
+def _read(path: Path) -> Any:
     try:
-        return under(switches, read_document(read_file(path)))
+        return read_document(read_file(path))
     except BadInput as error:
         raise BadInput(*(f"{_name(path)}: {fault}" for fault in error.faults)) from None
 

@@ -10,11 +10,14 @@ _SWITCHED = re.compile(r"\{(\w+)\? ?([^{}|]*)\|([^{}|]*)\}")
 
 
 def under(switches: Switches, data: Any) -> Any:
-    """Return the data with each switched passage, at any depth, worded for these switches."""
+    """Return the data with each switched passage, at any depth, worded for these switches.
+
+    An item of a list that is worded as nothing is left out.
+    """
     if isinstance(data, str):
         return _SWITCHED.sub(lambda passage: _wording(switches, *passage.groups()), data)
     if isinstance(data, list):
-        return [under(switches, item) for item in data]
+        return [worded for item in data if (worded := under(switches, item)) != "" or item == ""]
     if isinstance(data, dict):
         return {key: under(switches, value) for key, value in data.items()}
     return data

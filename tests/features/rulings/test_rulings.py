@@ -101,6 +101,14 @@ def test_the_guides_mistake_is_reported_as_it_says(verified):
         ("  terms:", "  cards: [4]\n  terms:", "list event_text"),
         ("  terms:", "  points: [governing]\n  terms:", "points: “governing” is not an open point"),
         ("answer: No", "answer: It depends", "must be Yes, No or a number"),
+        ("statement: Govern removes", "statement: No, Govern removes", "leans on its question"),
+        ("statement: Govern can't", "statement: It can't", "leans on its question"),
+        (
+            "    statement: Govern can't remove Rebelling Amirs or Rajas.\n",
+            "",
+            "near.statement: Field required",
+        ),
+        ("  topic:", "  formerly: [a-temple-does-not-stop-govern]\n  topic:", "is still a ruling's id"),
         ("answer: Yes", "answer: No", "near, answer: it must differ"),
         ("      expect: {pieces: {karnataka: {raja: 0, temple: 1}}}\n", "", "nothing is checked"),
         ("2 rebelling rajas, temple", "2 temples", "near, change: Karnataka has 2 Temples"),
@@ -111,3 +119,32 @@ def test_a_mistake_is_named_with_its_file_entry_and_cause(verified, right, wrong
     fault = verified(EXAMPLE.replace(right, wrong))[0]
     assert fault.startswith("content/rulings/delhi.yaml, entry a-temple-does-not-stop-govern, ")
     assert cause in fault
+
+
+def test_a_ruling_that_a_switch_would_overturn_must_be_worded_for_it(verified):
+    three = """
+- id: dice
+  topic: mongols
+  question: How many in Delhi?
+  answer: 3 dice
+  statement: The Mongols attack Delhi with 3 dice.
+  reason: It is the capital.
+  rules: ["3.5.3"]
+  points: [mongol_dice]
+  terms: [dice]
+  position: {spaces: {delhi: "mongol, troop", punjab: "mongol, troop"}}
+  steps: [{mongols: [attack_and_plunder, delhi], expect: {dice: {mongols: 3}}}]
+  near:
+    question: And in Punjab?
+    answer: 4 dice
+    statement: The Mongols attack Punjab with 4 dice.
+    reason: It is not the capital.
+    steps: [{mongols: [attack_and_plunder, punjab], expect: {dice: {mongols: 4}}}]
+"""
+    (fault,) = verified(three)
+    assert "with four_dice_in_delhi on, step 1" in fault
+
+
+def test_every_released_id_still_opens():
+    released = (Path(__file__).parent / "released_ids.txt").read_text().split()
+    assert set(released) <= set(rulings.current_ids())

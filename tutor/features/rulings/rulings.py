@@ -19,13 +19,14 @@ from tutor.scenarios import runner
 from tutor.vijayanagara.cards import CARDS, EVENTS
 from tutor.vijayanagara.open_points import OPEN_POINTS, Standing, standing
 from tutor.vijayanagara.special_cards import in_the_deck
-from tutor.vijayanagara.switches import NO_SWITCHES, Switches
+from tutor.vijayanagara.switches import NO_SWITCHES, SWITCH_MEANINGS, Switches
 
 FOLDER = "rulings"
+_MOST_STATEMENT_WORDS = 45
 
 
 class Topic(StrEnum):
-    """In browsing order."""
+    """The topics stand in browsing order."""
 
     CONTROL = "control"
     TURNS = "turns"
@@ -66,7 +67,18 @@ def _verdict(answer: str) -> str:
     return answer
 
 
+def _standing_alone(statement: str) -> str:
+    if re.match(r"(?:Yes|No|[-−+]?\d+)[.,:]|(?:It|They|Then|This|That|These|Those)\b", statement):
+        raise BadInput(
+            f"{quoted(statement)} leans on its question. Search shows it alone, so name its subject."
+        )
+    if len(statement.split()) > _MOST_STATEMENT_WORDS:
+        raise BadInput(f"It may have {_MOST_STATEMENT_WORDS} words at most. Say more in reason.")
+    return statement
+
+
 Verdict = Annotated[str, AfterValidator(_verdict)]
+Statement = Annotated[str, Field(min_length=1), AfterValidator(_standing_alone)]
 
 
 class NearCase(ContentModel):
@@ -75,7 +87,7 @@ class NearCase(ContentModel):
     question: str
     also_asked: tuple[str, ...] = ()
     answer: Verdict
-    statement: str = ""
+    statement: Statement
     reason: str
     general: bool = False
     rules: tuple[RuleNumber, ...] = ()
@@ -90,7 +102,7 @@ class Case(Scenario):
     question: str
     also_asked: tuple[str, ...] = ()  # for search
     answer: Verdict  # it holds only beside `question`
-    statement: str = ""  # it is true standing alone, so it may lead a search
+    statement: Statement  # it is true standing alone, so it may lead a search
     reason: str
     general: bool = False  # it states the general rule, and not an exception
     rules: tuple[RuleNumber, ...] = Field(min_length=1)
@@ -120,7 +132,7 @@ class Ruling(Case):
     near: NearCase
 
     def near_case(self) -> Case:
-        """Raises `BadInput` if the change makes the position impossible."""
+        """Raise `BadInput` if the change makes the position impossible."""
         near = self.near
         return Case(
             question=near.question,
@@ -152,6 +164,11 @@ def rulings(switches: Switches = NO_SWITCHES) -> dict[str, Ruling]:
     return load_entries(FOLDER, Ruling, switches)
 
 
+def current_ids() -> dict[str, str]:
+    """Map each id that a link may give, a replaced ruling's too, to the ruling that it opens."""
+    return {name: ruling.id for ruling in rulings().values() for name in (ruling.id, *ruling.formerly)}
+
+
 def rulings_in(topic: Topic) -> list[Ruling]:
     return [ruling for ruling in rulings().values() if ruling.topic == topic]
 
@@ -161,13 +178,13 @@ def misplayed() -> list[Ruling]:
 
 
 def rulings_for_term(term: str) -> list[Ruling]:
-    """The commonly misplayed first, then those that are most about the term."""
+    """Return the commonly misplayed first, then those that are most about the term."""
     found = [ruling for ruling in rulings().values() if term in ruling.terms]
     return sorted(found, key=lambda ruling: (not ruling.misplayed, ruling.terms.index(term)))
 
 
 def rulings_for_card(card: str | int) -> list[Ruling]:
-    """An Event's number, or a special card's name. The two Timurid cards share their rulings."""
+    """Give an Event's number or a special card's name. The two Timurid cards share their rulings."""
     name = in_the_deck(str(card))
     return [ruling for ruling in rulings().values() if name in ruling.cards]
 
@@ -175,15 +192,31 @@ def rulings_for_card(card: str | int) -> list[Ruling]:
 def verify() -> Iterator[str]:
     try:
         for ruling in rulings().values():
-            for fault in faults_of(ruling):
+            for fault in list(faults_of(ruling)) or _faults_under_switches(ruling):
                 yield f"content/{FOLDER}/{_file_of(ruling)}, entry {ruling.id}, {fault}"
     except BadInput as error:
         yield from error.faults
 
 
+def _faults_under_switches(ruling: Ruling) -> Iterator[str]:
+    """A ruling that rests on a switch's point must be worded for that switch, or hold with it on too."""
+    cases = (ruling, ruling.near_case())
+    for switch in SWITCH_MEANINGS:
+        switches = Switches.named([switch])
+        switched = rulings(switches)[ruling.id]
+        if switched != ruling:
+            yield from (f"with {switch} on, {fault}" for fault in faults_of(switched))
+            continue
+        for case in cases:
+            if switch in case.switches:
+                yield from (f"with {switch} on, {fault}" for fault in _board_faults(case, switches))
+
+
 def faults_of(ruling: Ruling) -> Iterator[str]:
-    """Each starts with the key at fault."""
+    """Each fault starts with the key at fault."""
     yield from _unknown("terms", ruling.terms, terms(), "a glossary term")
+    for old in set(ruling.formerly) & set(rulings()):
+        yield f"formerly: {quoted(old)} is still a ruling's id."
     yield from _unknown("cards", ruling.cards, CARDS, "a card")
     if "event_text" not in ruling.points and set(ruling.cards) & set(EVENTS):
         yield "points: a ruling on an Event rests on its text, so list event_text."
@@ -200,8 +233,12 @@ def _case_faults(case: Case) -> Iterator[str]:
     yield from _unknown("points", case.points, OPEN_POINTS, "an open point")
     if not any(step.refused or step.expect != Expect() for step in case.steps):
         yield "steps: nothing is checked. Give a step an expect or a refused."
+    yield from _board_faults(case, NO_SWITCHES)
+
+
+def _board_faults(case: Case, switches: Switches) -> Iterator[str]:
     try:
-        runner.run(runner.start(case), case.steps)
+        runner.run(runner.start(case, switches), case.steps)
     except BadInput as error:
         yield from error.faults
 

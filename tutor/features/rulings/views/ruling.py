@@ -14,7 +14,7 @@ from tutor.features.rulings.rulings import Case, Ruling, Topic, misplayed, rulin
 from tutor.formats.links import position_token
 from tutor.kit.controls import scroll_to_top
 from tutor.kit.links import Link, copy_link, page_link, write_link
-from tutor.kit.text import rule_chip, show_note, switch_title
+from tutor.kit.text import rule_chip
 from tutor.scenarios.runner import start
 from tutor.vijayanagara.cards import FLAG_ORDER
 from tutor.vijayanagara.modes import SPECIAL_CARD
@@ -29,12 +29,10 @@ _ABOUT_THE_TURN = {"action-forks", "eligible", "ineligible", "stay-eligible", "s
 
 def show_ruling(ruling: Ruling, link: Link) -> None:
     near = ruling.near_case()
-    switched_on = set(near.position.switches.on) & set(current_switches().on)
-    # A group that plays with the switch on should meet its own answer first.
-    is_near = link.choice("case", ("main", "near"), "near" if switched_on else "main") == "near"
+    is_near = link.choice("case", ("main", "near"), "main") == "near"
     link.show_faults()
     case, other = (near, ruling) if is_near else (ruling, near)
-    key = f"ruling-{ruling.id}{'-near' * is_near}"
+    key = f"ruling-{ruling.id}-near" if is_near else f"ruling-{ruling.id}"
     scroll_to_top(key=key)
 
     if is_near:
@@ -42,10 +40,6 @@ def show_ruling(ruling: Ruling, link: Link) -> None:
     else:
         above = f'<p class="eyebrow">{"Commonly misplayed" if ruling.misplayed else ruling.topic.label}</p>'
     st.html(f'{above}<h2 class="asked-as">{escape(case.question)}</h2>{_answer_html(case)}')
-    for switch in switched_on:
-        show_note(
-            f"You have the switch “{switch_title(switch)}” on, so your answer is: {near.answer}.", "warning"
-        )
 
     def more(state: State) -> None:
         if state.turn.card in FLAG_ORDER and {*ruling.terms} & _ABOUT_THE_TURN:
@@ -78,7 +72,7 @@ def _answer_html(case: Case) -> str:
 def _show_other_case(other: Case, is_near: bool) -> None:
     with st.container(key="card-other-case", gap="xsmall"):
         st.html(
-            f'<p class="eyebrow">{"The ruling" if is_near else "The near case"}</p>'
+            f'<p class="eyebrow">{"The ruling" if is_near else "What if…"}</p>'
             f'<p class="other-question">{escape(other.question)}</p>{_answer_html(other)}'
         )
         st.button(
