@@ -15,22 +15,39 @@ from tutor.features.odds.battle_form import odds_link
 from tutor.formats.links import position_from_token, position_token
 from tutor.formats.position import space_text
 from tutor.kit.controls import choice_row, scroll_to_top
-from tutor.kit.links import Link, copy_link, page_link, write_link
+from tutor.kit.links import copy_link, page_link, write_link
+from tutor.kit.parameters import LONGEST_VALUE, Parameter, choice, free_text
+from tutor.kit.address import address
 from tutor.kit.text import rule_chip, show_notes, show_text
 from tutor.vijayanagara.board import SPACES, Space
 from tutor.vijayanagara.pieces import DELHI, Faction
 from tutor.vijayanagara.state import State
 from tutor.wording import action_name, counted, listed
 
-QUESTION_PARAMETERS = ("position", "who", "action", "space")
+_POSITION = Parameter("position", position_from_token, None, kept=None)
+_WHO = choice("who", ASKABLE_OF, None)
+_ACTION = choice("action", ASKABLE, None)
+_SPACE = choice("space", SPACES, None)
+_PIECES = free_text("pieces", LONGEST_VALUE)
+_FACTS = {
+    fact.id: choice(fact.id, [option.id for option in fact.options], "")
+    for who in ASKABLE_OF
+    for space in (Space.MALWA, None)
+    for fact in facts_of(who, space)
+}
+QUESTION = (_POSITION, _WHO, _ACTION, _SPACE, _PIECES, *_FACTS.values())
 _UNSAID = "unsaid"
 _EMPTY = "empty"
 _WHERE = "Where? Tap a space on the map."
 
 
-def show_can_i(link: Link) -> None:
-    question = _read(link)
-    link.show_faults()
+def is_asked() -> bool:
+    """Say whether the link itself holds a question. A remembered one would take over the rulings' page."""
+    return any(each.name in address().parameters for each in (_POSITION, _WHO, _ACTION, _SPACE))
+
+
+def show_can_i() -> None:
+    question = _read()
     action, space, position = question.action, question.space, question.position
     needs_space = action.why_not_in is not None
     open_spaces = []
@@ -63,21 +80,18 @@ def show_can_i(link: Link) -> None:
                 )
 
 
-def _read(link: Link) -> Question:
-    name = link.choice("action", ASKABLE, None)
-    who = link.choice("who", ASKABLE_OF, next(iter(ASKABLE[name].rules)) if name else None)
-    position = link.parsed("position", position_from_token, None)
-    who = who or (position and position.turn.to_act) or DELHI
+def _read() -> Question:
+    name, position = _ACTION.value, _POSITION.value
+    owner = next(iter(ASKABLE[name].rules)) if name else None
+    who = _WHO.value or owner or (position and position.turn.to_act) or DELHI
     action = ASKABLE[name or next(iter(ASKABLE_OF[who]))]
-    space = link.choice("space", SPACES, None) if action.why_not_in else None
+    space = _SPACE.value if action.why_not_in else None
     if position:
         position.switches |= current_switches()
         return Question(who, action, space, position)
-    pieces = link.parsed("pieces", lambda text: read_pieces(text, space), None) if space else None
-    stated = {
-        fact.id: link.choice(fact.id, [o.id for o in fact.options], "") for fact in facts_of(who, space)
-    }
-    return Question(who, action, space, None, pieces, {name: id for name, id in stated.items() if id})
+    pieces = _PIECES.parsed(lambda text: read_pieces(text, space), None) if space else None
+    stated = {fact.id: option for fact in facts_of(who, space) if (option := _FACTS[fact.id].value)}
+    return Question(who, action, space, None, pieces, stated)
 
 
 def _show_pickers(question: Question) -> None:
@@ -222,7 +236,7 @@ def _show_fact(question: Question, fact: Fact) -> None:
 
 def _show_effect(question: Question, found: Answer) -> None:
     cost = f"{counted(found.cost, 'resources')} for this space" if found.cost else "Nothing"
-    summary = terms()[_term(question.action.name)].summary
+    summary = terms(current_switches())[_term(question.action.name)].summary
     st.html(f'<p class="plain"><b>Cost.</b> {cost}.</p><p class="plain"><b>Effect.</b> {escape(summary)}</p>')
     if found.effect:
         st.html(f'<p class="eyebrow">{"One way it could go" if found.is_example else "Played out"}</p>')

@@ -10,10 +10,12 @@ from tutor.board.switches import current_switches
 from tutor.board.turn import show_turn
 from tutor.engine.decisions import Rule
 from tutor.features.glossary.terms import terms
-from tutor.features.rulings.rulings import Case, Ruling, Topic, misplayed, rulings, rulings_in
+from tutor.features.rulings.rulings import Case, Ruling, Topic, current_ids, misplayed, rulings, rulings_in
 from tutor.formats.links import position_token
 from tutor.kit.controls import scroll_to_top
-from tutor.kit.links import Link, copy_link, page_link, write_link
+from tutor.kit.links import copy_link, page_link
+from tutor.kit.parameters import Parameter, choice, option
+from tutor.kit.display import heading_html, show_heading
 from tutor.kit.text import rule_chip
 from tutor.scenarios.runner import start
 from tutor.vijayanagara.cards import FLAG_ORDER
@@ -26,11 +28,15 @@ MISPLAYED = "misplayed"
 _RELATED_SHOWN = 4
 _ABOUT_THE_TURN = {"action-forks", "eligible", "ineligible", "stay-eligible", "shaded-and-unshaded"}
 
+RULING = Parameter("ruling", lambda text: option(text, current_ids()), None, screen=True, kept=None)
+CASE = choice("case", ("main", "near"), "main", screen=True, kept=None)
+TOPIC = choice("topic", [MISPLAYED, *Topic], None, screen=True, kept=None)
 
-def show_ruling(ruling: Ruling, link: Link) -> None:
+
+def show_ruling(name: str) -> None:
+    ruling = rulings(current_switches())[current_ids()[name]]
     near = ruling.near_case()
-    is_near = link.choice("case", ("main", "near"), "main") == "near"
-    link.show_faults()
+    is_near = CASE.value == "near"
     case, other = (near, ruling) if is_near else (ruling, near)
     key = f"ruling-{ruling.id}-near" if is_near else f"ruling-{ruling.id}"
     scroll_to_top(key=key)
@@ -79,8 +85,8 @@ def _show_other_case(other: Case, is_near: bool) -> None:
             "Show this on the board",
             key="other-case",
             icon=":material/swap_horiz:",
-            on_click=write_link,
-            kwargs={"case": "main" if is_near else "near"},
+            on_click=CASE.set,
+            args=["main" if is_near else "near"],
         )
 
 
@@ -99,15 +105,10 @@ def _show_related(ruling: Ruling) -> None:
     page_link("/rulings", f"More on {ruling.topic.label}", {"topic": ruling.topic}, icon=":material/list:")
 
 
-def chosen_list(link: Link) -> str | None:
-    return link.choice("topic", [MISPLAYED, *Topic], None)
-
-
-def show_browser(link: Link) -> None:
+def show_browser() -> None:
     lists = {MISPLAYED: ("Commonly misplayed", misplayed())}
     lists |= {topic: (topic.label, rulings_in(topic)) for topic in Topic}
-    chosen = chosen_list(link)
-    link.show_faults()
+    chosen = TOPIC.value
     scroll_to_top(key=f"topic-{chosen}")
     with st.container(key="beside-lists", horizontal=True):
         if chosen:
