@@ -15,7 +15,7 @@ from tutor.formats.links import position_token
 from tutor.kit.controls import scroll_to_top
 from tutor.kit.links import copy_link, page_link
 from tutor.kit.parameters import Parameter, choice, option
-from tutor.kit.display import heading_html, show_heading
+from tutor.kit.display import show_heading
 from tutor.kit.text import rule_chip
 from tutor.scenarios.runner import start
 from tutor.vijayanagara.cards import FLAG_ORDER
@@ -94,7 +94,7 @@ def _show_related(ruling: Ruling) -> None:
     def shared(other: Ruling) -> int:
         return len({*ruling.terms} & {*other.terms}) + (ruling.terms[0] == other.terms[0])
 
-    st.html('<h3 class="list-title">See also</h3>')
+    show_heading("See also", minor=True)
     with st.container(key="about-ruling", horizontal=True, gap="xsmall"):
         for term in ruling.terms:
             page_link("/glossary", terms()[term].name, {"term": term})
@@ -114,7 +114,7 @@ def show_browser() -> None:
         if chosen:
             _show_list(*lists[chosen])
         with st.container(gap="xsmall"):
-            st.html(f'<h2 class="list-title">{len(rulings())} rulings, by topic</h2>')
+            show_heading(f"{len(rulings())} rulings, by topic")
             with st.container(key="ruling-topics", horizontal=True, gap="xsmall"):
                 for name, (title, listed) in lists.items():
                     if name != (chosen or MISPLAYED):
@@ -125,5 +125,5 @@ def show_browser() -> None:
 
 def _show_list(title: str, listed: list[Ruling]) -> None:
     with st.container(gap=None):
-        st.html(f'<h2 class="list-title">{title}</h2>')
+        show_heading(title)
         show_ruling_links(listed, key="list")
