@@ -76,7 +76,7 @@ def show_can_i() -> None:
                 )
             if open_spaces:
                 show_text(
-                    f"A dashed ring marks each space that is open to {action_name(action.name)}.", quiet=True
+                    f"An orange ring marks each space that is open to {action_name(action.name)}.", quiet=True
                 )
 
 
