@@ -884,7 +884,7 @@
     - delhi: [malwa]
       dice: [4, 5, 6, 6, 1, 2]
       say: The third Attacks at home, and the Amirs score two hits.
-    - delhi: [troop, troop]
+    - delhi: ["{units_only_losses? |troop}", "{units_only_losses? |troop}"]
       say: Only one Troop fought, but two fall.
       expect: {pieces: {malwa: {troop: 1, qasbah: 1}}}
   near:
