@@ -232,4 +232,4 @@
       Temple's future income.
   rules: ["1.10", "3.3.4", "3.4.4"]
   related: [hit, support, structure, influence, attack]
-  points: [attacker_losses, control_after_losses, influence_shifts]
+  points: [attacker_losses, used_units_lost, control_after_losses, influence_shifts]

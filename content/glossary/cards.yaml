@@ -260,7 +260,7 @@
     vijayanagara: You act last. The reward is one of your few sources of Cavalry.
   rules: ["2.5.2"]
   related: [succession, free-command, limited-command, campaign]
-  points: [campaign, empty_pool]
+  points: [campaign, empty_pool, rise_reward]
 
 - id: lords-of-the-deccan
   name: Lords of the Deccan

@@ -128,6 +128,7 @@
   statement: Delhi may Attack a Fort or Temple that has none of its owner's Units with it, even though nobody there is Rebelling.
   reason: The early article left this out. In the published game an exposed Structure is a target.
   rules: ["3.2.4"]
+  points: [delhi_target]
   terms: [attack, structure, player-aid]
   position:
     resources: {delhi: 2}
@@ -147,6 +148,7 @@
     statement: Govern can't remove a Fort or Temple. It removes only Obedient Amirs and Rajas.
     reason: Govern removes Obedient Units, and a Structure is not a Unit.
     rules: ["3.2.3"]
+    points: []
     change: {spaces: {gujarat: "governor, fort"}}
     steps:
       - delhi: [limited, govern, gujarat]

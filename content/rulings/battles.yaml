@@ -870,7 +870,7 @@
   statement: As we read it, when you Attack in a space, your Units there can be taken as losses even if they supported an earlier battle of the Command.
   reason: As we read it, the attacker's losses come from its Units in the space, whether or not they fought there.
   rules: ["1.10", "3.1"]
-  points: [attacker_losses]
+  points: [used_units_lost]
   terms: [casualties, support, command]
   position:
     resources: {delhi: 3}
@@ -884,7 +884,7 @@
     - delhi: [malwa]
       dice: [4, 5, 6, 6, 1, 2]
       say: The third Attacks at home, and the Amirs score two hits.
-    - delhi: ["{units_only_losses? |troop}", "{units_only_losses? |troop}"]
+    - delhi: [troop, troop]
       say: Only one Troop fought, but two fall.
       expect: {pieces: {malwa: {troop: 1, qasbah: 1}}}
   near:

@@ -531,6 +531,7 @@
   reason: Any Tributary Province will do, however many rivals are in it.
   general: true
   rules: ["3.2.3"]
+  points: [govern]
   terms: [govern, tributary]
   position:
     resources: {delhi: 2}
@@ -549,6 +550,7 @@
     answer: No
     statement: Delhi can Govern in an Independent Province only while it Controls that Province, unless a card says otherwise.
     reason: There you need Control first, even if you have a Governor on the spot.
+    points: []
     change: {spaces: {karnataka: "independent, 2 rajas, troop, governor"}}
     steps:
       - delhi: [limited, govern, karnataka]

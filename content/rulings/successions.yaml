@@ -274,7 +274,7 @@
   statement: As we read it, you may skip the second Succession's free Limited Command and still take its reward.
   reason: As we read it, the Command and the reward can each be taken on their own.
   rules: ["2.5.2"]
-  points: [card_may]
+  points: [rise_reward]
   terms: [rise-of-the-rebel-sultans, free-command]
   cards: [succession_2]
   position:

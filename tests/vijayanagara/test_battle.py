@@ -269,3 +269,11 @@ def test_the_recall_comes_before_the_next_battle():
     table = Table(malwa="amir, raja", sindh="amir, raja", bengal="14 rajas", influence=(0, 1))
     table.play("bahmani: attack malwa 1666/66 vijayanagara: sindh")
     table.expect(malwa="amir", sindh="amir", influence=(1, 0), resources=BAHMANI_PAID)
+
+
+@pytest.mark.parametrize(("roll", "rule"), [("12", "1.10 used_units_lost"), ("16", "1.10")])
+def test_losing_more_units_than_fought_is_a_reading(roll, rule):
+    table = Table(malwa="3 troops, qasbah, 2 rebelling amirs", gujarat="troop, rebelling amir")
+    table.begin(f"delhi: attack gujarat malwa 2 4566/56 malwa 4566/{roll} troop")
+    table.play("troop" if roll == "12" else "")
+    assert table.rules("remove") == [rule]

@@ -1,6 +1,9 @@
 import pytest
 
 from tests.vijayanagara.table import Table
+from tutor.vijayanagara.action import why_not_take
+from tutor.vijayanagara.decrees.demand_obedience import DEMAND_OBEDIENCE
+from tutor.vijayanagara.pieces import DELHI
 
 # Collect Tribute (4.2.1), Trade (4.3.1) and Tax (4.4.1)
 
@@ -215,3 +218,14 @@ def test_with_no_raja_to_bring_compel_needs_influence_two():
     assert Table(andhra="14 rajas").why_not("vijayanagara", "compel", "andhra") == [
         "no_rajas_to_bring 4.4.3 must_act"
     ]
+
+
+def test_demand_obedience_in_a_tributary_gives_every_reason():
+    reasons = Table(malwa="troop, 3 amirs").why_not("delhi", "demand_obedience", "malwa")
+    assert reasons == ["already_tributary 4.2.3", "no_control 4.2.3", "no_such_piece 4.2.3"]
+
+
+def test_an_action_that_is_legal_nowhere_is_explained_by_the_nearest_miss():
+    table = Table(delhi="9 troops", sindh="5 troops", bengal="independent, 2 troops, amir")
+    *_, example = why_not_take(table.state, DELHI, DEMAND_OBEDIENCE)
+    assert (example.facts["space"], example.facts["refusal"].facts["piece"]) == ("bengal", "governor")

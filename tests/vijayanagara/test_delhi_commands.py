@@ -117,7 +117,7 @@ def test_a_new_governor_does_nothing_more():
     table = Table(malwa="2 amirs").begin("delhi: govern malwa")
     assert table.refuses("obedient_amir") == table.refuses("place_qasbah") == ["no_governor_yet 3.2.3"]
     table.play("place_governor done").expect(malwa="2 amirs, governor", resources=(9, 10, 10))
-    assert table.points == set()
+    assert table.points == {"govern"}  # Delhi had no piece there
 
 
 def test_a_governor_removes_two_obedient_units_and_places_a_qasbah():

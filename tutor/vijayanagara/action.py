@@ -103,10 +103,17 @@ def why_not_take(state: State, who: Faction, action: Action, terms: Terms = FULL
     yield refuse(action.rules[who], "nowhere")
     # "Nowhere" alone would hide the reason that the player is after.
     spaces = SPACES if terms.where is None else terms.where
-    if occupied := [space for space in spaces if state.pieces_of(who, space)]:
-        space = max(occupied, key=lambda space: state.pieces_of(who, space))
-        for refusal in why_not_in(state, who, space, terms):
+    misses = {s: list(why_not_in(state, who, s, terms)) for s in spaces if state.pieces_of(who, s)}
+    if misses:
+        space = min(misses, key=lambda space: _distance(state, who, space, misses[space]))
+        for refusal in misses[space]:
             yield refuse(refusal.rule, "for_example", space=space, refusal=refusal)
+
+
+def _distance(state: State, who: Faction, space: Space, refusals: Sequence[Refusal]) -> tuple[bool, int, int]:
+    """The nearest miss has the fewest reasons against it, and then the best odds in pieces."""
+    never = any(refusal.code == "not_a_province" for refusal in refusals)
+    return never, len(refusals), state.pieces_against(who, space) - state.pieces_of(who, space)
 
 
 def why_not_act(state: State, who: Faction, action: Action, space: Space | None) -> Iterator[Refusal]:

@@ -17,6 +17,7 @@ from tutor.vijayanagara.pieces import (
     SOUTH,
     STRUCTURE,
     STRUCTURES,
+    UNITS,
     Faction,
     Piece,
 )
@@ -95,7 +96,7 @@ def fight(state: State, rule: Rule, battle: Battle) -> Play[None]:
     for (space, piece), count in defender_losses.items():
         verbs.remove(state, BATTLE, space, piece, count)
     for (space, piece), count in attacker_losses.items():
-        verbs.remove(state, BATTLE.given_if(piece in STRUCTURES, "attacker_losses"), space, piece, count)
+        verbs.remove(state, _rule_for_loss(battle, attacker_losses, space, piece), space, piece, count)
     verbs.settle_control(state, *(["control_after_losses"] if attacker_losses and defender_losses else []))
 
     if attacker in SOUTH and defender in SOUTH:
@@ -163,6 +164,14 @@ def _spend_cavalry(state: State, battle: Battle, who: Faction) -> Play[Battle]:
             enemy = enemy.showing(dice.screened(enemy.dice, die), screened=1)
         battle = battle.with_side(own).with_side(enemy)
     return battle
+
+
+def _rule_for_loss(battle: Battle, losses: Losses, space: Space, piece: Piece) -> Rule:
+    """That the attacker may lose the Units that fought is a rule. That it may lose others is a reading."""
+    if piece in STRUCTURES:
+        return BATTLE.given("attacker_losses")
+    lost_here = sum(losses.get((battle.space, unit), 0) for unit in UNITS[battle.attacker.who])
+    return BATTLE.given_if(space == battle.space and lost_here > battle.attacker.units, "used_units_lost")
 
 
 def _choose_losses(state: State, battle: Battle, who: Faction) -> Play[Losses]:

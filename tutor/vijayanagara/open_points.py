@@ -75,6 +75,8 @@ OPEN_POINTS = {
         "units_only_losses",
         "With your switch on, the attacker loses only Units, from the space or from its support, and never "
         "its Structure."),
+    "used_units_lost": _reading("1.10", "Losing Units that were used earlier",
+        "Units that supported an earlier battle of the Command can be lost in a battle in their own space."),
     "control_after_losses": _reading("1.7", "Control after losses",
         "The defender names its losses, then the attacker. All come off together and Control is settled "
         "once, as it is for a replacement. The Influence shift, any recall and Control again follow, "
@@ -133,6 +135,8 @@ OPEN_POINTS = {
         "Each card's title, flag order, Stay Eligible icon and effects. The printed card wins."),
     "card_may": _reading("2.3.4", "What a card says a faction may do",
         "Each item can be taken or left on its own, unless it pays for another or follows from it."),
+    "rise_reward": _reading("2.5.2", "The second Succession's reward",
+        "A faction that declines its free Limited Command still gains the reward."),
     "deck": _reported("2.1", "The deck",
         "Each quarter's eight cards are shuffled together, the Timurid cards too. Each southern faction "
         "directs four of the eight Mongol Invasions."),

@@ -51,7 +51,8 @@ def _zenith_rewards(state: State) -> Play[None]:
 
 def _rise(state: State, who: Faction) -> Play[None]:
     yield from offer_one_of(state, who, COMMANDS[who], replace(FREE_LIMITED, source=RISE))
-    yield from gain_mix(state, RISE, who, min(MOST_REWARD, prosperity(state.controlled_by(who))))
+    rule = RISE.given_if(not any(effect.verb == "action" for effect in state.log), "rise_reward")
+    yield from gain_mix(state, rule, who, min(MOST_REWARD, prosperity(state.controlled_by(who))))
 
 
 def _buy_shifts(state: State, who: Faction) -> Play[None]:

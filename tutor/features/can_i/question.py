@@ -18,7 +18,7 @@ def _mongol_command(name: str) -> Action:
     """Describe a Mongol Command as the players' actions are described. Like a Decree, it costs nothing."""
 
     def why_not_in(state: State, who: Faction, space: Space, terms: Terms) -> Iterable[Refusal]:
-        return mongols.why_not_in(state, name, space)
+        return mongols.why_not_act(state, name, space)
 
     rules = {MONGOLS: mongols.RULE_FOR[name]}
     return Action(name, rules, is_command=False, why_not_in=None if name == "amass" else why_not_in)
@@ -49,6 +49,4 @@ class Question:
     def refusals(self, state: State) -> list[Refusal]:
         if self.who != MONGOLS or MONGOLS not in self.action.rules:
             return list(why_not_act(state, self.who, self.action, self.space))
-        if self.space:
-            return list(mongols.why_not_in(state, self.action.name, self.space))
-        return list(mongols.why_not_command(state, self.action.name))
+        return list(mongols.why_not_act(state, self.action.name, self.space))

@@ -47,7 +47,7 @@ def why_not_in(state: State, who: Faction, space: Space, terms: Terms) -> Iterat
 
 
 def govern(state: State, who: Faction, space: Space, terms: Terms) -> Play[None]:
-    rule = RULE.given_if(not is_province(space), "govern")
+    rule = RULE.given_if(not (is_province(space) and state.pieces_of(who, space)), "govern")
     done: list[str] = []
     while PLACE_GOVERNOR not in done:  # a new Governor does nothing more in this Command
         deed = yield from ask(

@@ -15,7 +15,7 @@ from tutor.vijayanagara.choices import (
     why_not_adjacent,
     why_not_use_units,
 )
-from tutor.vijayanagara.pieces import DELHI, Faction
+from tutor.vijayanagara.pieces import DELHI, RIVAL, Faction
 from tutor.vijayanagara.state import State
 from tutor.vijayanagara.vocabulary import refuse
 
@@ -31,7 +31,11 @@ def why_not_enter(state: State, rule: Rule, who: Faction, space: Space) -> Itera
     if neighbours and any(state.units_of(who, origin) for origin in neighbours):
         yield refuse(ONE_USE, "neighbours_used", space=space)
     else:
-        yield refuse(rule.given("map"), "no_units_adjacent", who=who, space=space)
+        # With nobody to move, a Migrate could still be worth its price for the Influence shift.
+        for_the_shift = who in RIVAL and state.pieces_of(RIVAL[who], space)
+        yield refuse(
+            rule.given("map").given_if(for_the_shift, "moving"), "no_units_adjacent", who=who, space=space
+        )
 
 
 def choose_origin(state: State, rule: Rule, who: Faction, space: Space, moved: int) -> Play[Space | None]:

@@ -17,14 +17,14 @@ RULE = Rule("4.2.3")
 def why_not_in(state: State, who: Faction, space: Space, terms: Terms) -> Iterator[Refusal]:
     if not is_province(space):
         yield from why_not_province(RULE, space)
-    elif state.is_tributary(space):
+        return
+    if state.is_tributary(space):
         yield refuse(RULE, "already_tributary", space=space)
-    else:
-        if state.controller(space) != DELHI:
-            own, others = state.pieces_of(who, space), state.pieces_against(who, space)
-            yield refuse(RULE, "no_control", space=space, own=own, others=others)
-        if not state.count(space, GOVERNOR):
-            yield refuse(RULE, "no_such_piece", space=space, piece=GOVERNOR)
+    if not state.has_majority(who, space):
+        own, others = state.pieces_of(who, space), state.pieces_against(who, space)
+        yield refuse(RULE, "no_control", space=space, own=own, others=others)
+    if not state.count(space, GOVERNOR):
+        yield refuse(RULE, "no_such_piece", space=space, piece=GOVERNOR)
 
 
 def demand_obedience(state: State, who: Faction, space: Space, terms: Terms) -> None:

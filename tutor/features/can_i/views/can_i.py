@@ -14,10 +14,10 @@ from tutor.features.glossary.terms import terms
 from tutor.features.odds.battle_form import odds_link
 from tutor.formats.links import position_from_token, position_token
 from tutor.formats.position import space_text
+from tutor.kit.address import address
 from tutor.kit.controls import choice_row, scroll_to_top
 from tutor.kit.links import copy_link, page_link, write_link
 from tutor.kit.parameters import LONGEST_VALUE, Parameter, choice, free_text
-from tutor.kit.address import address
 from tutor.kit.text import rule_chip, show_notes, show_text
 from tutor.vijayanagara.board import SPACES, Space
 from tutor.vijayanagara.pieces import DELHI, Faction

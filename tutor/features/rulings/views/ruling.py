@@ -13,9 +13,9 @@ from tutor.features.glossary.terms import terms
 from tutor.features.rulings.rulings import Case, Ruling, Topic, current_ids, misplayed, rulings, rulings_in
 from tutor.formats.links import position_token
 from tutor.kit.controls import scroll_to_top
+from tutor.kit.display import show_heading
 from tutor.kit.links import copy_link, page_link
 from tutor.kit.parameters import Parameter, choice, option
-from tutor.kit.display import show_heading
 from tutor.kit.text import rule_chip
 from tutor.scenarios.runner import start
 from tutor.vijayanagara.cards import FLAG_ORDER
