@@ -27,13 +27,13 @@ _counted_spaces = component("counted_spaces")
 
 
 def board_columns(key: str) -> Sequence[DeltaGenerator]:
-    """The map's side and the words' side: next to each other on a laptop, stacked on a phone."""
+    """Return the map's side and the words' side: abreast on a laptop, stacked on a phone."""
     add_style(asset("panel.css"))
     return st.container(key=f"board-{key}").columns([6, 5], gap="medium")
 
 
 def show_account(effects: Iterable[Effect]) -> None:
-    """What changed, each line with its rule."""
+    """Show what changed, each line with its rule."""
     show_notes(account(effects))
 
 

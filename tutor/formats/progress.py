@@ -47,7 +47,7 @@ class Progress(_Stored):
         return self.model_copy(update={"drills": {**self.drills, kind: tally}})
 
     def merged(self, other: "Progress") -> "Progress":
-        """Everything that either has done. For a drill, the longer record stands."""
+        """Return everything that either has done. For a drill, the longer record stands."""
         drills = {
             kind: max(
                 (side.drills[kind] for side in (self, other) if kind in side.drills),

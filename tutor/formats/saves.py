@@ -115,7 +115,7 @@ class _SaveModel(BaseModel):
 
 
 def head_data(save: Save) -> dict[str, Any]:
-    """All but the steps."""
+    """Return all but the steps."""
     data = {"kind": KIND, "format": FORMAT, "seed": save.seed}
     data |= {"computer": list(save.computer), "dice": save.dice, "cards": save.cards}
     if save.at != (len(save.steps) - 1, len(save.steps[-1].answers)):
@@ -132,7 +132,7 @@ def step_json(step: SavedStep) -> str:
 
 
 def write_save(save: Save) -> str:
-    """A step to a line."""
+    """Write the save as JSON, a step to a line."""
     steps = ",\n".join(map(step_json, save.steps))
     return f'{json.dumps(head_data(save))[:-1]}, "steps": [\n{steps}\n]}}\n'
 
@@ -142,7 +142,7 @@ def read_save(text: str | bytes) -> Save:
 
 
 def read_part(text: str | bytes) -> Any:
-    """A save, or part of one, as plain data."""
+    """Return a save, or part of one, as plain data."""
     try:
         return read_document(text, MOST_SAVE_BYTES)
     except BadInput as error:
@@ -174,7 +174,7 @@ def save_from(data: object) -> Save:
 
 
 def _count_keys(data: Mapping[str, Any]) -> int:
-    """The most in the save or in any step. Naming thousands of unknown keys one by one would be slow."""
+    """Return the most in the save or any step. Naming thousands of unknown keys would be slow."""
     steps = data["steps"] if isinstance(data.get("steps"), list) else []
     return max(len(part) for part in (data, *steps) if isinstance(part, Mapping))
 

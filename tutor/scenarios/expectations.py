@@ -23,7 +23,7 @@ Played = Game[State] | Session[State]
 
 
 def lacks(expect: Expect, game: Played) -> list[str]:
-    """One sentence for each thing that doesn't hold."""
+    """Return one sentence for each thing that doesn't hold."""
     state = game.state
     checks = [*_board(expect, state), *_tracks(expect, state), *_legality(expect, state)]
     checks += [*_battle(expect, game), *_turn(expect, game)]
@@ -132,7 +132,7 @@ def _battle(expect: Expect, game: Played) -> Iterator[str]:
 
 
 def happened(deed: str, effects: Sequence[Effect]) -> bool:
-    """Whether one effect has every word of the deed, as its verb or among its facts."""
+    """Check whether one effect has every word of the deed, as its verb or among its facts."""
 
     def words(effect: Effect) -> set[object]:
         named = (effect.facts.get(fact) for fact in ("who", "action", "choice", "space", "card", "side"))

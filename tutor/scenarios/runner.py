@@ -55,14 +55,14 @@ def spaces_changed(effects: Iterable[Effect]) -> list[Space]:
 
 
 def map_focus(scene: Scene, frames: Iterable[Frame] = ()) -> Sequence[Space]:
-    """The part of the map that matters: as the scene says, or else wherever there is something to see."""
+    """Return the part of the map that the scene names, or else wherever there is something to see."""
     touched = spaces_changed(effect for frame in frames for effect in frame.effects)
     position = scene.position
     return scene.focus or [s for s in SPACES if position.pieces[s] or s in position.control or s in touched]
 
 
 def told_together(frames: Sequence[Frame]) -> list[Frame]:
-    """For a reader: a step that says nothing is shown with the next one."""
+    """Join each step that says nothing to the next one, for a reader."""
     told: list[Frame] = []
     effects: list[Effect] = []
     for frame in frames:
@@ -91,7 +91,7 @@ def take(session: Session[State], step: ScriptedStep) -> Frame:
 
 
 def run(played: Played, steps: Iterable[ScriptedStep]) -> list[Frame]:
-    """A frame for each step. Raises `BadInput` at the first that can't be played or doesn't hold."""
+    """Return a frame for each step. Raises `BadInput` at the first that can't be played or doesn't hold."""
     session = played if isinstance(played, Session) else Session.begin(played)
     frames: list[Frame] = []
     for number, step in enumerate(steps, start=1):
@@ -111,7 +111,7 @@ def after(played: Played, steps: Iterable[ScriptedStep]) -> Session[State]:
 
 
 def faults(scenario: Scenario, where: str) -> Iterator[str]:
-    """Where the engine disagrees with the scenario. `where` names the entry."""
+    """Yield each disagreement between the engine and the scenario. `where` names the entry."""
     try:
         run(start(scenario), scenario.steps)
     except BadInput as error:

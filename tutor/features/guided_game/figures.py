@@ -101,7 +101,7 @@ def _in_position(name: list[str], state: State) -> int | str | None:
 
 
 def _in_battle(fact: str, evidence: Evidence) -> int | str | None:
-    """Of the passage's first battle."""
+    """Return that fact of the passage's first battle."""
     battles = {e.verb: e.facts["battle"] for e in reversed(evidence.effects) if "battle" in e.facts}
     facts: dict[str, int | str] = {}
     if fought := battles.get("hits"):

@@ -53,7 +53,7 @@ class GuidedStep(NamedTuple):
 
     @property
     def side(self) -> str | None:
-        """Of the Event, if it is executed."""
+        """It is that of the Event, if one is executed."""
         return next((effect.facts["side"] for effect in self.effects if effect.verb == "event"), None)
 
     @property
@@ -66,12 +66,12 @@ class GuidedStep(NamedTuple):
 
     @property
     def battles(self) -> list[Battle]:
-        """As they were lined up."""
+        """They are as they were lined up."""
         return [effect.facts["battle"] for effect in self.effects if effect.verb == "battle"]
 
     @property
     def rolls(self) -> Iterator[Battle]:
-        """The same battles, with the dice as they fell."""
+        """Yield the same battles, with the dice as they fell."""
         thrown = (effect.facts["dice"] for effect in self.effects if effect.verb == "roll")
         for battle in self.battles:
             attacker, defender = (

@@ -32,7 +32,7 @@ def paths() -> dict[str, Path]:
 
 
 def taught_by(lesson: Lesson, task: Task) -> set[str]:
-    """The terms that the whole course has taught, up to and with this task."""
+    """Return the terms that the whole course has taught, up to and with this task."""
     taught: set[str] = set()
     for earlier in lessons().values():
         for other in earlier.tasks:
@@ -43,7 +43,7 @@ def taught_by(lesson: Lesson, task: Task) -> set[str]:
 
 
 def played(task: Task, taps: Sequence[str], switches: Switches | None = None) -> tuple[Attempt, list[str]]:
-    """The attempt after these taps, and their labels. Raises `Refused`, or `BadInput` if one isn't there."""
+    """Return the attempt after these taps, and their labels. Raises `Refused` or `BadInput`."""
     attempt, labels = Attempt.at_task(task, switches), []
     for name in taps:
         decision = attempt.decision

@@ -37,7 +37,7 @@ def passed_in(progress: Progress, *course: Lesson) -> int:
 
 
 def lesson_after(lesson: Lesson, path: str) -> Lesson | None:
-    """On the learner's path if the lesson is, and else in the whole course."""
+    """Follow the learner's path if the lesson is on it, and else the whole course."""
     names = paths()[path if lesson.id in paths()[path].lessons else WHOLE_COURSE].lessons
     following = names[names.index(lesson.id) + 1 :]
     return lessons()[following[0]] if following else None

@@ -21,7 +21,7 @@ def _pattern() -> re.Pattern[str]:
 
 
 def split_at_terms(text: str) -> list[tuple[str, str | None]]:
-    """The whole text in stretches, each with the id of the term that it names, if any."""
+    """Return the whole text in stretches, each with the id of the term that it names, if any."""
     stretches: list[tuple[str, str | None]] = []
     end = 0
     for found in _pattern().finditer(text):

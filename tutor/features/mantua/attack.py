@@ -95,7 +95,7 @@ def resolve(
 
 
 def relied_on(outcome: Outcome, direction: Direction) -> tuple[str, ...]:
-    """The assumptions behind one roll's result."""
+    """Return the assumptions behind one roll's result."""
     return those(
         morale_1=any(test.level == 1 for test in outcome.tests),
         morale_4=any(test.level == ELITE for test in outcome.tests),

@@ -52,7 +52,7 @@ def annihilate(battle: Battle, wiped_out: list[Side]) -> None:
 
 
 def replacement(level: int, assumed: Assumptions = DEFAULTS) -> int | None:
-    """The level at which a broken unit returns to its pool, if it does."""
+    """Return the level at which a broken unit returns to its pool, if it does."""
     if level > LEVELS[0]:
         return level - 1
     return level if assumed.level_1_returns else None

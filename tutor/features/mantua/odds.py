@@ -56,13 +56,13 @@ class Odds:
         return sum((count * chance for count, chance in enumerate(self.broken)), Fraction())
 
     def attacker_risk(self, attacks: int = 1) -> Fraction:
-        """The chance that doubles break an attacker at least once in so many attacks like this."""
+        """Return the chance that doubles break an attacker at least once in so many attacks like this."""
         once = sum((chance for (_, lost), chance in self.joint.items() if lost), Fraction())
         return 1 - (1 - once) ** attacks
 
 
 def _draws(attack: Attack) -> Iterator[tuple[list[int], int]]:
-    """Each column that the defenders could turn out to be, with the number of ways to draw it."""
+    """Yield each column that the defenders could turn out to be, with the number of ways to draw it."""
     for drawn in product(LEVELS, repeat=attack.defenders.count(None)):
         if ways := prod(perm(attack.pool[level - 1], drawn.count(level)) for level in LEVELS):
             unseen = iter(drawn)

@@ -27,7 +27,7 @@ def stakes(assumed: Assumptions = DEFAULTS) -> list[int]:
 
 
 def steps_lost(stake: int, steps: int) -> int:
-    """What conceding costs an army of so many steps."""
+    """Return what conceding costs an army of so many steps."""
     return min(stake, steps)
 
 
@@ -47,7 +47,7 @@ class Advice(NamedTuple):
 def cube_advice(
     win: Fraction, stake: int, own_steps: int, enemy_steps: int, assumed: Assumptions = DEFAULTS
 ) -> Advice:
-    """For a cube offered at `stake`. It leaves out redoubles, broken units and annihilation."""
+    """Weigh a cube offered at `stake`. It leaves out redoubles, broken units and annihilation."""
     if not 0 <= win <= 1:
         raise BadInput("A chance of winning is from 0% to 100%.")
     if stake not in (offered := stakes(assumed)[:-1]):

@@ -88,7 +88,7 @@ class Battle:
         return [unit for column in self.mat.values() if column.side is side for unit in column.units]
 
     def unseen(self, side: Side) -> tuple[int, ...]:
-        """What the enemy knows that a face-down unit could be: a count for each level."""
+        """Return what the enemy knows that a face-down unit could be: a count for each level."""
         seen = [unit.level for unit in self.units(side) if unit.face_up]
         return self._pool_without(side, seen + self.forces[side].broken)
 
@@ -100,7 +100,7 @@ class Battle:
         return tuple(self.forces[side].pool[level - 1] - levels.count(level) for level in LEVELS)
 
     def visible(self, space: str, looking: Side | None = None) -> tuple[int | None, ...]:
-        """The column there, with None for each face-down unit. `looking` is a side that looks at its own."""
+        """Return the column there, with None for each face-down unit. `looking` looks at its own."""
         if (column := self.mat.get(space)) is None:
             return ()
         shown = column.side is looking and self.assumed.may_look
@@ -131,7 +131,7 @@ def _force_faults(side: Side, force: Force, assumed: Assumptions) -> Iterator[st
 
 
 def is_sound(battle: Battle) -> bool:
-    """Whether play could have led here, as far as the rules need to carry on. For a battle that was saved."""
+    """Check that play could have led to a saved battle, as far as the rules need to carry on."""
     if set(battle.forces) != set(Side) or not set(battle.mat) <= set(SPACES) or battle.stake < FIRST_STAKE:
         return False
     if not all(1 <= len(column.units) <= COLUMN_LIMIT for column in battle.mat.values()):

@@ -73,7 +73,7 @@ def with_ineligible(state: State, factions: Iterable[Faction]) -> State:
 
 
 def with_box(state: State, who: Faction, box: Box | None) -> State:
-    """What the faction has done on the face-up Event. With None, it is still to act."""
+    """Set what the faction has done on the face-up Event. With None, it is still to act."""
     boxes = {**dict(state.turn.acted), who: box}
     order = FLAG_ORDER.get(state.turn.card or "", ())
     return _with_turn(state, acted=tuple((each, done) for each in order if (done := boxes.get(each))))

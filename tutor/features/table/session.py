@@ -97,7 +97,7 @@ class Table(Session[State]):
 
     @property
     def position(self) -> State:
-        """The board as it stands, for a question about it. In mid-recall, it is the start of the step."""
+        """Ask questions about this. In mid-recall it is the start of the step, as the board is impossible."""
         return (self.game.start if validity.faults(self.state) else self.state).copy()
 
     @property

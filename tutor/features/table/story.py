@@ -41,20 +41,20 @@ EDITED = Entry("The position was edited")
 
 
 def news(table: Table) -> list[Entry]:
-    """The action that the last tap belonged to, and all that has followed it, in order."""
+    """Return the action that the last tap belonged to, and all that has followed it, in order."""
     index, _ = table.last_stop or (0, 0)
     return list(islice(_newest_first(table, index), MOST_NEWS))[::-1]
 
 
 def missed(table: Table, latest: Sequence[Entry]) -> list[Entry]:
-    """Those of the news that the computer and the cards played, if a person's turn is about to start."""
+    """Return the news that the computer and the cards made, if a person's turn is about to start."""
     if not table.computer or table.game.answers or table.mode == "try":
         return []
     return [entry for entry in latest if entry.gist and entry.who in (None, *table.computer)]
 
 
 def log(table: Table, most: int) -> list[Entry]:
-    """The latest entries, newest first."""
+    """Return the latest entries, newest first."""
     return list(islice(_newest_first(table, 0), most))
 
 
@@ -107,7 +107,7 @@ def _gist(effects: Sequence[Effect], spaces: frozenset[Space]) -> str:
 
 
 def score_history(table: Table) -> tuple[str, dict[int, tuple[int, ...]]]:
-    """What the scores are counted by, and the scores: by card, or by step where no card has been played."""
+    """Return what the scores are counted by, and the scores: by card, or by step if none is played."""
     history = [(len(step.start.turn.seen), _points(step)) for step in table.steps[: table.at.step + 1]]
     by_card = dict(reversed(history)) | dict(history[-1:])
     if len(by_card) > 1:

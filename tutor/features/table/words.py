@@ -37,7 +37,7 @@ def headline(state: State) -> str:
 
 
 def result(state: State) -> list[Sentence]:
-    """Why the winner won."""
+    """Return why the winner won."""
     points = {who: score(state, who).total for who in PLAYERS}
     won = winners(state)
     best = points[won[0]]
@@ -92,7 +92,7 @@ def can_hint(table: Table) -> bool:
 
 
 def hint(table: Table) -> str:
-    """What the computer would do in this seat, and the next tap."""
+    """Return what the computer would do in this seat, and the next tap."""
     assert table.decision
     suggestion = suggest(table.game, table.seed)
     option = table.decision.option(suggestion.answer) or suggestion.answer

@@ -57,7 +57,7 @@ class Skirmish:
 
 @lru_cache(maxsize=64)
 def hit_chances(dice_count: int, units: int) -> tuple[Fraction, ...]:
-    """The chance of no hit, of one, and so on, before any Cavalry."""
+    """Return the chance of no hit, of one, and so on, before any Cavalry."""
     rolls = Counter(dice.hits(roll, units) for roll in product(dice.FACES, repeat=dice_count))
     return tuple(Fraction(rolls[hits], rolls.total()) for hits in range(dice_count + 1))
 

@@ -106,7 +106,9 @@ def _supply(state: State, who: Faction) -> Iterator[Row]:
     for kind, piece in {KIND[piece]: piece for piece in PIECES[who]}.items():
         spare, placed = state.available(piece), state.on_map[kind]
         locked = 0 if piece in STRUCTURES else state.locked(who)
-        places = [f"{placed} on the map", *[f"{locked} locked on the Influence track"] * bool(locked)]
+        places = [f"{placed} on the map"]
+        if locked:
+            places.append(f"{locked} locked on the Influence track")
         whole = spare + placed + locked
         words = f"Of {whole}, with {listed(places)}"
         yield Row(

@@ -20,7 +20,7 @@ def nudge_name(who: Faction, change: int) -> str:
 
 
 def start(track: str, position: State) -> Game[State]:
-    """A game that asks the table, again and again, whose track to raise or lower."""
+    """Return a game that asks the table, again and again, whose track to raise or lower."""
 
     def nudge(state: State) -> Play[None]:
         levels: dict[Faction, int] = getattr(state, track)

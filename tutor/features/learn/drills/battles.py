@@ -76,7 +76,7 @@ def hits(random: Random) -> Question:
 
 
 def _endings(game: Game[State]) -> Iterator[tuple[str, Game[State]]]:
-    """Each use of the token, with the battle played out. Delhi loses its supporters first."""
+    """Yield each use of the token, with the battle played out. Delhi loses its supporters first."""
     assert game.decision
     for option in game.decision.legal():
         ended = game.after(option)
@@ -86,7 +86,7 @@ def _endings(game: Game[State]) -> Iterator[tuple[str, Game[State]]]:
 
 
 def charge_or_screen(random: Random) -> Question:
-    """Only battles that are lost without the token, and mostly those that one way alone will save."""
+    """Ask only of battles that are lost without the token, and mostly those that one way alone saves."""
     while True:
         who, units = random.choice(SOUTH), random.randint(2, 5)
         state, game = _rolled(random, who, units - random.randint(0, 1), units, 1)

@@ -30,13 +30,13 @@ class Question:
 
 
 def numbers_around(random: Random, answer: int, count: int = 5) -> list[str]:
-    """A run of numbers with the answer anywhere in it."""
+    """Return a run of numbers with the answer anywhere in it."""
     first = max(0, answer - random.randrange(count))
     return [str(number) for number in range(first, first + count)]
 
 
 def station(random: Random, state: State, space: Space, who: Faction, pieces: int) -> None:
-    """So many pieces, of which one may be a Structure. The supply may cut them short."""
+    """Place so many pieces, of which one may be a Structure. The supply may cut them short."""
     if pieces and state.available(STRUCTURE[who]) and random.random() < 0.4:
         state.add(space, STRUCTURE[who], 1)
         pieces -= 1

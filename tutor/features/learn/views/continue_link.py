@@ -10,7 +10,7 @@ from tutor.kit.theme import add_style
 
 
 def show_continue() -> None:
-    """For the home page. It shows nothing to someone who hasn't begun."""
+    """The home page calls this. It shows nothing to someone who hasn't begun."""
     show_next(open_learner())
 
 

@@ -45,7 +45,7 @@ def show_brief(work: Work) -> None:
 
 
 def _show_card(attempt: Attempt) -> None:
-    """The text only where it matters, and the flag order only while it is true, to leave room for the map."""
+    """Show the text only where it matters, and the flags only while true, to leave room for the map."""
     turn, now = attempt.task.position.turn, attempt.state.turn
     if not turn.card or turn.card not in FLAG_ORDER:
         return
@@ -75,7 +75,7 @@ def show_board(work: Work, panel: Panel[Attempt]) -> None:
 
 
 def show_dice(attempt: Attempt) -> None:
-    """Of a battle that the last tap ended. The panel shows those of one still under way."""
+    """Show those of a battle that the last tap ended. The panel shows those of one still under way."""
     decision = attempt.decision
     if not attempt.can_undo or (attempt.status == "playing" and decision and "battle" in decision.facts):
         return
@@ -124,7 +124,7 @@ def show_help(work: Work) -> None:
 
 
 def _asked(attempt: Attempt) -> list[str]:
-    """The words of the open question and of its buttons."""
+    """Return the words of the open question and of its buttons."""
     decision = attempt.decision
     if decision is None or attempt.status != "playing":
         return []

@@ -19,7 +19,7 @@ _KEY = (
 
 
 def with_terms(text: str, new: Collection[str] = ()) -> str:
-    """HTML. The first mention of each term opens its summary when tapped. `new` ones are bold."""
+    """Return HTML in which a term's first mention opens its summary when tapped. `new` ones are bold."""
     parts, linked = [], set()
     for words, term in split_at_terms(text):
         if term is None or term in linked:
@@ -35,7 +35,7 @@ def with_terms(text: str, new: Collection[str] = ()) -> str:
 
 
 def show_terms_of(texts: Iterable[str], *, key: str) -> None:
-    """The same summaries as a list, for those who don't think to tap a word."""
+    """Show the same summaries as a list, for those who don't think to tap a word."""
     add_style(asset("learn.css"))
     with st.popover("Words", icon=":material/menu_book:", type="tertiary", key=key):
         used = [terms()[term] for term in terms_used(*texts)]

@@ -71,7 +71,7 @@ def mat_spaces(battle: Battle, decision: Decision | None, looking: Side | None) 
 
 
 def target_odds(battle: Battle, decision: Decision | None) -> dict[str, Odds]:
-    """For each enemy that the chosen column may attack. From public knowledge only."""
+    """Return the odds against each enemy that the chosen column may attack, from public knowledge only."""
     if decision is None or decision.question != "target":
         return {}
     source, enemy = decision.facts["source"], battle.active.enemy

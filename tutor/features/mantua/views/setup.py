@@ -69,7 +69,7 @@ def battle_from(form: Form[Assumptions]) -> Battle:
 
 
 def carried_over(battle: Battle) -> dict[str, Value]:
-    """The link for the next battle of the same game."""
+    """Return the link for the next battle of the same game."""
     link: dict[str, Value] = {}
     for side, force in battle.forces.items():
         link |= {count.name: count.default for count in pool_settings(f"{side}_pool", tuple(force.pool))}

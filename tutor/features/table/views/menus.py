@@ -87,7 +87,7 @@ def _details(table: Table) -> None:
 
 
 def show_tools(desk: Desk, table: Table) -> None:
-    """Inside a horizontal container, after any hint button."""
+    """Call it inside a horizontal container, after any hint button."""
     st.button(
         "Edit",
         icon=":material/edit:",

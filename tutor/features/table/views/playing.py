@@ -131,7 +131,7 @@ def _go_on(desk: Desk, label: str, on_click: Callable[[], None]) -> None:
 
 
 def _attacking(table: Table, battle: Battle) -> bool:
-    """Whether the odds are told from the attacker's side, as they are unless it is nobody at the table."""
+    """The odds are told from the attacker's side, unless the attacker is nobody at the table."""
     attacker = battle.attacker.who
     return attacker != MONGOLS and (table.mode == "try" or attacker not in table.computer)
 

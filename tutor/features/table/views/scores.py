@@ -24,7 +24,7 @@ _DASHES = ("solid", "dash", "dot")
 
 
 def scores_line(state: State) -> str:
-    """HTML: each faction's piece and its points."""
+    """Return each faction's piece and its points, as HTML."""
     return " ".join(
         f'<span>{icon_html(who)}<span class="unseen">{who.label}</span> '
         f"<b>{score(state, who).total}</b></span>"
@@ -33,7 +33,7 @@ def scores_line(state: State) -> str:
 
 
 def show_scores(table: Table) -> None:
-    """Each score with its parts, then the faction's tracks and its place in the turn."""
+    """Show each score with its parts, then the faction's tracks and its place in the turn."""
     state = table.state
     rows = []
     for who in PLAYERS:
@@ -66,7 +66,7 @@ def show_entries(entries: Iterable[Entry], *, live: bool = False) -> None:
 
 
 def show_gists(entries: Iterable[Entry]) -> None:
-    """A line for each, for a phone, where the full account is out of sight below the question."""
+    """Show a line for each, since on a phone the full account is out of sight below the question."""
     lines = "".join(
         f'<li class="{entry.who or ""}"><b>{entry.who.label if entry.who else escape(entry.title)}:</b> '
         f"{escape(entry.gist)}</li>"
