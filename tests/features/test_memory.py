@@ -11,7 +11,7 @@ from tutor.formats.memory import write_memory
 COUNTERS = ("-more", "deck-event")
 SCREEN_ROWS = ("view", "odds-view", "sheet")
 # These views still lose what was entered.
-FORGETFUL = ("/learn?view=drills", "/glossary?term=", "/rulings", "/mantua")
+FORGETFUL = ("/glossary?term=", "/rulings")
 TIMUR = {"view": "timur", "mongols": "1,0,2", "units": "0,0,5", "cavalry": "2"}
 
 

@@ -12,8 +12,7 @@ from tutor.kit.components import component
 from tutor.kit.navigation import page
 from tutor.kit.parameters import LONGEST_VALUE
 from tutor.kit.parameters import option as option_named
-from tutor.kit.queries import Value as Value
-from tutor.kit.queries import as_text, written
+from tutor.kit.queries import Value, as_text, written
 from tutor.kit.text import show_faults
 
 T = TypeVar("T")

@@ -8,8 +8,7 @@ import streamlit as st
 from tutor.engine.decisions import Rule
 from tutor.errors import BadInput
 from tutor.kit.address import SWITCHES, address
-from tutor.kit.display import Tone as Tone
-from tutor.kit.display import show_box
+from tutor.kit.display import Tone, show_box
 from tutor.vijayanagara.open_points import OPEN_POINTS, Standing, standing
 from tutor.vijayanagara.switches import SWITCH_MEANINGS, Switches
 

@@ -1,6 +1,6 @@
 """Results in the app's look: a headline, a table, and numbers as players read them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from fractions import Fraction
 from html import escape
@@ -9,8 +9,6 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from tutor.errors import BadInput
-from tutor.kit import display
-from tutor.kit.display import show_heading as show_heading
 from tutor.kit.text import show_faults
 from tutor.wording import odds as odds_words
 
@@ -58,10 +56,6 @@ def show_lines(lines: Iterable[str], mark: str = "") -> None:
     """Show what happens, in order."""
     items = "".join(f"<li>{escape(line)}</li>" for line in lines)
     st.html(f'<div class="card"><ol class="lines">{items}</ol>{mark}</div>')
-
-
-def show_table(headers: Sequence[str], rows: Iterable[Sequence[object]], *, total: bool = False) -> None:
-    display.show_table(headers, rows, kind="total" if total else "figures")
 
 
 def open_fold(label: str, key: str) -> DeltaGenerator | None:

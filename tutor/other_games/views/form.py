@@ -9,8 +9,8 @@ import streamlit as st
 
 from tutor.kit.address import NONE
 from tutor.kit.controls import choice_row, stepper
-from tutor.kit.links import Link, write_link
-from tutor.kit.parameters import Parameter, choice, flag, items, number
+from tutor.kit.links import write_link
+from tutor.kit.parameters import Parameter, choice, flag, number
 from tutor.other_games.dice import FACES
 from tutor.other_games.settings import Gaps, Setting
 from tutor.wording.names import counted
@@ -35,7 +35,6 @@ def parameter_for(setting: Setting[Any], kept: str = "inputs") -> Parameter[Any]
 
 class Form(Generic[A]):
     def __init__(self, assumptions: type[A]) -> None:
-        self.link = Link()
         self.gaps = assumptions.settings()
         self.assumed = assumptions(**{name: self[setting] for name, setting in self.gaps.items()})
 
@@ -53,10 +52,6 @@ class Form(Generic[A]):
             for column, setting in zip(columns, settings[first : first + 2], strict=False):
                 with column:
                     self.show(setting)
-
-    def items(self, name: str, known: Iterable[str], default: Sequence[str], most: int) -> list[str]:
-        """Read a list in which order and repeats matter."""
-        return list(items(name, list(known), default, most).value)
 
     def reliance(self, names: Iterable[str], assumed: A | None = None) -> str:
         """Return, as HTML, a mark that a result rests on these assumptions. A tap lists them."""

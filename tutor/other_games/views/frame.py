@@ -12,7 +12,7 @@ from tutor.kit.controls import choice_row, step_bar
 from tutor.kit.display import heading_html, show_heading
 from tutor.kit.links import copy_link, replace_link, write_link
 from tutor.kit.parameters import Parameter, choice, open_link
-from tutor.kit.text import show_faults, show_note, show_text
+from tutor.kit.text import show_note, show_text
 from tutor.kit.theme import add_style
 from tutor.other_games.guide import Passage, filled, guide
 from tutor.other_games.settings import Setting
@@ -28,7 +28,7 @@ def show_game(
     assumptions: type[A],
     views: Mapping[str, View[A]],
     steps: Mapping[str, View[A]],
-    inputs: Inputs | None = None,
+    inputs: Inputs,
 ) -> None:
     """Show the page. `steps` has each step's live widget, and `inputs` all that any view reads."""
     add_style(asset("other_games.css"))
@@ -40,34 +40,34 @@ def show_game(
         "glossary": partial(_show_glossary, game),
     }
     shown = choice("view", views, next(iter(views)), screen=True)
-    if inputs is not None:
-        open_link(
-            shown,
-            step,
-            *(parameter_for(gap, "assumptions") for gap in assumptions.settings().values()),
-            *(parameter_for(each) if isinstance(each, Setting) else each for each in inputs),
-        )
+    open_link(
+        shown,
+        step,
+        *(parameter_for(gap, "assumptions") for gap in assumptions.settings().values()),
+        *(parameter_for(each) if isinstance(each, Setting) else each for each in inputs),
+    )
     form, view = Form(assumptions), shown.value
     choice_row("View", {name: name.title() for name in views}, view, key="view", on_change=shown.set)
-    notices = st.container(key="notices")
-    with st.container(key=f"view-{view}"):
-        views[view](form)
-
     changed = [name for name, gap in form.gaps.items() if getattr(form.assumed, name) != gap.default]
-    with st.container(horizontal=True, key="page-tools"):
-        copy_link()
-        kept = {name: address().text(name) for name in ("view", "step", *changed)}
-        st.button("Reset inputs", key="reset", on_click=partial(replace_link, **kept))
-    _show_assumptions(game, form, changed)
-    show_heading("Source")
-    st.caption(words.credit)
-    with notices:  # filled last, when every input has been read
+    with st.container(key="notices"):
         show_text(words.intro, quiet=True)
-        show_faults(dict.fromkeys(form.link.faults))
         if changed:
             show_note(
                 f"{counted(len(changed), 'assumption')} changed from our defaults: see Assumptions, below."
             )
+    with st.container(key=f"view-{view}"):
+        views[view](form)
+
+    with st.container(horizontal=True, key="page-tools"):
+        copy_link()
+        st.button("Reset inputs", key="reset", on_click=_keep_only, args=["view", "step", *changed])
+    _show_assumptions(game, form, changed)
+    show_heading("Source")
+    st.caption(words.credit)
+
+
+def _keep_only(*names: str) -> None:
+    replace_link(**{name: address().text(name) for name in names})
 
 
 def _show_assumptions(game: str, form: Form[A], changed: list[str]) -> None:

@@ -40,8 +40,8 @@ PARAMETERS = {name: _declared(name) for name in FIELDS}
 
 def read_form() -> BattleForm:
     """Return the link's battle, or the sample if it gives none. Whatever does not fit is named."""
-    given = [name for name, parameter in PARAMETERS.items() if parameter.given]
-    form = BattleForm(**{name: PARAMETERS[name].value for name in given}) if given else MADHYADESH
+    given = {name: value for name, each in PARAMETERS.items() if (value := each.value_or(None)) is not None}
+    form = BattleForm(**given) if given else MADHYADESH
     if not can_fight(form.attacker, form.defender):
         paired = (
             form.paired(True, form.attacker) if "attacker" in given else form.paired(False, form.defender)
