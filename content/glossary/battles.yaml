@@ -4,13 +4,15 @@
   summary: The attacker rolls 4 six-sided dice, or 3 in some battles such as against a Fort, and the defender
     rolls 2.
   also_asked: how many dice do I roll; how many dice does the attacker roll; what dice do we use; number of
-    dice in a battle
+    dice in a battle; how many do we each roll; who rolls how many dice
   facts:
     defender:
-      says: The defender rolls 2 dice, whatever its number of Units, and can score hits with them.
+      says: The defender rolls 2 dice, whatever its number of Units, unless a card says otherwise, and can
+        score hits with them.
       rule: "1.10"
       also_asked: how many dice does the defender roll; does the defender roll; do I get to fight back; how
-        many dice when I am attacked; can the attacker take losses
+        many dice when I am attacked; can the attacker take losses; I am being attacked, what do I roll; can
+        the defender kill attackers
     colours:
       says: The attacker's 4 dice are dark red, and the defender's 2 are light brown.
       rule: "1.2"
@@ -56,14 +58,16 @@
       rule: "1.10"
       also_asked: what do I need to roll; what number do I hit on; I have 2 Amirs, what hits; 4 Troops
         attacking, what do I need; does rolling equal to my Units hit; does a 4 hit with 3 Units; what does a
-        single Unit hit on; is it my Units or his that set the target number; what does the defender hit on
+        single Unit hit on; is it my Units or his that set the target number; what does the defender hit on; I
+        rolled 2 3 4 6 with three Amirs, how many hits; one Raja alone, what does he need; is low good; do I
+        need to roll under or equal; five guys in the battle, what hits
     six:
       says: A 6 always misses, however many Units you have, unless a Charge lowers it. With 5 or more Units
         you hit on 1 to 5.
       rule: "1.10"
       also_asked: does a 6 ever hit; I have 6 Units, does everything hit; is there any point in more than 5
         Units; do I hit automatically with a huge army; what is the highest number that hits; 8 Troops, what
-        do I hit on
+        do I hit on; seven Units and I rolled a six; do extra Units beyond five do anything
     effect:
       says: Each hit removes one enemy piece, read from the dice after all Charges and Screens.
       rule: "1.10"
@@ -82,7 +86,8 @@
   topic: battles
   summary: Spend 1 Cavalry after the roll to lower one of your own dice by 1.
   also_asked: how does a Charge work; what does Charging do; how do I lower my die; how do I turn a miss into
-    a hit; can I Charge the enemy's die; can the defender Charge
+    a hit; can I Charge the enemy's die; can the defender Charge; can a horse make my 4 a 3; how much does one
+    Charge take off
   facts:
     again:
       says: You may Charge the same die more than once, for a token each time, but never below 1.
@@ -113,7 +118,7 @@
   topic: battles
   summary: Spend 1 Cavalry after the roll to remove one enemy die, unless it shows a 1.
   also_asked: how does a Screen work; what does Screening do; how do I cancel an enemy hit; can I use a horse
-    to block a hit; how do I remove his die
+    to block a hit; how do I remove his die; can I make his hit go away; can I stop a hit with Cavalry
   facts:
     one:
       says: A die that shows 1 can't be Screened. Any other can.
@@ -146,7 +151,7 @@
   topic: battles
   summary: Units that join an Attack from one adjacent space with their own Structure, without moving.
   also_asked: how does support work; can Units next door help my Attack; can I Attack with adjacent Units;
-    what do I need to support
+    what do I need to support; what is a supporting Unit; can guys from a neighbouring Province join the fight
   facts:
     amounts:
       says: >-
@@ -159,18 +164,20 @@
       says: All the support for a battle comes from one space, and only the attacker gets any.
       rule: "3.2.4"
       also_asked: can the defender get support; can I support from two spaces; can my neighbours help me
-        defend
+        defend; I am being attacked, can my Fort next door send help; does support work on defence; can two
+        Forts both help one Attack; do I get support when he Attacks me
     stay:
       says: Supporters count as Units for hits, but they stay where they are, so they don't count toward the
         majority in the battle's space.
       rule: "3.2.4"
       also_asked: do supporting Units move in; do supporters count for hits; do supporters count for Control;
-        do they advance after the battle
+        do they advance after the battle; do the helpers end up in the Province I attacked; after winning do
+        my Units from next door move in; does an Attack move my Units
     losses:
       says: Supporting Units may be taken as losses.
       rule: "3.2.4"
       also_asked: can supporters die; can I put hits on my supporting Units; are support Units safe from
-        casualties
+        casualties; can the Units helping from next door be killed; can I lose the helpers first
     again:
       says: A Unit that has supported can't be used again in that Command.
       rule: "3.2.4"
@@ -204,7 +211,8 @@
       also_asked: who picks the casualties; do I choose which of my pieces die; can I choose which enemy piece
         to kill; do Structures have to go last; can I lose the Temple and keep the Raja; can my Fort soak a
         hit; must Troops die before the Governor; can Structures be destroyed in battle; who decides what is
-        removed
+        removed; he wants to kill my Governor, does he get to pick; can I sacrifice the building and keep my
+        guys
     attacker:
       says: >-
         {units_only_losses? With your switch on, an attacker loses Units only, never its Structure|An attacker
@@ -217,14 +225,16 @@
         Removed pieces go to Available.
       rule: "1.10"
       also_asked: are losses simultaneous; do dead Units still hit back; he killed all my guys, do my dice
-        count; who removes pieces first; does the attacker strike first
+        count; who removes pieces first; does the attacker strike first; my only Unit dies, does its hit still
+        count; can both sides be wiped out
     influence:
       says: After a battle between the Bahmanis and Vijayanagara, compare the pieces actually removed, not the
         hits. The side that lost fewer gains 1 Influence, the other loses 1, and a tie moves nothing.
       rule: "3.3.4"
       also_asked: who gets the Influence after a battle; we both lost the same number, does Influence move; is
         it hits or pieces removed that count for Influence; do excess hits count for Influence; tied battle
-        between the southern factions; nobody lost anything, any shift
+        between the southern factions; nobody lost anything, any shift; I rolled more hits but we each removed
+        one; one loss each, who gets the Influence
   meaning:
     delhi: Keep what your plan needs, which is often the Governor. You may give up a Qasbah before a Troop.
     bahmani: Losing fewer pieces than Vijayanagara wins Influence, even if you don't win the Province.

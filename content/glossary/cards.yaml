@@ -13,13 +13,15 @@
         Decree. If nobody chooses it, the Event doesn't happen.
       rule: "2.3.4"
       also_asked: does the Event happen automatically; does someone have to play the Event; who can take the
-        Event; what if nobody takes the Event; can I play the Event if I am not first
+        Event; what if nobody takes the Event; can I play the Event if I am not first; is the Event
+        compulsory; does the card's text trigger when it is revealed
     much:
       says: Carry out as much of an Event's chosen text as can be done. You skip only what is impossible, or
         what the card makes optional.
       rule: "2.3.4"
       also_asked: what if I can't do all of the Event; can I play an Event that only partly works; can I skip
-        part of the card text; not enough pieces for the Event; do I have to do everything the card says
+        part of the card text; not enough pieces for the Event; do I have to do everything the card says; the
+        card says place three but I only have one; the Event can't be done in full
     rules:
       says: An Event can allow what the rules normally forbid, such as a Rebel under the Khaljis, but only as
         far as its text says.
@@ -50,7 +52,8 @@
         the shaded one often helps it, but neither belongs to anyone.
       rule: "2.3.4"
       also_asked: is the shaded side only for Delhi; can Delhi use the unshaded text; can I play the bottom
-        effect as a southern faction; which half is mine; which side of the card helps Delhi
+        effect as a southern faction; which half is mine; which side of the card helps Delhi; is the dark half
+        reserved for the sultan; can blue pick the shaded text
   meaning:
     delhi: Go by the words and not the shading. A rival may use the shaded side if it suits them.
     bahmani: Both effects are open to you, so take whichever helps you more now.
@@ -71,7 +74,8 @@
       rule: "2.1"
       also_asked: how do I build the deck; how many Events per quarter; how many Mongol Invasions are in a
         game; where do the Timurid cards go; how do we set up the deck; are there Mongol cards in the last
-        quarter; what goes in each pile; how many cards between Successions
+        quarter; what goes in each pile; how many cards between Successions; how many Invasions will we see;
+        how many Mongol cards in each part
     successions:
       says: The three Succession cards go between the quarters of the deck, in their fixed order, and are not
         shuffled in.
@@ -88,7 +92,8 @@
       says: Only the current card is face up. You don't get to see the next one.
       rule: "2.2"
       also_asked: can we see the next card; is the upcoming card revealed; do we flip two cards; is there a
-        preview of the next Event; can I look ahead; how many cards are face up
+        preview of the next Event; can I look ahead; how many cards are face up; do we play with the next card
+        showing like other COIN games; do I know what is coming
     count:
       says: How the deck is built and how many cards remain are public knowledge.
       rule: "2.2"
@@ -137,17 +142,27 @@
         Succession, Zenith of the Delhi Sultanate.
       rule: "2.5"
       also_asked: when does the Dynasty change; which Dynasty do we start in; when does the Khalji card flip;
-        when does Tughlaq begin; does the Dynasty change again
+        when does Tughlaq begin; does the Dynasty change again; when do the Tughlaqs take over; what turns the
+        Dynasty card over
     rebel:
       says: The Rebel Command needs the Tughlaq Dynasty, unless an Event allows it. Every other Command is
         open from the start.
       rule: "2.7"
-      also_asked: what can't I do during the Khalji Dynasty; what is forbidden before the Dynasty flips
+      also_asked: what can't I do during the Khalji Dynasty; what is forbidden before the Dynasty flips; what
+        is new once we are in Tughlaq; what difference does the Dynasty make; what does the Dynasty change
+        allow
     event:
       says: An Event can allow a Rebel in either Dynasty, if it says so.
       rule: "2.7"
       also_asked: can a card let me Rebel early; the Event says Rebel but it is still Khalji; is there any way
         to Rebel during Khalji
+    setup:
+      says: At the start every Province is Tributary, the Dynasty is Khalji, and all three factions are
+        Eligible. The set-up aid shows where the pieces go.
+      rule: "2.1"
+      points: [setup]
+      also_asked: set up; how do we set up the game; starting position; where do the pieces start; are all
+        Provinces Tributary at the start
   meaning:
     delhi: The first quarter is your time to prepare and to Govern. Only Events can cost you tribute in it.
     bahmani: Spend the Khalji years on Trade, Forts and Influence, and Rebel later where you can hold on.
@@ -160,7 +175,8 @@
   name: Succession
   topic: cards
   summary: Three special cards that come in a fixed order, one between each quarter of the deck and the next.
-  also_asked: what is a Succession card; how many Successions are there; what happens at a Succession
+  also_asked: what is a Succession card; how many Successions are there; what happens at a Succession; what
+    are the cards between the quarters
   facts:
     names:
       says: The first Succession is Zenith of the Delhi Sultanate, the second is Rise of the Rebel Sultans,
@@ -202,7 +218,8 @@
     campaign:
       says: At the first Succession Delhi may Campaign, through Delhi and the Provinces only.
       rule: "2.5.1"
-      also_asked: what does Delhi get at Zenith; what does the sultan do at the first Succession
+      also_asked: what does Delhi get at Zenith; what does the sultan do at the first Succession; does Delhi
+        have to take the Campaign at Zenith
     bahmani:
       says: At the first Succession the Bahmanis gain 1 Cavalry for each level of Influence and each Fort on
         the map.
@@ -301,7 +318,7 @@
   summary: The highest score after the second Timurid card wins, and a tie goes to the faction with more
     Resources.
   also_asked: how do I win; who wins the game; winning; how is the winner decided; what is the goal of the
-    game; victory conditions
+    game; victory conditions; what am I trying to do; who wins at the end
   facts:
     scores:
       says: Delhi scores the Prosperity of the Tributary Provinces, adjusted by +3 to −3 for Timur. Each
@@ -313,7 +330,8 @@
       says: A tie on points at the end goes to the faction with more Resources.
       rule: "5.0"
       also_asked: what is the tiebreaker; how do we break a tie; we finished with the same score, who wins;
-        what happens in a draw; tied on victory points
+        what happens in a draw; tied on victory points; two of us are level at the end; same points, who takes
+        it
     level:
       says: Factions that finish level on both points and Resources share the victory here. The printed game
         offers an optional match of Goats and Tigers.
@@ -327,7 +345,7 @@
       rule: "5.0"
       also_asked: can I win early; is there a sudden death victory; is there a score that wins instantly; how
         many points do I need to win; do points accumulate; can my score go down; can the game end before
-        Timur
+        Timur; I have a huge lead, is it over; is there an automatic win
     alone:
       says: Each faction scores for itself. The two southern factions are rivals, not a team.
       rule: "5.0"

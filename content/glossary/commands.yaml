@@ -12,7 +12,7 @@
         Tributary Province.
       rule: "3.2.1"
       also_asked: where can I Conscript; what does Conscript cost; where can Delhi recruit Troops; do I pay
-        per Troop when recruiting
+        per Troop when recruiting; can I recruit in several spaces at once; can I drop Troops anywhere
     capital:
       says: Conscript places up to 5 Troops in Delhi itself, for 1 Resource.
       rule: "3.2.1"
@@ -23,7 +23,8 @@
         amounts don't add up.
       rule: "3.2.1"
       also_asked: how many Troops in a plain Tributary; do the Qasbah and Tributary amounts stack; how many do
-        I recruit in a normal Province
+        I recruit in a normal Province; how many cubes does a regular Tributary give me; do I get one Troop or
+        two in a Province
     needs:
       says: Delhi can Conscript in a Tributary Province with no piece there, but in an Independent Province
         only if it has a Qasbah there.
@@ -54,12 +55,14 @@
         spaces they come from.
       rule: "3.2.2"
       also_asked: what does March cost; do I pay per origin or destination; can I March from several spaces
-        into one; do I pay for each Troop that moves
+        into one; do I pay for each Troop that moves; two destinations, what is the price; Troops come from
+        three neighbours, is that three Resources
     far:
       says: A March moves each Unit once, to an adjacent space and no farther.
       rule: "3.2.2"
       also_asked: how far can I March; can Troops move two spaces; can I chain Marches; can I keep Marching
-        with the same Troops; how many spaces can Troops move
+        with the same Troops; how many spaces can Troops move; can a Troop go from Delhi to the far south in
+        one March; is March only one step
     leave:
       says: Delhi may March any or all of its Units out of a space, Punjab and Mountain Passes included, and
         into any adjacent space, whoever is there.
@@ -85,11 +88,12 @@
   topic: commands
   summary: Delhi's Command to place a Governor, or to use one already there to remove up to 2 Obedient Units,
     place a Qasbah, or both.
-  also_asked: how does Govern work; what does Govern do; what are my options when I Govern
+  also_asked: how does Govern work; what does Govern do; what are my options when I Govern; what can I do with
+    the Govern Command
   facts:
     where:
       says: Govern costs 1 Resource for each space. Delhi can Govern in an Independent Province only if it
-        Controls that Province.
+        Controls that Province, unless a card says otherwise.
       rule: "3.2.3"
       also_asked: what does Govern cost; where can I Govern; can I Govern in an Independent Province; can I
         place a Governor in a Province that the rebels Control; do I need Control to Govern
@@ -102,7 +106,8 @@
       rule: "3.2.3"
       also_asked: how many Units can a Governor remove; can I remove Units and place a Qasbah together; do I
         roll to remove Obedient Units; how many Rajas does Govern take off; can he just take my guys off with
-        a Governor
+        a Governor; does he need to roll to take my Obedient guys; can a Governor remove three Units; can I
+        build the Qasbah and also remove two
     not:
       says: Govern can't remove Rebelling Units or Structures.
       rule: "3.2.3"
@@ -112,7 +117,8 @@
       says: A Governor that you have just placed can't remove Units or place a Qasbah in the same Command.
       rule: "3.2.3"
       also_asked: can a new Governor act right away; can I place a Governor and a Qasbah at once; I just put
-        the Governor down, can he remove Units
+        the Governor down, can he remove Units; fresh Governor, can he build right now; does a Governor have
+        to wait a turn
   meaning:
     delhi: It cuts down rivals with no dice and builds your Qasbahs, but the Governor has to be there first.
     bahmani: Obedient Amirs beside a Governor are in danger. Conspire gets rid of him.
@@ -136,23 +142,27 @@
       rule: "3.2.4"
       also_asked: can I Attack both opponents in one space; who defends when three factions are there; does
         the third player join the battle; can we Attack together; can my ally's Units help me in a fight; do I
-        choose whom to Attack
+        choose whom to Attack; blue and yellow are both there, do I fight both; can I hit two factions in one
+        battle; do hits get split between my two enemies; do the other player's pieces defend too
     steps:
       says: In a battle the attacker rolls 4 dice (3 against a Fort) and the defender 2. The attacker spends
         Cavalry, then the defender, and both sides take their losses at once.
       rule: "1.10"
       also_asked: how does combat work; what are the steps of a battle; how do I resolve a fight; walk me
-        through an Attack; battle sequence
+        through an Attack; battle sequence; I have never fought before, what do we do; what is the order of
+        things in a fight
     round:
       says: An ordinary battle is a single roll by each side, and the survivors all stay where they are.
       rule: "1.10"
       also_asked: how many rounds does a battle last; do we keep rolling until one side is dead; what happens
-        to the survivors after a fight; does the loser have to leave the space
+        to the survivors after a fight; does the loser have to leave the space; do we fight to the death; is
+        there a second round of combat
     delhi:
       says: Delhi may Attack Rebelling Units, Mongols included, or an exposed Structure. It can't Attack a
         group that is all Obedient.
       rule: "3.2.4"
-      also_asked: whom can Delhi Attack; what are the sultan's legal targets
+      also_asked: whom can Delhi Attack; what are the sultan's legal targets; what is Delhi allowed to Attack;
+        who can the sultan go after
     exposed:
       says: A Fort or Temple is exposed, and Delhi may Attack it, when its faction has no Units in the space.
       rule: "3.2.4"
@@ -170,7 +180,8 @@
       says: Amirs or Rajas that Attack Delhi's pieces turn Rebelling.
       rule: "3.3.4"
       also_asked: do my Units flip when I Attack Delhi; does hitting the sultan's Troops make me Rebelling;
-        can I Attack Delhi and stay Obedient
+        can I Attack Delhi and stay Obedient; I hit his Troops, do my Rajas turn over; does attacking yellow
+        flip my Amirs
     influence:
       says: When the two southern factions fight, the one that loses fewer pieces gains 1 Influence and the
         other loses 1. Battles with Delhi move no Influence.
@@ -203,31 +214,40 @@
       rule: "3.3.1"
       also_asked: where can I Rally; what does Rally cost; can I Rally where I have no pieces; do I need
         Control to Rally; can I Rally in a Tributary Province; can I recruit in an enemy Province; can I Rally
-        next door to my pieces
+        next door to my pieces; can I Rally in a Province that still pays tribute; can I Rally in a brand new
+        Province; do I need someone there already to Rally
     home:
       says: You may always Rally in your home Province, Maharashtra for the Bahmanis and Karnataka for
         Vijayanagara, even if a rival holds it or you have nothing left on the map.
       rule: "3.3.1"
       also_asked: I was wiped off the map, am I out of the game; can a player be eliminated; can I Rally at
         home with no pieces there; how do I come back after losing everything; I got kicked out of Karnataka,
-        can I still recruit there; Delhi holds Maharashtra, can I Rally there
+        can I still recruit there; Delhi holds Maharashtra, can I Rally there; I have zero pieces left, am I
+        eliminated; yellow Controls my home, can I still recruit there
     amirs:
       says: A Bahmani Rally places 1 Amir, or 2 in Maharashtra, and 1 more if the Bahmanis Control the
         Province. A Fort adds none.
       rule: "3.3.1"
       also_asked: how many Amirs do I get when I Rally; how many Amirs in Maharashtra; how many do the
         Bahmanis recruit; Rally in Maharashtra with Control; does Control give an extra Amir; most Amirs from
-        one Rally; blue home bonus
+        one Rally; blue home bonus; I Control Gujarat, how many Amirs do I place; is there a bonus for
+        Rallying where I have Control; how many blue guys per Rally
     rajas:
       says: A Vijayanagara Rally places 1 Raja, or 2 in Karnataka, with 1 more for a Temple there and 1 more
         for Control.
       rule: "3.4.1"
       also_asked: how many Rajas do I get when I Rally; how many Rajas in Karnataka; how many does
         Vijayanagara recruit; Rajas placed by a Rally at Karnataka; does Control give an extra Raja; yellow
-        home bonus; how many Rajas with a Temple outside my home
+        home bonus; how many Rajas with a Temple outside my home; I have a Temple and Control in Andhra, how
+        many Rajas; how many yellow guys per Rally
     supply:
       says: Rally places only Units that are Available.
       rule: "3.3.1"
+    many:
+      says: A full Rally may take in as many Provinces as qualify and you can pay for, at 1 Resource each.
+      rule: "3.3.1"
+      also_asked: can I Rally in several Provinces at once; is Rally just one Province; how many Provinces can
+        I Rally in
   meaning:
     delhi: You can never wipe out a southern faction. It comes back at home, and faster with a Temple.
     bahmani: Maharashtra gives 2 Amirs, or 3 with Control, and is open to you even after you are driven out.
@@ -250,7 +270,7 @@
       rule: "3.3.2"
       also_asked: what does Migrate cost; how many Units can Migrate; can I move 4 Amirs into one Province; is
         the limit of three per origin or destination; can I Migrate from two Provinces into one; how many
-        Rajas can I move at once
+        Rajas can I move at once; can five guys Migrate together; is the Migrate cost per Unit
     far:
       says: Migrate moves each Unit once, to an adjacent Province and no farther, whoever holds that Province.
         It starts no battle.
@@ -262,7 +282,8 @@
         that you Control turn Rebelling.
       rule: "3.3.2"
       also_asked: do my Units flip when they move; what side are Units after Migrating; I move rebels into a
-        Tributary, do they flip; moving Obedient Rajas into my own Province
+        Tributary, do they flip; moving Obedient Rajas into my own Province; do face up Amirs stay face up
+        when they walk into Delhi's land
     shift:
       says: If you Migrate into a Province with a piece of your southern rival's, you may pay 1 more Resource
         to gain 1 Influence and make the rival lose 1, once in the Command.
@@ -270,7 +291,15 @@
       also_asked: how does the Influence shift work; how do I steal Influence by moving; what does the Migrate
         shift cost; can I shift Influence more than once; do I have to pay for the shift; is the shift
         optional; what is the extra Resource for in Migrate; does moving in with Delhi's Troops give
-        Influence; I moved into his Province, do I get Influence
+        Influence; I moved into his Province, do I get Influence; can I buy the Influence step in every
+        Province I enter; I Migrated into two of his Provinces, two shifts; how does moving onto the other guy
+        change Influence
+    many:
+      says: A full Migrate may have as many destinations as you can pay for, at 1 Resource each, with up to 3
+        Units entering each.
+      rule: "3.3.2"
+      also_asked: can I Migrate to several Provinces in one turn; can I send Units in different directions;
+        how many destinations can a Migrate have; can I split my group when Migrating
   meaning:
     delhi: Majorities and Influence can change in the south with no battle, and a recall may leave you an
       opening.
@@ -287,7 +316,7 @@
   summary: The southern Command that frees a Tributary Province where you outnumber everyone else together,
     normally only under the Tughlaq Dynasty.
   also_asked: revolt; how do I Rebel; what do I need to Rebel; how do I declare independence; requirements for
-    a rebellion
+    a rebellion; how does independence work; what does the Rebel Command do
   facts:
     where:
       says: Rebel costs 1 Resource for each Tributary Province, and you need more pieces there than all the
@@ -296,20 +325,24 @@
       also_asked: what does Rebel cost; how many pieces do I need to Rebel; can I Rebel on a tie; do the other
         southern faction's pieces count against my Rebel; can I Rebel in several Provinces at once; do I only
         need to outnumber Delhi to Rebel; can we combine our pieces to Rebel; can I Rebel with Delhi's Troops
-        still there
+        still there; I have 3 and Delhi has 2 and yellow 1, can I revolt; do his Rajas count against my
+        revolt; equal numbers, can I rise up; does it cost anything to revolt
     effect:
       says: When you Rebel, your Units there turn Rebelling, the Tributary marker comes off, and you take
         Control. No dice are rolled and no piece is removed.
       rule: "3.3.3"
       also_asked: what happens when I Rebel; do I roll to Rebel; are Delhi's Troops removed when I Rebel; do I
-        get Control right away after a revolt; is there a battle in a rebellion; can Delhi stop my Rebel
+        get Control right away after a revolt; is there a battle in a rebellion; can Delhi stop my Rebel; I
+        just Rebelled, what do I do to the Province; what are the results of a Rebel; do the sultan's Troops
+        leave after my revolt; what do I get for Rebelling
     khalji:
       says: You can't Rebel until the first Succession brings in the Tughlaq Dynasty, unless an Event says
         that you can.
       rule: "3.3.3"
       also_asked: when can I Rebel; can I Rebel on the first turn; can I Rebel under the Khaljis; is Rebel
         allowed before the first Succession; why can't I Rebel yet; can I revolt at the start of the game; how
-        early can I Rebel; when does Rebel unlock
+        early can I Rebel; when does Rebel unlock; it is the first card and I have the majority, may I revolt;
+        how long until we can Rebel
   meaning:
     delhi: Each Rebel takes points and income from you. Keep a Governor near, to follow a new majority with
       Demand Obedience.

@@ -14,7 +14,7 @@
       rule: "1.7"
       also_asked: does the Tributary marker count as a Delhi piece; does my Control marker count as a piece;
         do markers count for majority; do cylinders count in battle; does the tribute token count against my
-        Rebel
+        Rebel; is the tribute marker one of the sultan's pieces for majority
   meaning:
     delhi: A Tributary marker is not a piece of yours, and no marker stands in for a Governor.
     bahmani: Your Control marker only reports a majority. It comes off the moment that the majority goes.
@@ -27,7 +27,7 @@
   topic: components
   summary: An optional white or brown reminder of which spaces you have selected, with no effect on play.
   also_asked: what are the white and brown pawns for; what do the pawns do; do I have to use the pawns; what
-    are the extra wooden pieces for
+    are the extra wooden pieces for; we have white and brown pegs left over, what are they
   facts:
     count:
       says: Pawns are only reminders, not pieces. They don't count for Control, battles, Resources or score.

@@ -3,7 +3,7 @@
   topic: control
   summary: A Province with a Tributary marker, which scores for Delhi and which nobody can Control.
   also_asked: tribute marker; what does Tributary mean; what is the Tributary marker for; what is a vassal
-    Province
+    Province; what does the tribute marker on a Province do; who owns a Tributary Province
   facts:
     empty:
       says: A Tributary Province counts for Delhi's score and for Collect Tribute even if Delhi is outnumbered
@@ -11,7 +11,8 @@
       rule: "1.6"
       also_asked: does Delhi need Troops in a Province to score it; do I need a garrison to keep tribute; does
         an empty Tributary still pay; does Delhi need a majority in a Tributary; if I pull all my Troops out
-        do I lose the tribute; rivals outnumber me in a Tributary, do I still score it
+        do I lose the tribute; rivals outnumber me in a Tributary, do I still score it; nobody of mine is in
+        Bengal, is it still my points; can the sultan leave a Province empty and keep it
     control:
       says: Nobody Controls a Tributary Province, however large a majority they have.
       rule: "1.7"
@@ -23,7 +24,9 @@
       rule: "1.6"
       also_asked: how do I get rid of the Tributary marker; I killed all of Delhi's Troops there, does the
         marker come off; does winning an Attack free the Province; is it automatically Independent when Delhi
-        is wiped out; how do I stop a Province paying tribute
+        is wiped out; how do I stop a Province paying tribute; I have way more guys than Delhi there, why
+        isn't it mine; does the marker fall off when the last Troop dies; can I free a Province by Attack
+        alone
     flip:
       says: When a Province becomes Tributary again, all Amirs and Rajas in it stay there and turn Obedient.
       rule: "1.6"
@@ -44,7 +47,7 @@
   topic: control
   summary: A Province without a Tributary marker, which is either Controlled by one faction or Uncontrolled.
   also_asked: what does Independent mean; free Province; Province with no tribute marker; Independent versus
-    Controlled
+    Controlled; what happens once the tribute marker is off
   facts:
     how:
       says: A Province becomes Independent through Rebel or an Event, and its Prosperity then stops counting
@@ -65,7 +68,8 @@
       rule: "1.6"
       also_asked: does a Province go back to Delhi by itself; Delhi retook the majority, is it Tributary again
         automatically; I killed all the rebels, does the tribute marker come back; does an abandoned Province
-        revert
+        revert; my Troops walked back into the rebel Province, is it mine again; how long does independence
+        last
   meaning:
     delhi: It gives you no points and no income. Get a majority and a Governor there, then Demand Obedience.
     bahmani: Make sure that the majority is yours, or you may have freed the Province for Vijayanagara.
@@ -79,7 +83,9 @@
   summary: You Control an Independent Province when you have more pieces there than everyone else put
     together.
   also_asked: majority; how do I Control a Province; what do I need for Control; who Controls a Province; how
-    does Control work; how is Control decided; how do I take over a Province; rule 1.7
+    does Control work; how is Control decided; how do I take over a Province; rule 1.7; how many pieces does
+    it take to hold a free Province; what makes an Independent Province mine; how do I take a Province from
+    the other southern player
   facts:
     count:
       says: Control takes more pieces than both other factions together, counting Structures and Units on
@@ -87,7 +93,9 @@
       rule: "1.7"
       also_asked: is a tie enough for Control; is having the most pieces enough; do I count both opponents
         together; I have 3 and they have 2 and 1, who Controls; 4 of mine against 2 and 2; is plurality
-        enough; equal pieces, who gets the Province; do I have to beat each rival or their total
+        enough; equal pieces, who gets the Province; do I have to beat each rival or their total; he has 2
+        Troops and blue has 1 Amir, how many do I need; do I add up everyone else's pieces; I have 3, Delhi 2,
+        yellow 2, is it mine; is it strictly more or at least as many
     where:
       says: Only an Independent Province can be Controlled. Tributary Provinces, Delhi, Punjab and Mountain
         Passes never are.
@@ -104,14 +112,17 @@
         Rebelling.
       rule: "1.7"
       also_asked: do my Units flip when I gain Control; can I Control a Province and stay Obedient; what
-        happens when I take Control; do I have to turn my Amirs over when I get the majority
+        happens when I take Control; do I have to turn my Amirs over when I get the majority; I got the
+        majority in a free Province, do they stay face down
     lose:
-      says: Control goes the moment that the majority does, and the points with it. Losing Control turns
-        nobody back to Obedient.
+      says: Control goes the moment that the majority does, and the points with it. Losing Control does not by
+        itself turn anyone back to Obedient.
       rule: "1.7"
       also_asked: when do I lose Control; is Control checked immediately; when is the Control marker updated;
         do I keep Control until the end of the turn; I moved out and lost the majority, do I keep the points;
-        does Control change right away after a loss
+        does Control change right away after a loss; one of my Units died and we are level, is it still mine;
+        when do I take my Control marker off; do points go down as soon as I lose the majority; do we check
+        Control continuously
   meaning:
     delhi: Control scores nothing for you. It is the step before Demand Obedience, which also needs a
       Governor.
@@ -129,14 +140,16 @@
   summary: An Independent Province where nobody outnumbers all the others together, so nobody scores its
     Prosperity.
   also_asked: what does Uncontrolled mean; nobody has the majority; who scores a Province that no one
-    Controls; who gets the points if we are tied in a Province
+    Controls; who gets the points if we are tied in a Province; free Province with no one on top; what if no
+    one has more than the rest
   facts:
     when:
       says: An Independent Province is Uncontrolled, and scores for nobody, if there is a tie, a three-way
         split with no majority, or no piece in it at all.
       rule: "1.7"
       also_asked: we have the same number of pieces in a Province, who scores; who owns an empty Independent
-        Province; 2 against 2 in a free Province; three factions and no majority
+        Province; 2 against 2 in a free Province; three factions and no majority; it is two each in a freed
+        Province, who has it; blue and yellow are level there, do both score
     marker:
       says: An Uncontrolled Province has no Control marker, and does not go back to being Tributary.
       rule: "1.7"
@@ -159,7 +172,8 @@
   topic: control
   summary: An Amir or Raja with its symbol down, which Govern can remove but Delhi can't ordinarily Attack.
   also_asked: what does Obedient mean; face down Units; blank side; Obedient versus Rebelling; what is the
-    plain side for
+    plain side for; what does being Obedient do for me; why would I stay Obedient; what are the effects of
+    being face down
   facts:
     sides:
       says: An Amir or Raja is Obedient with its blank side up, and Rebelling with its embossed symbol up.
@@ -173,11 +187,12 @@
       also_asked: are Obedient Units safe; how does Delhi get rid of Obedient Units; can Delhi hurt my
         Obedient Rajas; how do I remove Amirs that are not Rebelling
     attack:
-      says: Delhi can't Attack a faction whose Units in the space are all Obedient. The other southern faction
-        can.
+      says: Delhi can't Attack a faction whose Units in the space are all Obedient, unless a card flips them.
+        The other southern faction can.
       rule: "3.2.4"
       also_asked: can Delhi Attack Obedient Units; can the sultan hit me if I haven't Rebelled; can the
-        Bahmanis Attack Obedient Rajas; does being Obedient protect me from the other southern player
+        Bahmanis Attack Obedient Rajas; does being Obedient protect me from the other southern player; my guys
+        are all face down, can the Troops go after them; is yellow safe from me because he is Obedient
     count:
       says: Obedient Units still count toward majorities, and may Attack, Migrate and Build as usual. They are
         not on Delhi's side.
@@ -190,7 +205,8 @@
         becomes Tributary. You can't flip them at will.
       rule: "1.4.5"
       also_asked: how do I flip back to Obedient; when do Units become Obedient again; can I choose to turn my
-        Units face down; can I stop Rebelling; how do I unflip
+        Units face down; can I stop Rebelling; how do I unflip; is there an action to turn my guys back; do
+        rebels calm down over time
   meaning:
     delhi: Use Govern on them, since Attack won't do. Don't overlook them, as they count toward a Rebel.
     bahmani: Obedient Amirs are safe from Delhi's Attack, but not from a Governor. Being Obedient binds you to
@@ -206,7 +222,8 @@
   topic: control
   summary: An Amir or Raja with its symbol up, which Delhi can Attack but Govern can't remove.
   also_asked: what does Rebelling mean; face up Units; what is the downside of Rebelling Units; are Rebelling
-    Units safe from Governors
+    Units safe from Governors; what does being face up do; is it bad to be Rebelling; what is the risk once my
+    Units flip
   facts:
     when:
       says: Your Units turn Rebelling when you Rebel, take Control of their Province, Migrate them into your
@@ -214,7 +231,8 @@
         Troop or Governor.
       rule: "1.4.5"
       also_asked: when do my Units flip; what makes a Unit Rebelling; when do I turn my Amirs symbol up; all
-        the ways to become Rebelling; what causes Rajas to flip
+        the ways to become Rebelling; what causes Rajas to flip; why did my Rajas just turn over; list what
+        flips a Unit
     attacked:
       says: When Delhi Attacks you, all your Units in the space turn Rebelling before the roll.
       rule: "3.2.4"
@@ -228,7 +246,7 @@
       also_asked: which side up do new Units come in; are Rallied Units Obedient; do I place recruits face
         down
     stay:
-      says: Rebelling Units stay Rebelling when you lose Control of their Province.
+      says: Losing Control of a Province does not by itself turn your Rebelling Units back to Obedient.
       rule: "1.7"
     status:
       says: >-

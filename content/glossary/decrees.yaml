@@ -11,7 +11,7 @@
       rule: "4.2.1"
       also_asked: how much money does Collect Tribute give; do I round tribute up or down; how do I work out
         tribute; odd Prosperity total, how much tribute; is tribute the full Prosperity; 15 Prosperity, how
-        much do I collect
+        much do I collect; how much does the sultan rake in; all 18 still Tributary, what do I collect
     independent:
       says: Independent Provinces pay nothing to Collect Tribute, even those that Delhi Controls.
       rule: "4.2.1"
@@ -43,12 +43,13 @@
       rule: "4.2.2"
       also_asked: how far can a Campaign go; how many spaces is a Campaign; can a Campaign split in two
         directions; can a Campaign start from several spaces; does Campaign cost Resources; does a Campaign
-        include an Attack; range of Campaign
+        include an Attack; range of Campaign; can a Campaign go four spaces; can I send two armies on one
+        Campaign
     along:
       says: Any Troops and Governors may join a Campaign or stay behind along its route.
       rule: "4.2.2"
       also_asked: can I pick up Troops on the way; can I drop off Units during a Campaign; how many Units can
-        go on a Campaign
+        go on a Campaign; can the army grab more Troops as it passes; do they all have to go the whole way
     succession:
       says: A Campaign granted by a Succession card keeps to Delhi and the Provinces. It can't use Punjab or
         Mountain Passes.
@@ -70,7 +71,8 @@
   summary: Delhi's Decree to make Independent Provinces Tributary again, wherever it has both Control and a
     Governor.
   also_asked: how does Demand Obedience work; how does Delhi get a Province back; how do I restore tribute;
-    how do I make a Province Tributary again; how do I put down a rebellion
+    how do I make a Province Tributary again; how do I put down a rebellion; how do I bring a Province back
+    into line; how does the sultan reconquer; how do I get the tribute marker back on
   facts:
     where:
       says: Demand Obedience works in any number of Independent Provinces at once, but each needs both Delhi's
@@ -78,7 +80,8 @@
       rule: "4.2.3"
       also_asked: what do I need to Demand Obedience; do I need a Governor to restore tribute; is a Governor
         enough without a majority; how many Provinces can I Demand Obedience in; can I Demand Obedience with
-        only Troops; how do I stop Delhi from Demanding Obedience
+        only Troops; how do I stop Delhi from Demanding Obedience; I have the majority but no Governor there;
+        I have a Governor but they outnumber me, can I restore it
     effect:
       says: Demand Obedience makes each Province Tributary, and turns all Amirs and Rajas in it Obedient. It
         removes no pieces.
@@ -90,7 +93,8 @@
         restores.
       rule: "4.2.3"
       also_asked: do I get money from Demand Obedience; how much does restoring tribute pay; is there a reward
-        for retaking a Province
+        for retaking a Province; does Delhi get paid for taking a Province back; do I earn cash when tribute
+        is restored
   meaning:
     delhi: >-
       This turns a majority back into points. Being the largest force is not enough: you must outnumber both
@@ -105,7 +109,8 @@
   name: Trade
   topic: decrees
   summary: The Bahmani Decree to gain 1 Resource for each Province with a Bahmani piece, and 1 to 3 Cavalry.
-  also_asked: how does Trade work; how do the Bahmanis get money; Bahmani income; how much do I get from Trade
+  also_asked: how does Trade work; how do the Bahmanis get money; Bahmani income; how much do I get from
+    Trade; what does the Trade Decree give; how does blue make money
   facts:
     count:
       says: Trade pays 1 Resource for each Province with any Bahmani piece, even a lone Fort. Tribute,
@@ -113,7 +118,8 @@
       rule: "4.3.1"
       also_asked: do I need Control to Trade; does a Fort alone count for Trade; is Trade per Amir or per
         Province; does Prosperity matter for Trade; do Tributary Provinces count for Trade; do Obedient Amirs
-        earn Trade; can I Trade before Rebelling; I am in 5 Provinces, how much is Trade
+        earn Trade; can I Trade before Rebelling; I am in 5 Provinces, how much is Trade; three Amirs in one
+        Province, is that three Resources; does a 2 Province pay double for Trade
     cavalry:
       says: Trade brings 1 Cavalry at Influence 0, 2 at Influence 1 or 2, and 3 at Influence 3 or 4.
       rule: "4.3.1"
@@ -145,14 +151,16 @@
       says: Build costs no Resources and places just one Fort or Temple, which must be Available.
       rule: "4.3.2"
       also_asked: what does a Fort cost; how much is a Temple; do I pay to Build; how many Temples can I Build
-        in a turn; can I Build two Forts at once; is Building free
+        in a turn; can I Build two Forts at once; is Building free; does a Temple take money; can I Build in
+        every Province where I have a Raja
     control:
       says: You need no Control or majority to Build. The Province may be Tributary or a rival's, and another
         faction's Structure is no obstacle.
       rule: "4.3.2"
       also_asked: must I Control the Province to Build; can I Build in a Tributary; can I Build before
         Rebelling; can I Build with enemies present; do I need a majority for a Temple; can I put a Fort in
-        Delhi's Province
+        Delhi's Province; Delhi still owns the Province, may I put a Temple there; can I Build under the
+        Khaljis
   meaning:
     delhi: Forts and Temples score even in your Tributaries. Removing the last Unit stops a Build, but not
       what is already built.
@@ -166,7 +174,8 @@
   topic: decrees
   summary: The Bahmani Decree, and no other faction's, to replace a Governor with an Amir in up to 2
     Provinces, with Rajas as targets too from Influence 2.
-  also_asked: how does Conspire work; what does Conspire do; who can Conspire; how do I convert a Governor
+  also_asked: how does Conspire work; what does Conspire do; who can Conspire; how do I convert a Governor; is
+    Conspire only for the Bahmanis; can yellow Conspire; how does blue swap out my pieces
   facts:
     basic:
       says: Below Influence 2, Conspire replaces one Governor with an Amir in each of up to 2 Provinces that
@@ -180,12 +189,14 @@
       rule: "4.3.3"
       also_asked: can I Conspire against Rajas; when can Conspire target a Raja; can I Conspire in an adjacent
         Province; what does Conspire do at Influence 2; can blue turn my Rajas into Amirs; how far does
-        Conspire reach; Conspire on a Raja at Influence 3
+        Conspire reach; Conspire on a Raja at Influence 3; blue replaced my Raja from next door, can he do
+        that; what Influence do I need to take Rajas
     never:
       says: Conspire never takes a Troop or a Structure. It rolls no dice, and its victim can't stop it.
       rule: "4.3.3"
       also_asked: can I Conspire against Troops; can Conspire replace a Temple or Qasbah; do I roll for
-        Conspire; can I block Conspire with Cavalry; do Troops protect a Governor from Conspire
+        Conspire; can I block Conspire with Cavalry; do Troops protect a Governor from Conspire; can I turn a
+        cube into an Amir; can Conspire hit a Fort or a Temple
     side:
       says: An Amir that replaces a Rebelling Raja by Conspire is Rebelling.
       rule: "4.3.3"
@@ -209,7 +220,8 @@
   summary: The Vijayanagara Decree to gain Resources equal to the Prosperity that it Controls, plus 1 for each
     Temple on the map.
   also_asked: how does Tax work; how does Vijayanagara get money; Vijayanagara's income; how much do I get
-    from Tax; how do I work out Tax
+    from Tax; how do I work out Tax; what does the Tax Decree give; how does yellow make money; I Control
+    Karnataka and have two Temples, what is my Tax
   facts:
     temples:
       says: Each Temple pays 1 Resource of Tax wherever it stands, even in a Tributary Province or in a
@@ -246,7 +258,9 @@
       says: Compel works in one Province, which must hold a Vijayanagara piece or be adjacent to one.
       rule: "4.4.3"
       also_asked: where can I Compel; can I Compel where I have no pieces; how many Provinces can I Compel in;
-        how far does Compel reach; can I Compel into an adjacent Province; can I Compel next to a lone Temple
+        how far does Compel reach; can I Compel into an adjacent Province; can I Compel next to a lone Temple;
+        can Compel drop Rajas in a Province where I have nobody; must I already be there to Compel; can I
+        Compel in two Provinces
     rajas:
       says: Compel places or moves in up to 2 Rajas. Those that move all come from one adjacent Province, and
         ordinarily keep their side.
@@ -259,7 +273,8 @@
       rule: "4.4.3"
       also_asked: when can Compel remove a Unit; what does Compel do at Influence 2; can Compel kill a
         Governor; can Compel remove an Amir; do I get a horse from Compel; can Compel remove a Unit at
-        Influence 1; do I have to remove someone with Compel; what can Compel remove
+        Influence 1; do I have to remove someone with Compel; what can Compel remove; yellow just removed my
+        Troop with no dice, is that legal; can Compel take out a Structure
     flip:
       says: If Compel removes a Troop or a Governor, the Rajas that it just brought in turn Rebelling.
         Removing an Amir does not by itself flip them.

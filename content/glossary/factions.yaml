@@ -12,7 +12,9 @@
       rule: "3.2"
       also_asked: what actions does Delhi have; what can the sultan do on his turn; list Delhi's options; can
         Delhi Rally; can the Sultanate Rebel; may Delhi use Trade or Tax; does Delhi have Conspire or Compel;
-        can Delhi use the Build Decree; which Decrees does Delhi get; what are Delhi's Commands
+        can Delhi use the Build Decree; which Decrees does Delhi get; what are Delhi's Commands; is Conspire
+        something the sultan can do too; I am black, can I Build a Fort; does Delhi get to Migrate like the
+        others; can the Sultanate do the same trick to my Amirs; name the sultan's special actions
     pieces:
       says: Delhi's pieces are Troops (gray cubes), Governors (black Units) and Qasbahs (black Structures).
       rule: "1.5"
@@ -25,9 +27,11 @@
       also_asked: how does Delhi score; what are Delhi's victory points; where do the sultan's points come
         from; how does the Sultanate win; as Delhi what gets me points; count up Delhi's final score; do
         Governors or Troops give points; does Delhi get points for killing Mongols; does Delhi have to win
-        back every Province to win
+        back every Province to win; I am playing black, what am I trying to maximise; what is Delhi's score at
+        the start; does the sultan get anything for Troops on the map; why is Delhi so far ahead in points
     no-influence:
-      says: Delhi has no Influence track, so it never gains, loses or scores Influence.
+      says: Delhi has no Influence track, so it never gains, loses or scores Influence. It can pay to move the
+        others' at Lords of the Deccan.
       rule: "1.9"
       also_asked: does Delhi have Influence; where is the sultan's Influence track; can Delhi gain Influence;
         can the Sultanate buy Influence for itself; does Delhi get Influence for winning a battle; how do I
@@ -42,7 +46,9 @@
         points can the final invasion cost me; 4 Mongols survive in Delhi, what do I score; 2 Invaders left in
         the capital at game end; how big is the swing from the last battle; I killed all of Timur's army, what
         do I get; 5 cubes remain in Delhi when the game ends, how much do I lose; is there a cap on the Mongol
-        penalty
+        penalty; one red cube still in the capital after the last fight; all twelve Invaders end up in Delhi,
+        is that minus nine; do I get a bonus for surviving Timur; six Mongols in Delhi at the end; how is the
+        Timur modifier worked out
   meaning:
     delhi: You start with every point and defend them on two fronts. You need not win back every Province,
       only finish ahead.
@@ -79,7 +85,8 @@
       rule: "5.2"
       also_asked: how do the Bahmanis score; what are the Bahmani victory points; where do blue's points come
         from; how does BK win; as Bahmani what counts for my score; add up the Bahmani final score; do Amirs
-        give points; can Bahmani score without Controlling anything
+        give points; can Bahmani score without Controlling anything; what should blue count up when the game
+        is over; I am turquoise, what is my score made of
   meaning:
     delhi: The Bahmanis earn money just by spreading out, and Conspire picks off your Governors. Govern thins
       their Obedient Amirs.
@@ -116,7 +123,8 @@
       rule: "5.3"
       also_asked: how does Vijayanagara score; what are Vijayanagara's victory points; where do yellow's
         points come from; how does VE win; as Vijayanagara what counts for my score; add up the Empire's final
-        score; do Rajas give points
+        score; do Rajas give points; what should yellow count up when the game is over; I am the Empire, what
+        is my score made of
   meaning:
     delhi: Temples speed its growth, and each Province that it frees pays it Tax. Governors are your answer,
       before and after it Rebels.

@@ -10,7 +10,8 @@
       rule: "1.3.1"
       also_asked: how much is a Province worth; total Prosperity on the map; how many points are on the whole
         board; what is the highest Prosperity; is any Province worth 3; can Prosperity go up or change; how
-        many points is a Province; what does all the Prosperity add up to
+        many points is a Province; what does all the Prosperity add up to; what is the most a single region
+        can give me; sum of all the Province values
     rich:
       says: Gujarat, Malwa, Bengal, Maharashtra and Karnataka have Prosperity 2. The other eight Provinces
         have 1.
@@ -31,7 +32,8 @@
       rule: "5.1"
       also_asked: who scores a Province's Prosperity; who gets the points for a Province; do I score a
         Province just for having pieces in it; do we split the points for a shared Province; when does a
-        Province count for my score
+        Province count for my score; my Province is Tributary again, who has its points now; Delhi got the
+        marker back on, does my score drop; I have the most guys in a Tributary, whose points are they
   meaning:
     delhi: Every point that is still Tributary is a victory point, and Collect Tribute pays you half of them,
       rounded down.
@@ -68,7 +70,8 @@
       rule: "1.3.2"
       also_asked: is Punjab a Province; are the Mountain Passes a Province; does the capital count as a
         Province; which spaces are not Provinces; the card says any Province, can I pick Delhi; does Punjab
-        count when an Event says Province; is Delhi a Province
+        count when an Event says Province; is Delhi a Province; does the frontier count as Provinces; is the
+        capital one of the 13
   meaning:
     delhi: Your points lie in the Provinces that pay tribute. Troops on the frontier earn none, but they guard
       your final adjustment.
@@ -95,7 +98,8 @@
       says: The capital Delhi has no Prosperity, is never Tributary, and can never be Controlled.
       rule: "1.3.3"
       also_asked: can Delhi be Tributary; can anyone Control the capital; does a Control marker go on Delhi;
-        does the capital get a tribute marker; do the Mongols take Control of Delhi
+        does the capital get a tribute marker; do the Mongols take Control of Delhi; I have all the pieces in
+        the capital, do I put my marker there; does the capital pay tribute
     enter:
       says: Amirs and Rajas can never enter Delhi, by Migrate or in any other way. Only Sultanate and Mongol
         Units go there.
@@ -103,7 +107,9 @@
       also_asked: who may enter Delhi; can the southern factions move into the capital; can I capture Delhi;
         can the Bahmanis invade the capital; can Vijayanagara take Delhi itself; can I Migrate from Jaunpur to
         Delhi; can I Rally in Delhi; can I Rebel in the capital; can I storm the sultan's capital with my
-        Amirs; can I Compel Rajas into Delhi; can I Build a Fort in Delhi; march my Rajas on the capital
+        Amirs; can I Compel Rajas into Delhi; can I Build a Fort in Delhi; march my Rajas on the capital; can
+        I sack the capital myself as yellow; can blue Attack the city of Delhi; is the capital off limits to
+        the south; can I win by conquering Delhi; who is allowed in the capital
     end:
       says: Only the Invaders left in Delhi itself after the last invasion change the Sultanate's score, from
         +3 to −3. Those in Punjab or Mountain Passes don't count.
@@ -134,7 +140,8 @@
       rule: "1.3.2"
       also_asked: who may enter Punjab; can Amirs move to Punjab; can I Migrate into Punjab; can my Rajas go
         to Punjab; can the Bahmanis Rally or Build in Punjab; can Delhi station Troops in Punjab; can I Rebel
-        in Punjab; can I Control Punjab
+        in Punjab; can I Control Punjab; can I go up north and help against the Mongols; is Punjab open to
+        blue and yellow
     route:
       says: Invaders reach Punjab from Mountain Passes, by Advance or by the overflow from Amass, and go on
         from there to Delhi.
@@ -161,7 +168,7 @@
   topic: map
   summary: The outer Mongol Invasion Region, where new Invaders arrive.
   also_asked: the Passes; Khyber; where do Mongols start; where do the Invaders come in; where do new Mongols
-    spawn; the top left space
+    spawn; the top left space; where do the red guys show up; where does the invasion begin
   facts:
     enter:
       says: Mountain Passes is not a Province, and holds only Sultanate and Mongol pieces. Amirs and Rajas
@@ -199,7 +206,8 @@
       rule: "1.3.5"
       also_asked: does touching at a corner count; does a vertex count as adjacent; are diagonal Provinces
         adjacent; four Provinces meet at a point; can I move across a corner; adjacent through a City; they
-        only meet at one point, are they neighbours; can I move diagonally
+        only meet at one point, are they neighbours; can I move diagonally; two regions just kiss at the tip,
+        is that enough; do kitty corner Provinces touch
     range:
       says: The Vindhya Range keeps Malwa from being adjacent to Gondwana, and Madhyadesh to Jaunpur.
       rule: "1.3.6"
@@ -227,7 +235,8 @@
       rule: "1.3.4"
       also_asked: is a City a space; can Units move into a City; can I put a Raja on the City; can I Control a
         City; do Cities give points; do I place pieces on Warangal itself; can I Build in a City; can I occupy
-        Goa or Chittor; can I Attack a City
+        Goa or Chittor; can I Attack a City; does it matter who holds a City; is Gulbarga a place I can move
+        to; do Cities give any bonus
     events:
       says: An Event that names a City means the Provinces that touch that City.
       rule: "1.3.4"
@@ -266,7 +275,8 @@
       also_asked: can I cross the mountains; can I move over the Vindhya Range; can support reach over the
         mountains; can Compel reach across the Range; does Conspire work across the Vindhyas; can I pay extra
         to cross the mountains; can Troops March through the Range; can a Temple support over the ridge; can I
-        Migrate across the Vindhyas
+        Migrate across the Vindhyas; is there any way through the mountains; do the mountains stop support;
+        does the range only block movement
   meaning:
     delhi: March and Campaign have to go round, so a Province that looks close may be two steps off.
     bahmani: Neither Migrate nor Fort support gets across. Come at the Province from a true neighbour.

@@ -7,17 +7,18 @@
   facts:
     director:
       says: No player owns the Mongols. The southern faction shown on a Mongol Invasion card directs them for
-        that card, and Delhi never does.
+        that card.
       rule: "2.4"
       also_asked: who controls the Mongols; who moves the Invaders; does Delhi ever run the Mongols; who rolls
-        for the Mongols; who decides what the horde does
+        for the Mongols; who decides what the horde does; who plays the Mongol side; whose turn is it to be
+        the Mongols; who is in charge of the red cubes
     only-delhi:
       says: The Mongols keep to Mountain Passes, Punjab and Delhi, and fight only the Sultanate. They never
         enter a Province or attack a southern faction.
       rule: "3.5"
       also_asked: can the Mongols attack me as Bahmani; can I send the Mongols against Vijayanagara; can
         Invaders move into Provinces; can the Mongols go south; do Mongols hurt the southern players; where
-        can the Mongols go
+        can the Mongols go; can I aim the Mongols at yellow; am I safe from the Mongols in the south
     rebelling:
       says: Mongol Invaders are Units and are always Rebelling, so Delhi may Attack them, but can't Govern
         them away.
@@ -29,12 +30,13 @@
         battle instead.
       rule: "1.10"
       also_asked: do Mongols use Cavalry; can I spend my horses for the Mongols; do the Invaders take tokens
-        from the pool
+        from the pool; do the Mongols get Cavalry; does the horde have horses
     score:
       says: The Mongols score nothing and can't win, and their director gets none of their Plunder.
       rule: "5.0"
       also_asked: can the Mongols win; do I get points for the Mongols; do I keep the money that the Mongols
-        Plunder; who gets the stolen Resources; do Mongols count as my pieces
+        Plunder; who gets the stolen Resources; do Mongols count as my pieces; is it possible for the Mongols
+        to win; do the Mongols have a score
   meaning:
     delhi: Those that you leave alive will Plunder, and those in Delhi at the end cost you points.
     bahmani: They are a way to hurt Delhi, and never score for you. Time them to help your own Rebel.
@@ -62,7 +64,8 @@
         Amass, Advance, and Attack and Plunder. The same one may be chosen twice.
       rule: "2.4"
       also_asked: how many Mongol Commands do I get; can I Amass twice; what can the Mongols do; must I use
-        both Mongol actions; can I skip the Invasion; can I Plunder twice; what are the Mongol Commands
+        both Mongol actions; can I skip the Invasion; can I Plunder twice; what are the Mongol Commands; can I
+        do just one Mongol action; can I Advance and then Attack on one card
     free:
       says: >-
         Mongol Commands are free: the faction that directs them pays nothing.
@@ -102,7 +105,8 @@
         Punjab move to Delhi.
       rule: "3.5.1"
       also_asked: how does overflow work; when do Mongols spill over; more than 4 Mongols in Punjab after
-        Amass; can Amass reach Delhi; what is the Mongol stacking limit
+        Amass; can Amass reach Delhi; what is the Mongol stacking limit; does the overflow carry on to the
+        capital; seven Invaders in the Passes after Amass
   meaning:
     delhi: Amass after Amass spills past your garrisons to the capital. There are only 12 Invaders, so count
       them.
@@ -124,7 +128,7 @@
         card.
       rule: "3.5.2"
       also_asked: can Mongols go from the Passes straight to Delhi; can one Advance move both groups; can
-        Invaders skip Punjab; can the Mongols move two spaces
+        Invaders skip Punjab; can the Mongols move two spaces; how many Advances to reach the capital
     many:
       says: An Advance moves as many of the Invaders in the space as you like, but at least one, and starts no
         battle.
@@ -164,7 +168,8 @@
         fewer than 3 already, it neither loses nor gains any.
       rule: "3.5.3"
       also_asked: can Plunder take me to zero; how low can the Mongols drain my money; what is the floor on
-        Plunder; I have 2 Resources when they Plunder; can the Mongols bankrupt Delhi
+        Plunder; I have 2 Resources when they Plunder; can the Mongols bankrupt Delhi; I have 4 Resources and
+        three Mongols Plunder; do I go up to three if I have less
     amount:
       says: Plunder costs Delhi 1 Resource for each surviving Invader, in any of the three spaces, but never
         takes it below 3.
@@ -189,7 +194,7 @@
       says: After a Plunder, any Invaders above 3 in that space go back to Available, and the rest stay.
       rule: "3.5.3"
       also_asked: do the Mongols leave after Plundering; how many Invaders stay after a raid; do Mongols go
-        home; do Invaders remain on the map after the card
+        home; do Invaders remain on the map after the card; six Mongols just Plundered, do they all stay
   meaning:
     delhi: You pick which Provinces give up Troops. Every Invader that you kill first is one that takes
       nothing.
@@ -204,7 +209,8 @@
   topic: mongols
   summary: After directing a Mongol Invasion, you may give up 1 Influence for 2 Resources and 2 Cavalry.
   also_asked: Gifts; what are Compromising Gifts; what do the Gifts give; what do I get for directing the
-    Mongols; trade Influence for money and horses; what do the Gifts cost
+    Mongols; trade Influence for money and horses; what do the Gifts cost; can I get something for myself out
+    of the Invasion; what is the bribe on the Mongol card
   facts:
     who:
       says: Only the faction that directed the Invasion may take Compromising Gifts, once, after its two
@@ -216,7 +222,7 @@
       says: Compromising Gifts are optional.
       rule: "2.4"
       also_asked: must I take the Gifts; can I decline the Gifts; do I have to lose Influence after an
-        Invasion
+        Invasion; am I forced to accept the bribe; can I say no to the Gifts
     recall:
       says: The Influence lost to Compromising Gifts recalls Units to the track as usual.
       rule: "2.4"
@@ -234,7 +240,7 @@
   summary: Two cards in the last quarter of the deck, of which the first gathers Invaders and the second
     attacks Delhi and ends the game.
   also_asked: Timur; what are the Timurid cards; how many Timurid cards are there; when does Timur come; the
-    final invasion
+    final invasion; when will Timur appear; how early can Timur arrive; who is Timur in the game
   facts:
     first:
       says: The first Timurid card places half of the Available Invaders, rounded down, in Mountain Passes.
@@ -271,7 +277,8 @@
       rule: "2.6"
       also_asked: when does the game end; what triggers the end of the game; do we play the remaining cards
         after Timur; do I get a last turn; do we finish the deck; how does the game finish; is there a final
-        round
+        round; how do we know the game is over; does the game end when the deck runs out; do we finish the
+        round after Timur
     score:
       says: After Timur, Delhi adds 3 points, less 1 for each Invader in Delhi, and never loses more than 3.
         Losing the capital does not by itself lose the game.

@@ -10,7 +10,8 @@
       rule: "1.4.3"
       also_asked: where do dead pieces go; are killed Units gone for good; do removed pieces come back; is
         there a casualties box; can I reuse Units that died; where does a destroyed Fort go; are losses
-        permanent; are removed Governors out of the game; can I rebuild a Temple that was destroyed
+        permanent; are removed Governors out of the game; can I rebuild a Temple that was destroyed; he killed
+        my Fort, can I use it again; do dead guys go in the box; what do I do with the pieces I lost
     locked:
       says: Units locked on an Influence track are not Available, and can't be placed until a rise in
         Influence releases them.
@@ -24,7 +25,8 @@
       also_asked: I ran out of pieces, what now; my supply is empty, can I take from the map; no Troops left
         to Conscript; can I pick up a Unit from the board to place it elsewhere; are pieces a hard limit; out
         of cubes, can I use substitutes; can I still recruit with nothing in my supply; can I voluntarily
-        remove my own pieces to reuse them
+        remove my own pieces to reuse them; all my Rajas are on the board already, can I still Rally; no
+        Governors left in the supply; I have used up every Temple
     conspire:
       says: Conspire can still remove its target when no Amir is Available to replace it.
       rule: "4.3.3"
@@ -57,7 +59,8 @@
       rule: "1.7"
       also_asked: do Structures count for Control; does my Fort count toward the majority; do Temples count
         when I Rebel; does a Qasbah count for Control; do buildings count when we see who has more; do
-        Governors count toward a majority; what counts for a majority
+        Governors count toward a majority; what counts for a majority; is Control just Units or everything; he
+        says my Temple doesn't count for holding the Province
     battle:
       says: Only Units count toward the number that your dice need in battle. Forts, Temples and Qasbahs add
         nothing.
@@ -117,27 +120,33 @@
       rule: "1.4.4"
       also_asked: can I have two Forts in one Province; can I stack Temples; how many Structures fit in a
         space; can a Fort and a Temple share a Province; second Qasbah in the same space; can I Build where I
-        already have one; stacking limit for buildings; can I Build where my rival has a Structure
+        already have one; stacking limit for buildings; can I Build where my rival has a Structure; can I
+        double up Forts for more defence; is there room for his Temple where my Fort is; one building per
+        Province or one each
     counts:
       says: A Structure counts toward Control, but it is not a Unit and adds nothing to your dice.
       rule: "1.7"
+      also_asked: does a Structure help with Control or with dice
     fixed:
       says: A Fort, Temple or Qasbah stays where it was built and can't be moved, unless a card moves it.
       rule: "1.4.2"
       also_asked: can I move a Fort; can Temples Migrate; can a Qasbah March with the Troops; can I relocate a
-        Structure; do buildings move; can I take my Fort along
+        Structure; do buildings move; can I take my Fort along; can I drag my Temple to another Province; is a
+        Fort stuck where it is
     face:
       says: A Structure is never Obedient or Rebelling. Which face is up makes no difference.
       rule: "1.4.5"
       also_asked: do Forts flip when I Rebel; does it matter which side of the Temple is up; what is the
-        embossed side of the disc for; can a Structure be Rebelling; do I turn my buildings over
+        embossed side of the disc for; can a Structure be Rebelling; do I turn my buildings over; the disc has
+        a symbol on one side, does that mean anything; do Temples go Obedient
     capture:
       says: A Structure never changes hands. It stays on the map, and a Fort or Temple goes on scoring,
         whoever Controls the Province.
       rule: "1.4.2"
       also_asked: can I capture an enemy Fort; do I lose my Temple when I lose the Province; is my Fort
         removed when Delhi takes the Province back; can I take over a Qasbah; does the Qasbah go away when I
-        Rebel; what happens to my buildings if all my Units leave
+        Rebel; what happens to my buildings if all my Units leave; yellow took my Province, does he get my
+        Fort; does my Temple survive if I am driven out
   meaning:
     delhi: Qasbahs raise Troops and lend support next door, so fewer Units can watch more Provinces.
     bahmani: Each Fort on the map is a point, whoever holds the Province, and it helps to defend itself.
@@ -151,7 +160,7 @@
   topic: pieces
   summary: The Sultanate's basic Unit, a gray cube, of which there are 32.
   also_asked: gray cubes; how many Troops does Delhi have; what are the gray cubes; how many Troops in the
-    game; Troop limit
+    game; Troop limit; how many cubes does the sultan own; are cubes Units
   facts:
     raise:
       says: Troops are raised by Conscript, and move by March or Campaign.
@@ -180,7 +189,8 @@
   summary: A black Sultanate Unit, one of 5, that removes Obedient rivals, builds Qasbahs and restores
     tribute.
   also_asked: what do Governors do; how many Governors are there; what are the black Units; what is a Governor
-    good for; Governor versus Troop; how many Governors can I have
+    good for; Governor versus Troop; how many Governors can I have; which piece is the Governor; what is the
+    black piece that isn't a Qasbah; why would Delhi want Governors
   facts:
     fights:
       says: A Governor is a Unit, so it moves by March or Campaign, counts for hits in battle and can be lost,
@@ -188,7 +198,8 @@
       rule: "1.4.1"
       also_asked: do Governors fight; can Governors move; does a Governor count in battle; can a Governor
         March with the Troops; does my Governor count toward hits; can a Governor Attack alone; can a Governor
-        go on Campaign; can a Governor take a hit
+        go on Campaign; can a Governor take a hit; is a Governor stronger than a Troop; can Governors walk
+        around by themselves; do Governors defend
     govern:
       says: Delhi gets a Governor onto the map by Govern, which either places one or uses one that is already
         there.
@@ -203,7 +214,8 @@
         loss that Delhi chooses.
       rule: "4.3.3"
       also_asked: how do I get rid of a Governor; how can I kill a Governor; ways to remove the sultan's
-        Governor
+        Governor; can the Bahmanis take my Governor without a battle; my Governor just got replaced by an
+        Amir, how; how did yellow remove my Governor without rolling
   meaning:
     delhi: Governors keep the south in check and win back tribute, but one left among Amirs invites Conspire.
     bahmani: Conspire swaps a Governor for an Amir. With no Governor, Delhi can't make the Province Tributary
@@ -218,8 +230,8 @@
   name: Amir
   topic: pieces
   summary: The Bahmani Unit, turquoise, which is Rebelling with its symbol up and Obedient with it down.
-  also_asked: what are the blue pieces; which side of an Amir is Rebelling; what does the symbol on an Amir
-    mean
+  also_asked: which side of an Amir is Rebelling; what does the symbol on an Amir mean; what colour are Amirs;
+    whose Units are Amirs; what are the blue Units
   facts:
     count:
       says: There are 18 Amirs. At the start, 4 of them are locked on the Influence track.
@@ -244,8 +256,8 @@
   name: Raja
   topic: pieces
   summary: The Vijayanagara Unit, yellow, which is Rebelling with its symbol up and Obedient with it down.
-  also_asked: what are the yellow pieces; which side of a Raja is Rebelling; what does the symbol on a Raja
-    mean
+  also_asked: which side of a Raja is Rebelling; what does the symbol on a Raja mean; what colour are Rajas;
+    whose Units are Rajas; what are the yellow Units
   facts:
     count:
       says: There are 22 Rajas. At the start, 8 of them are locked on the Influence track.
@@ -271,7 +283,7 @@
   summary: The Sultanate's black Structure, one of 5, which raises 2 Troops at a time and supports Attacks
     next door.
   also_asked: what does a Qasbah do; how many Qasbahs are there; what is the black disc; why build a Qasbah;
-    what is a Qasbah good for
+    what is a Qasbah good for; whose building is the Qasbah; should I bother with Qasbahs
   facts:
     place:
       says: Delhi places a Qasbah with Govern, in a space where a Governor already stands.
@@ -281,7 +293,9 @@
     conscript:
       says: Conscript places up to 2 Troops in a space with a Qasbah, even an Independent one.
       rule: "3.2.1"
-      also_asked: how many Troops do I get at a Qasbah; can I recruit at a Qasbah in a free Province
+      also_asked: how many Troops do I get at a Qasbah; can I recruit at a Qasbah in a free Province; rebels
+        hold the Province but my Qasbah is standing, can I add Troops; does a Qasbah still work after the
+        Province revolts
     support:
       says: Up to 2 of Delhi's Units in a space with a Qasbah can support an Attack in one adjacent space.
       rule: "3.2.4"
@@ -292,7 +306,8 @@
         attacker's dice.
       rule: "1.4.2"
       also_asked: are Qasbahs worth points; does a Qasbah score; does a Qasbah defend like a Fort; does a
-        Qasbah give a defence bonus
+        Qasbah give a defence bonus; do I get fewer dice attacking a Qasbah; does a Qasbah make me harder to
+        Attack
   meaning:
     delhi: One Qasbah in a central Province lets a single garrison watch all its neighbours.
     bahmani: Count the Units at a Qasbah next door. They raise Delhi's hits, and can soak up its losses.
@@ -307,7 +322,7 @@
   summary: The Bahmani Structure, one of 5, worth 1 point, which cuts an Attack on the Bahmanis there from 4
     dice to 3.
   also_asked: what does a Fort do; how many Forts are there; what is the blue disc; why build Forts; how many
-    Forts can I have; what is a Fort good for
+    Forts can I have; what is a Fort good for; what do Forts give me; are Forts worth it
   facts:
     score:
       says: Each Fort on the map scores 1 point for the Bahmanis, in any Province, whether it is Tributary,
@@ -317,12 +332,13 @@
         Province score; do I still get the point for my Fort if I lose the Province; is a Fort worth victory
         points
     dice:
-      says: An enemy that Attacks the Bahmanis where they have a Fort rolls 3 dice instead of 4. The Bahmanis
-        still defend with 2.
+      says: An enemy that Attacks the Bahmanis where they have a Fort rolls 3 dice instead of 4, unless a card
+        says otherwise. The Bahmanis still defend with 2.
       rule: "3.2.4"
       also_asked: how many dice against a Fort; how does a Fort help in defence; does a Fort give the defender
         extra dice; attacking into a Fort, what do I roll; does a Fort reduce the attacker's dice; what is the
-        penalty for attacking a Fort; he has a Fort there, do I roll fewer
+        penalty for attacking a Fort; he has a Fort there, do I roll fewer; do I get a bonus defending in my
+        Fort; is it harder to Attack a Fort; how many do I roll when he is fortified
     support:
       says: Up to 2 Amirs in a Province with a Fort can support an Attack in one adjacent Province.
       rule: "3.3.4"
@@ -350,7 +366,8 @@
   summary: The Vijayanagara Structure, one of 5, worth 1 point, 1 Resource of Tax and 1 more Raja at each
     Rally there.
   also_asked: what does a Temple do; how many Temples are there; what is the yellow disc; why build Temples;
-    how many Temples can I have; what is a Temple good for
+    how many Temples can I have; what is a Temple good for; what do Temples give me; are Temples worth it;
+    what is the point of a Temple
   facts:
     score:
       says: Each Temple on the map scores 1 point and pays 1 Resource when Vijayanagara Taxes, whoever holds

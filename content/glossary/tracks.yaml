@@ -9,26 +9,30 @@
         Decree normally costs nothing.
       rule: "3.1"
       also_asked: what do actions cost; how much does a Command cost; do I pay per Unit or per space; what do
-        I spend Resources on; how much for a Command in three spaces; is there a cost per space
+        I spend Resources on; how much for a Command in three spaces; is there a cost per space; I picked four
+        Provinces, what is the bill; is everything one per Province
     cap:
       says: You can't hold more than 24 Resources. Anything gained beyond that is lost.
       rule: "1.8"
       also_asked: what is the Resource limit; maximum Resources; can I go over 24; my income takes me past the
-        end of the track; is there a cap on money; what happens to excess Resources; how rich can I get
+        end of the track; is there a cap on money; what happens to excess Resources; how rich can I get; I am
+        at 22 and gain 5; does the money track stop at 24
     floor:
       says: Resources never go below 0, so you can select only as many spaces as you can pay for.
       rule: "1.8"
       also_asked: can I go into debt; can Resources be negative; I am broke, can I still do a Command; can I
-        borrow money; what if I can't afford it; can I act with no money
+        borrow money; what if I can't afford it; can I act with no money; I have nothing in the treasury, what
+        can I do; can I do it now and pay later; I have 2 Resources, can I act in three spaces
     points:
       says: Resources are not victory points. They only break a tie in the final score.
       rule: "5.0"
       also_asked: is money worth points at the end; do leftover Resources score; does cash count for anything
-        at game end; do Resources convert to victory points
+        at game end; do Resources convert to victory points; should I hoard money for the end; I finished
+        rich, does it help
     income:
       says: >-
-        You gain Resources by Passing, and by a Decree: Collect Tribute for Delhi, Trade for the Bahmanis, Tax
-        for Vijayanagara. There is no automatic income.
+        There is no automatic income. Resources come mainly from Passing and from a Decree: Collect Tribute
+        for Delhi, Trade for the Bahmanis, Tax for Vijayanagara.
       rule: "1.8"
       also_asked: how do I get money; how do I earn Resources; is there an income phase; do I get income every
         turn; I am out of cash, how do I get more; when do we get paid
@@ -53,40 +57,46 @@
   topic: tracks
   summary: A track from 0 to 4 for each southern faction, where every level is a point and some release Units
     or improve Decrees.
-  also_asked: what does Influence do; what is the Influence track; why do I want Influence; Deccan Influence
+  also_asked: what does Influence do; what is the Influence track; why do I want Influence; Deccan Influence;
+    why should I care about the Influence track; is Influence important
   facts:
     range:
       says: Influence runs from 0 to 4, never higher or lower, and each level is worth 1 point.
       rule: "1.9"
       also_asked: what is the maximum Influence; can Influence go above 4; can Influence go negative; is
         Influence worth points; how many points for Influence; how high does the track go; does Influence
-        score at the end
+        score at the end; I am at 4 and gain another; I am at 0 and have to lose one
     release:
       says: The Bahmanis release 2 Amirs on reaching Influence 2 and 2 more at 4. Vijayanagara releases 2
         Rajas at every level. Released Units go to Available, not to the map.
       rule: "1.9"
       also_asked: when do I unlock more Amirs; how many Rajas do I get per Influence level; where do the Units
         from the track go; at what Influence do Bahmani Units come off the track; my Influence went up, do I
-        get pieces; do unlocked Units go on the board; when do the locked pieces get freed
+        get pieces; do unlocked Units go on the board; when do the locked pieces get freed; what do I get at
+        Influence 1 as yellow; does blue get Amirs at Influence 1; what happens at Influence 4; how many Amirs
+        unlock at Influence 2
     recall:
       says: When your Influence falls, you must refill the places that you had emptied on the track, with
         Units from Available or from the map.
       rule: "1.9"
       also_asked: what happens when I lose Influence; my Influence dropped, do Units go back on the track; do
         I have to return Rajas when I go down; can losing Influence pull Units off the board; do I keep
-        unlocked Units after falling; where do the Units to refill the track come from
+        unlocked Units after falling; where do the Units to refill the track come from; he knocked me down a
+        step, do I give pieces back; I have no spare Rajas to put on the track
     powers:
       says: From Influence 2, Conspire reaches adjacent Provinces and can replace Rajas, and Compel gains 1
         Cavalry and can remove a Unit. Trade gains more Cavalry at 1 and at 3.
       rule: "4.3.3"
       also_asked: what do I unlock at Influence 2; what abilities does Influence give; what changes at level
-        2; which Decrees improve with Influence
+        2; which Decrees improve with Influence; what does the second step of Influence give blue; what does
+        yellow gain at Influence 2; what gets better with more Influence
     moves:
       says: Influence moves by Migrate's paid shift, by battles between the two southern factions, by
         Compromising Gifts, by Lords of the Deccan and by Events.
       rule: "1.9"
       also_asked: how do I gain Influence; how do I raise my Influence; ways to move up the track; how do I
-        lower my rival's Influence; what changes Influence; how can Influence be lost
+        lower my rival's Influence; what changes Influence; how can Influence be lost; how do I push him down
+        the track; can Delhi touch my Influence; where does Influence come from
   meaning:
     delhi: You have no track. At Lords of the Deccan you can pay to move theirs, and a recall may open a
       Province to you.
@@ -104,7 +114,9 @@
   summary: Tokens spent after the battle dice are rolled, each to Charge (lower your own die by 1) or Screen
     (remove an enemy die).
   also_asked: horses; what does Cavalry do; what are the horse tokens for; how do I use Cavalry; what can I
-    spend a token on; Charge versus Screen; can I reroll with Cavalry; does Cavalry add dice; rule 1.10
+    spend a token on; Charge versus Screen; can I reroll with Cavalry; does Cavalry add dice; rule 1.10; what
+    good are horses; can a horse raise my opponent's die; can I change his roll with Cavalry; what are the two
+    ways to use a token
   facts:
     order:
       says: Cavalry is spent after both sides have rolled. The attacker spends all that it wants to first,
@@ -113,13 +125,16 @@
       also_asked: who spends Cavalry first; when do I spend Cavalry; do I use horses before or after the roll;
         can the defender use Cavalry; does the defender spend after the attacker; what order do we play tokens
         in; can I wait to see the dice before using a horse; do we take turns spending tokens; who gets the
-        last word with Cavalry
+        last word with Cavalry; he Screened my die, can I respond; I already finished spending, may I add
+        another token after him; do I have to commit horses before rolling; do we go back and forth with
+        Cavalry
     each:
       says: Each Cavalry token buys one Charge or one Screen, and you may spend as many as you hold in a
         battle, in any mix.
       rule: "1.10"
       also_asked: how many Cavalry can I spend in one battle; is there a limit on horses per fight; can I both
-        Charge and Screen; can one token do both; can I use several tokens at once
+        Charge and Screen; can one token do both; can I use several tokens at once; can I dump all my horses
+        in one fight; do I have to spend Cavalry
     gain:
       says: >-
         Cavalry comes from Decrees: 2 from Collect Tribute, 1 to 3 from Trade, and 1 from Compel at Influence
@@ -136,7 +151,8 @@
         and you keep them until they are spent or taken.
       rule: "1.10"
       also_asked: do Cavalry go on the board; does Cavalry count as a Unit; are horses worth points; do unused
-        tokens carry over; do horses count for Control; does Cavalry expire
+        tokens carry over; do horses count for Control; does Cavalry expire; where do I keep my horses; do I
+        lose unspent horses at the end of the card
     mongols:
       says: The Mongols never hold or spend Cavalry tokens.
       rule: "1.10"
@@ -166,7 +182,9 @@
         players.
       rule: "1.10"
       also_asked: no horses left in the pool, what now; can I steal Cavalry; the pool ran out, do I miss out;
-        when can I take tokens from another player; can he take my horses
+        when can I take tokens from another player; can he take my horses; I should get two horses but there
+        are none in the middle; all ten tokens are held, and I Trade; can I take his tokens while there are
+        still some in the pool
     ten:
       says: There are 10 Cavalry tokens in the game, and one player may hold any number of them.
       rule: "1.10"
@@ -199,7 +217,8 @@
       rule: "1.5.2"
       also_asked: are deals binding; can I break a promise; he promised not to Attack me next turn, must he
         keep it; can I backstab my ally; do I have to honour an agreement; he took my money and went back on
-        his word; is a truce enforceable; can I lie
+        his word; is a truce enforceable; can I lie; we shook on it last card, is he stuck with it; I paid him
+        for this action and now he won't do it; do promises count
     cancel:
       says: If an action depends on an agreement and none is reached at its start, the action may be called
         off.
@@ -226,7 +245,8 @@
       rule: "1.5.2"
       also_asked: can I give money to another player; can I trade horses for cash; can I lend Resources; can I
         give Cavalry to my ally; can Delhi pay the Bahmanis; can I trade Units or Influence; can I sell my
-        tokens; can we swap Provinces; can I gift Resources
+        tokens; can we swap Provinces; can I gift Resources; what may players exchange; what can I trade with
+        the others; can I pay someone not to Attack me; can I hand over some of my pieces
     limits:
       says: In a transfer, what one faction gains the other loses. Nothing comes from the supply, and nobody
         may pass 24 Resources.

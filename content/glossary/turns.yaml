@@ -11,7 +11,9 @@
       rule: "2.3.1"
       also_asked: who goes first; what is the turn order; who plays next; is play clockwise; what do the flags
         on the card mean; how do we decide the order of play; who starts; does Delhi always go first; whose
-        turn is it; the first flag is Ineligible, who acts; what are the symbols along the top of the card
+        turn is it; the first flag is Ineligible, who acts; what are the symbols along the top of the card;
+        where is the order of play shown; does the turn order change every card; what do the coloured icons at
+        the top mean
     once:
       says: Each Eligible faction acts once on an Event card, and all three may act.
       rule: "2.3.2"
@@ -21,14 +23,16 @@
       says: A Limited Command or a Pass keeps you Eligible for the next Event card.
       rule: "2.3.7"
       also_asked: how do I stay Eligible; which actions keep me Eligible; how can I act on two cards in a row;
-        how do I avoid sitting out
+        how do I avoid sitting out; is there a way to play every card; what can I do without losing my next
+        turn
     lose:
       says: Taking a full Command, with or without a Decree, or the Event makes you Ineligible for the next
         Event card, unless the Event has the Stay Eligible icon.
       rule: "2.3.7"
       also_asked: do I sit out after a full Command; does playing the Event make me Ineligible; what makes me
         Ineligible; do I miss the next card after Command and Decree; can I act next card if I take the Event;
-        why do I have to skip a turn
+        why do I have to skip a turn; I did the big action, am I out next time; what is the price of taking a
+        fork; why am I skipped on this card
   meaning:
     delhi: A small action keeps you in for a card that you haven't seen. A big one has to be worth missing it.
     bahmani: Trade needs a fork, so it normally costs you the next card. A Limited Command does not.
@@ -42,7 +46,8 @@
   topic: turns
   summary: An Ineligible faction sits out the current Event card, and is Eligible again for the one after.
   also_asked: what does Ineligible mean; how long am I Ineligible; when do I become Eligible again; how many
-    cards do I sit out; when do I get back in
+    cards do I sit out; when do I get back in; I sat out the last card, am I back now; why can't I act on this
+    card; how does sitting out work
   facts:
     how:
       says: >-
@@ -67,7 +72,8 @@
       also_asked: does Eligibility reset after a Succession; does a Mongol card make me Eligible again; does
         everyone become Eligible when the Dynasty changes; does directing the Mongols make me Ineligible; does
         the Timurid card affect Eligibility; do special cards count as my skipped turn; is Eligibility the
-        same after the Dynasty flips
+        same after the Dynasty flips; I was due to sit out and an Invasion came, did that use it up; we hit a
+        Succession, do the cylinders reset; am I still out after the Mongol card
   meaning:
     delhi: After a big turn you can't answer for a card, so leave a position that can take a blow.
     bahmani: After Trade you normally watch a card go by. Forts help to keep what you have in the meantime.
@@ -87,7 +93,8 @@
         something.
       rule: "2.3.7"
       also_asked: who stays Eligible, me or the faction named on the card; the Event makes someone else act,
-        who keeps Eligibility; who gets the Stay Eligible benefit
+        who keeps Eligibility; who gets the Stay Eligible benefit; my Event had Delhi do the action, do I
+        still stay in
     event-only:
       says: Stay Eligible applies only if you carry out the Event. A full Command on that card makes you
         Ineligible as usual.
@@ -117,7 +124,8 @@
         Command; or a Pass. The first two can each be taken only once on a card.
       rule: "2.3.2"
       also_asked: what can I do on my turn; what are my options; what choices do I have when it is my go; how
-        many actions do I get; what can the second player do
+        many actions do I get; what can the second player do; I am up first, what can I pick; am I forced to
+        take the Event when I go first; what are the four things I can do
     event-or-command:
       says: The Event and a Command without a Decree share one fork, so you can't do both, and whichever is
         taken shuts out the other.
@@ -130,7 +138,8 @@
       rule: "2.3.2"
       also_asked: can two players both take Command and Decree; he already took Command plus Decree, can I
         too; can two factions play the same Event; can I pick the same box as the first player; can the Event
-        be used twice
+        be used twice; blue already used the Decree box, can I get a Decree; is the Event still there after he
+        played it
     other:
       says: >-
         The two forks are independent: whichever one the first faction takes, the other is still open to the
@@ -144,7 +153,8 @@
         is left.
       rule: "2.3.5"
       also_asked: both forks are taken, what can I do; I am third and both boxes are used; what is left for
-        the last player; can I choose a Limited Command when I go first
+        the last player; can I choose a Limited Command when I go first; the other two took the good stuff, do
+        I get anything; can the third player do a full Command
   meaning:
     delhi: Whether you can Collect Tribute on this card depends on who comes before you, and what they take.
     bahmani: Taking Command and Decree gets you Trade or Build, and leaves the others without a Decree on this
@@ -159,7 +169,8 @@
   topic: turns
   summary: A faction's main action, of one kind, in as many spaces as it selects, at 1 Resource a space.
   also_asked: operation; what is a Command; how do Commands work; how many spaces can a Command cover; is
-    there a limit on spaces in a full Command
+    there a limit on spaces in a full Command; can I do my Command in lots of Provinces; can one Command cover
+    several spaces; is a Command restricted to one Province
   facts:
     kinds:
       says: Delhi's Commands are Conscript, March, Govern and Attack. The southern factions have Rally,
@@ -172,13 +183,14 @@
       rule: "3.1"
       also_asked: can I mix Commands; can I do two different Commands in a turn; can I move and then Attack;
         can I Conscript in one space and Govern in another; can I recruit and move on the same turn; can I
-        March and Attack together; can I Migrate and then Rebel in one turn
+        March and Attack together; can I Migrate and then Rebel in one turn; can I split my turn between
+        recruiting and fighting; can I walk in and fight in one go
     once:
       says: Each space can be selected only once in a Command, and each Unit used only once.
       rule: "3.1"
       also_asked: can I pick the same space twice; can a Unit act twice; can I Rally twice in one Province;
         can I Attack the same space again; can the same Unit move twice; can I pay double to repeat it in one
-        space
+        space; can I hit that Province a second time this turn; can a guy who just moved move again
   meaning:
     delhi: It is Conscript everywhere or Govern everywhere, never some of each.
     bahmani: Take the spaces in the order that suits you, and remember that no Amir acts twice.
@@ -192,7 +204,8 @@
   topic: turns
   summary: A faction's special action, normally free, taken on the Command and Decree fork either before or
     after the Command.
-  also_asked: special activity; what is a Decree; Command versus Decree; how do Decrees work
+  also_asked: special activity; what is a Decree; Command versus Decree; how do Decrees work; what is a
+    special action; what are Decrees for
   facts:
     kinds:
       says: Delhi's Decrees are Collect Tribute, Campaign and Demand Obedience. The Bahmanis have Trade, Build
@@ -200,12 +213,12 @@
       rule: "4.1"
       also_asked: what Decrees are there; list of Decrees; can I use another faction's Decree
     one:
-      says: You take one Decree, only on the Command and Decree fork, and it may go with any one of your
-        Commands.
+      says: Cards aside, you get a Decree only on the Command and Decree fork. You take just one, and it may
+        go with any of your Commands.
       rule: "2.3.3"
       also_asked: how many Decrees per turn; can I do two Decrees; can I Trade and Build in one turn; which
         Commands can a Decree go with; when can I use a Decree; can I Tax and Compel together; does the Decree
-        have to match the Command
+        have to match the Command; can I do the same Decree twice; can I take a Decree on the Event fork
     timing:
       says: A Decree goes wholly before or wholly after your Command, as you choose. It never goes in the
         middle.
@@ -213,7 +226,9 @@
       also_asked: does the Decree come before or after the Command; can I do the Decree first; can I interrupt
         my Command for a Decree; can I split my Decree; which order do I do Command and Decree; can I collect
         money first to pay for the Command; can I Tax in the middle of Rallying; can I Compel between two
-        Migrates
+        Migrates; can I Collect Tribute and spend it on the same turn; can I Trade and then Rally with that
+        money; can I Build after I Migrate; can I March, then Demand Obedience; can I Campaign first and then
+        Attack; can I do half my Command, the Decree, then the rest; is the Decree always last
     cost:
       says: A Decree costs no Resources, unless a card says so.
       rule: "4.1"
@@ -232,7 +247,7 @@
   topic: turns
   summary: A Command in one space only, with no Decree, after which you stay Eligible.
   also_asked: LimCom; what is a Limited Command; how many spaces in a Limited Command; Limited versus full
-    Command; why take a Limited Command
+    Command; why take a Limited Command; what is the small action; what does limited mean
   facts:
     cost:
       says: >-
@@ -244,7 +259,8 @@
       says: A Limited Command comes with no Decree, and leaves you Eligible for the next Event card.
       rule: "2.3.5"
       also_asked: do I get a Decree with a Limited Command; can I Build with a Limited; can I Tax or Trade on
-        a Limited Command; am I still Eligible after a Limited Command; does a Limited make me sit out
+        a Limited Command; am I still Eligible after a Limited Command; does a Limited make me sit out; one
+        space plus a Decree, is that still Limited; do I keep my next turn after the one space action
     origins:
       says: A Limited Command has one destination or battle, but Units may still come from several adjacent
         spaces, and an Attack may still have support.
@@ -283,7 +299,8 @@
         words.
       rule: "3.1.3"
       also_asked: does a free Command ignore restrictions; can a free Rally go anywhere; do the normal rules
-        apply to a free action; can a free Attack hit Obedient Units; does a free Rebel still need a majority
+        apply to a free action; can a free Attack hit Obedient Units; does a free Rebel still need a majority;
+        the card gives a free Build, do I need a Unit there; does free mean no restrictions
     pieces:
       says: A free Command still needs its pieces to be Available.
       rule: "3.1.3"
@@ -310,7 +327,8 @@
       rule: "2.3.6"
       also_asked: how much do I get for Passing; how much money does Delhi get when it Passes; what do the
         Bahmanis gain from a Pass; does Vijayanagara get 3 for Passing; do I earn anything by skipping my
-        turn; why does the sultan get more for Passing
+        turn; why does the sultan get more for Passing; what is a Pass worth for yellow; I do nothing, what do
+        I collect
     who:
       says: Any Eligible faction may Pass on its turn, as often as it likes. A Pass uses neither fork.
       rule: "2.3.6"

@@ -16,7 +16,7 @@ topics:
       2p, 4p, 5p, player count, 2 player game, 4 player game, 2 player variant, 2 player mode, 2 player rules,
       fourth player, 4th player, 4 player, 5 player, 6 player, with 2 player, only 2 player, for 2 player
     hints: 2 player, play with 2, play with 4, play with 5, 2 of us, 4 of us, how many players, with 2 people
-    unless: team up, share the win, both, same card, tie
+    unless: team up, share the win, both, same card, tie, level
   - id: retreat
     answer: >-
       Our sources give no rule for retreating from a battle. In the battle that they describe, pieces leave

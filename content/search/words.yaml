@@ -19,7 +19,7 @@ synonyms:
   qasbah: kasbah, casbah, qasba, kasba, qas
   fort: fortress, stronghold, fortification, castle, fortified
   temple: shrine
-  structure: buildings, disc, disk, base, a building, my building, his building
+  structure: buildings, disc, disk, base, a building, my building, his building, the building, 1 building, one building
   cavalry: horse, horsie, horsey, cav, calvary, cavs, pony, ponies, horsemen, horse token, cavalry token, cavalry chit, horse chit
   available: supply, reserve, stock, avail, stockpile, stash
   marker: chit, counters
@@ -38,7 +38,7 @@ synonyms:
   rebelling: rebeling, face up, faceup, active, activated, rebels, rebellious, symbol up, symbol side
   flip: turn over, unflip, turn back, turned over
   tributary: trib, tribs, vassal
-  independent: indep, indy, independence, free province, freed province, liberated, breakaway
+  independent: indep, indy, independence, free province, freed province, liberated, breakaway, broke away, broken away
   control: ctrl
   majority: outnumber
   resource: money, cash, coin, gold, res, rupee, buck, funds, treasury, dollar, bank, budget, dough
@@ -59,12 +59,12 @@ synonyms:
   attack: atk, assault, att, beat up, go after
   attacker: attackers, aggressor
   defender: def, defenders
-  defend: defence, defense
+  defend: defence, defense, being attacked, am attacked, im attacked, get attacked, attacks me
   battle: fight, combat, war, fought, skirmish
   plunder: raid, loot, pillage, sack, ransack
   timurid: timur, tamerlane, tamerlan, timurlane, timurs, timmy
   succession: succ
-  support: supporter, assist, backup, back up, lend a hand
+  support: supporter, assist, backup, back up, lend a hand, helper
   move: movement, walk, travel, relocate, shuffle over, send
   place: put, add, deploy, plop, put down
   remove: kill, destroy, eliminate, wipe, get rid of, wipe out, take off, take out, knock out, kick out, assassinate, snipe, raze
@@ -72,7 +72,8 @@ synonyms:
   gain: get, earn, receive, got, obtain
   cost: pay, price, paid, fee, expensive, afford
   spend: spent
-  bonus: point of, purpose, benefit, advantage, perk
+  purpose: point of, good for
+  bonus: benefit, advantage, perk
   choose: pick, decide, chose, chosen, choice, select
   build: built, construct
   take: took, taken
@@ -107,6 +108,7 @@ synonyms:
   first: 1st
   second: 2nd
   third: 3rd
+  direct: in charge of
   when: wen, whn
   how: hw
   versus: vs, v, against
@@ -181,12 +183,12 @@ filler: >-
   according argue arguing argument asking basically buddy claims clarify confused correct dumb everybody
   friend hello hi hmm husband idk insists kinda know like lol maybe pretty quick remind right said somebody
   sorry sure thanks think thinks thought thx true understand unsure wait wat wats whether wife wondering wot
-  wtf wut yeah yes him himself myself gonna wanna guess anyway
+  wtf wut yeah yes him himself myself gonna wanna guess anyway even
 
 # These help to rank, but are too common to show that a question is about the game.
 weak: >-
   0 1 2 3 4 5 6 7 8 9 10 after again all already always another away back before best between both come
-  each even ever every far first gain go good here how last left long make many more most much must near
+  each ever every far first gain go good here how last left long make many more most much must near
   need new next no now off old once only other out over own per same second take third time too twice up
   use versus want way when where wheres while who whos whose why
 

@@ -35,6 +35,8 @@ from tutor.vijayanagara.switches import SWITCH_MEANINGS, Switches
         ("can I withdraw troops from punjab", "(can|may) March .*Punjab"),
         ("does eligibility change after the dynasty card", "(never changes|don't change) Eligibility"),
         ("he wiped me out, do I still roll", "wiped out still"),
+        ("card 33 halve resources round up or down", "Card 33's shaded side .*rounding down"),
+        ("is card 12 any good for yellow", "^Card 12, "),
         ("can i screen a 1", "shows 1 can't be Screened"),
         ("can delhi march into the mountain passes", "March .*any adjacent space"),
         ("can I conspire against a raja at influence 1", "Below Influence 2, Conspire replaces"),
@@ -91,6 +93,10 @@ def test_can_i_gets_the_faction_action_and_space_that_were_typed(question, param
 
 def test_a_question_about_no_action_has_no_can_i():
     assert search("how are ties broken").can_i is None
+
+
+def test_can_i_never_answers_for_another_faction():
+    assert search("can delhi rally in malwa").can_i is None
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ LONGEST_QUERY = 200  # characters
 MOST_RESULTS = 8
 NOTHING_FITS = "Nothing here fits that. Try the name of a piece, an action or a card, or a rule number."
 
-SURE = 0.75  # the least chance of being right at which an entry is offered as the answer
+SURE = 0.7  # the least chance of being right at which an entry is offered as the answer
 _HOPELESS = 0.02
 _ALSO_RAN = 8.0  # how far below the best score an entry is still listed
 _MOST_OF_A_TERM = 2  # sentences
@@ -59,7 +59,7 @@ def search(query: str, switches: Switches = NO_SWITCHES) -> Found:
     close = by_score[: np.count_nonzero(ranked.scores > ranked.scores.max() - _ALSO_RAN)]
     named = [entries[place] for place in order[np.isin(order, index.named(words))]]
 
-    if numbered := lookups.by_number(query, words, by_score):
+    if numbered := lookups.by_number(query, words, by_score, sure=ranked.chance >= SURE):
         results, note = numbered
         found = Found([*named, *results] if results else (), bool(results), note)
     elif exact := [*lookups.two_spaces(words), *named]:

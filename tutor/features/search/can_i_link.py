@@ -6,7 +6,7 @@ from tutor.features.can_i import ASKABLE, ASKABLE_OF
 from tutor.features.search.lookups import spaces_in
 from tutor.features.search.topics import Signpost
 from tutor.features.search.words import Tokens, holds, language
-from tutor.vijayanagara.pieces import BAHMANI, DELHI, MONGOLS, VIJAYANAGARA, Faction
+from tutor.vijayanagara.pieces import BAHMANI, DELHI, MONGOLS, PLAYERS, VIJAYANAGARA, Faction
 from tutor.wording import action_name
 
 _CALLED = {"attack_and_plunder": "plunder", "collect_tribute": "collect", "demand_obedience": "demand"}
@@ -29,6 +29,8 @@ def can_i_link(words: Sequence[str]) -> Signpost | None:
     if action == "attack" and _faction(subject, list(ASKABLE_OF)) == MONGOLS:
         action = "attack_and_plunder"
     able = [who for who in ASKABLE_OF if action in ASKABLE_OF[who]]
+    if len(subject) == 1 and _faction(subject, PLAYERS) not in (None, *able) and able != [MONGOLS]:
+        return None  # the page would answer for another faction
     # What follows "Attack" is its target, so it says nothing of who acts.
     who = able[0] if len(able) == 1 else _faction(subject if action == "attack" else tokens, able)
     if who is None and action == "attack" and "delhi" in tokens:

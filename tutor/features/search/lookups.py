@@ -25,10 +25,13 @@ _SOUTHERN = "migrate amir raja bahmani vijayanagara"
 _BEFORE_A_PLACE = ("in", "into", "to", "at", "from", "and", "between", "adjac", "of", "is")
 
 
-def by_number(query: str, words: Sequence[str], ranked: Sequence[Entry]) -> tuple[list[Entry], str] | None:
+def by_number(
+    query: str, words: Sequence[str], ranked: Sequence[Entry], *, sure: bool
+) -> tuple[list[Entry], str] | None:
     """Return the entries for the rule or card whose number is given, and a note if there is no such thing.
 
-    Any other words choose among those entries, which keep the order of `ranked`.
+    Any other words choose among those entries, which keep the order of `ranked`. A card comes before
+    its rulings, unless the ranking is `sure` of one.
     """
     others = {token for token in language().tokens(words) if token.isalpha()}
     if rule := _RULE.search(query):
@@ -38,7 +41,7 @@ def by_number(query: str, words: Sequence[str], ranked: Sequence[Entry]) -> tupl
     if card not in EVENTS:
         return [], f"There is no card {card}. The Events run from 1 to {len(EVENTS)}."
     about = [entry for entry in ranked if card in entry.cards]
-    asks_more = len(others.difference(language().read(_ON_THE_CARD))) > 1
+    asks_more = sure and about[0] is ranked[0] and others.difference(language().read(_ON_THE_CARD))
     return about if asks_more else sorted(about, key=lambda entry: entry.kind != Kind.CARD), ""
 
 

@@ -15,27 +15,28 @@ from tutor.features.search.words import Tokens, language, words_in
 
 # `python -m tests.benchmarks.fit_search` fits both tables.
 WEIGHTS = {
-    "wording": 6.2,
-    "wording_centre": 5.0,
-    "letters": 4.1,
-    "nearest": 4.0,
-    "pairs": 2.7,
-    "translated": 5.6,
-    "covered": 3.4,
-    "said": 2.2,
-    "unasked": -2.0,
+    "wording": 7.1,
+    "wording_centre": 5.7,
+    "letters": 3.6,
+    "nearest": 3.1,
+    "pairs": 3.6,
+    "translated": 5.2,
+    "covered": 3.7,
+    "said": 1.7,
+    "unasked": -2.3,
     "contradicted": -1.0,
-    "general": 1.8,
+    "general": 2.3,
     "definition": -0.3,
     "aside": -1.0,
 }
 SURENESS = {
-    "base": -1.5,
-    "score": 0.17,
-    "share": 2.18,
-    "strange": -4.25,
-    "of_the_game": 0.72,
-    "covered": 0.42,
+    "base": -3.59,
+    "score": 0.23,
+    "share": 1.44,
+    "strange": -5.15,
+    "of_the_game": 1.17,
+    "missed": -3.37,
+    "covered": 0.22,
 }
 
 _HINT, _WEAK = 0.5, 0.7  # against a word that is there, and tells something
@@ -105,9 +106,6 @@ class Ranker:
         names = (entry.title for entry in entries if entry.kind in (Kind.TERM, Kind.SPACE))
         self.game_words = {*language().read(" , ".join(names)), *language().telling} - language().weak
 
-    def knows(self, token: str) -> bool:
-        return token in self._words.columns
-
     def signals(self, words: Sequence[str]) -> dict[str, Floats]:
         """Measure each entry against the question in each of the ways that `WEIGHTS` names."""
         reading = _read(words)
@@ -131,19 +129,20 @@ class Ranker:
         """Score the entries for `words`, which are those `typed` with their spelling mended."""
         signals = self.signals(words)
         scores = np.sum([weight * signals[name] for name, weight in WEIGHTS.items()], axis=0)
-        best = scores.argmax()
-        telling = set(language().tokens(typed)) - language().weak
-        strange = [token for token in telling if not self.knows(token)]
-        mended = [
-            token for token in language().tokens(words) if token not in telling and token in self.game_words
-        ]
+        best, speech = scores.argmax(), language()
+        telling = set(speech.tokens(typed)) - speech.weak
+        named = self.game_words.intersection(speech.tokens(words))
+        # A slip that was mended into a word of the game is not strange.
+        strange = sum(token not in self._words.columns for token in telling) - len(named - telling)
+        mentions = self._words.in_entries[[best]].toarray()[0, self._words.columns_of(named)]
         evidence = {
             "base": 1.0,
-            "score": float(scores[best]),
-            "share": float(scores[best] - logsumexp(scores)),
-            "strange": max(len(strange) - len(mended), 0) / (len(telling) or 1),
-            "of_the_game": min(len(self.game_words.intersection(language().tokens(words))), 2),
-            "covered": float(signals["covered"][best]),
+            "score": scores[best],
+            "share": scores[best] - logsumexp(scores),
+            "strange": max(strange, 0) / (len(telling) or 1),
+            "of_the_game": min(len(named), 2),
+            "missed": np.mean(mentions == 0) if mentions.size else 0,
+            "covered": signals["covered"][best],
         }
         return Ranked(scores, evidence)
 
