@@ -37,6 +37,8 @@ from tutor.vijayanagara.switches import SWITCH_MEANINGS, Switches
         ("he wiped me out, do I still roll", "wiped out still"),
         ("card 33 halve resources round up or down", "Card 33's shaded side .*rounding down"),
         ("is card 12 any good for yellow", "^Card 12, "),
+        ("can blue rebel in malwa before the first succession", "can't Rebel until the first Succession"),
+        ("can i rebel in malwa", "^Rebel: .*outnumber .*Tughlaq"),
         ("can i screen a 1", "shows 1 can't be Screened"),
         ("can delhi march into the mountain passes", "March .*any adjacent space"),
         ("can I conspire against a raja at influence 1", "Below Influence 2, Conspire replaces"),

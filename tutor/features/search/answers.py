@@ -53,11 +53,13 @@ def search(query: str, switches: Switches = NO_SWITCHES) -> Found:
     if gap := topics.gap_in(words, index.ranker.game_words):
         return Found(note=gap.answer, not_covered=gap.id)
 
-    ranked = index.ranker.rank(words, typed)
+    can_i = can_i_link(words)
+    gist = lookups.without_example(words) if can_i else words
+    ranked = index.ranker.rank(gist, typed)
     order = np.argsort(-ranked.scores, kind="stable")
     by_score = [entries[place] for place in order]
     close = by_score[: np.count_nonzero(ranked.scores > ranked.scores.max() - _ALSO_RAN)]
-    named = [entries[place] for place in order[np.isin(order, index.named(words))]]
+    named = [entries[place] for place in order[np.isin(order, index.named(words) or index.named(gist))]]
 
     if numbered := lookups.by_number(query, words, by_score, sure=ranked.chance >= SURE):
         results, note = numbered
@@ -74,7 +76,7 @@ def search(query: str, switches: Switches = NO_SWITCHES) -> Found:
         results=list(_varied(found.results))[:MOST_RESULTS],
         read_as=" ".join(words) if words != typed else "",
         signposts=signposts,
-        can_i=can_i_link(words) if found.results else None,
+        can_i=can_i if found.results else None,
     )
 
 

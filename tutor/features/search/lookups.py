@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 
 from tutor.features.search.entries import Entry, Kind
-from tutor.features.search.words import holds, language
+from tutor.features.search.words import holds, language, words_in
 from tutor.formats.content import RULE_NUMBERS
 from tutor.vijayanagara.board import PROVINCES, SPACES, VINDHYA_BLOCKS, Space
 from tutor.vijayanagara.cards import EVENTS
+from tutor.vijayanagara.commands.rally import HOME
 from tutor.wording.map_words import adjacency
 
 _RULE = re.compile(r"(?<![0-9.])[0-9](?:\.[0-9]{1,2}){1,2}(?![0-9])")
@@ -85,6 +86,14 @@ def spaces_in(words: Sequence[str]) -> list[Space]:
     if not as_a_place or {"ds", "sultan", "sultanate"} & set(words):
         del names["delhi"]
     return list(dict.fromkeys(names[token] for token in spoken if token in names))
+
+
+def without_example(words: Sequence[str]) -> list[str]:
+    """Leave out a lone Province that no rule singles out: "Rebel in Malwa" is about Rebel."""
+    named = spaces_in(words)
+    if len(named) != 1 or named[0] not in PROVINCES or named[0] in HOME.values():
+        return list(words)
+    return [word for word in words if word not in words_in(named[0].label)]
 
 
 def two_spaces(words: Sequence[str]) -> list[Entry]:

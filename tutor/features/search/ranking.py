@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 from scipy.linalg import solve
-from scipy.special import expit, logsumexp
+from scipy.special import expit, softmax
 
 from tutor.features.search.counts import Bag, Counts, Floats, unit_rows
 from tutor.features.search.entries import Entry, Kind
@@ -15,28 +15,28 @@ from tutor.features.search.words import Tokens, language, words_in
 
 # `python -m tests.benchmarks.fit_search` fits both tables.
 WEIGHTS = {
-    "wording": 7.1,
-    "wording_centre": 5.7,
-    "letters": 3.6,
+    "wording": 6.8,
+    "wording_centre": 5.5,
+    "letters": 3.7,
     "nearest": 3.1,
     "pairs": 3.6,
-    "translated": 5.2,
-    "covered": 3.7,
-    "said": 1.7,
-    "unasked": -2.3,
+    "translated": 5.1,
+    "covered": 4.0,
+    "said": 2.0,
+    "unasked": -2.4,
     "contradicted": -1.0,
     "general": 2.3,
     "definition": -0.3,
     "aside": -1.0,
 }
 SURENESS = {
-    "base": -3.59,
-    "score": 0.23,
-    "share": 1.44,
-    "strange": -5.15,
-    "of_the_game": 1.17,
-    "missed": -3.37,
-    "covered": 0.22,
+    "base": -5.16,
+    "score": 0.32,
+    "agreement": 1.08,
+    "strange": -5.25,
+    "of_the_game": 0.8,
+    "missed": -3.31,
+    "covered": 0.41,
 }
 
 _HINT, _WEAK = 0.5, 0.7  # against a word that is there, and tells something
@@ -135,10 +135,11 @@ class Ranker:
         # A slip that was mended into a word of the game is not strange.
         strange = sum(token not in self._words.columns for token in telling) - len(named - telling)
         mentions = self._words.in_entries[[best]].toarray()[0, self._words.columns_of(named)]
+        likeness = self._words.centres @ self._words.centres[[best]].toarray()[0]
         evidence = {
             "base": 1.0,
             "score": scores[best],
-            "share": scores[best] - logsumexp(scores),
+            "agreement": np.log(softmax(scores) @ likeness + 1e-9),  # a runner-up that says the same agrees
             "strange": max(strange, 0) / (len(telling) or 1),
             "of_the_game": min(len(named), 2),
             "missed": np.mean(mentions == 0) if mentions.size else 0,

@@ -43,6 +43,8 @@ def show_results(query: str, *, key: str) -> None:
         _show_list("Closest matches", found.results, key)
         return
     best, *others = found.results
+    if best.is_definition:  # its facts are shown under it
+        others = [entry for entry in others if (entry.kind, entry.id) != (best.kind, best.id)]
     with st.container(key=f"beside-found-{key}", horizontal=True):
         with st.container(key=f"card-best-{key}", gap="xsmall"):
             if best.kind == Kind.CARD:
