@@ -10,8 +10,8 @@ from tutor.formats.memory import write_memory
 
 COUNTERS = ("-more", "deck-event")
 SCREEN_ROWS = ("view", "odds-view", "sheet")
-# These views still lose what was entered.
-FORGETFUL = ("/glossary?term=", "/rulings")
+FORGETFUL = pytest.mark.xfail(strict=True, reason="A term's widget starts from its example on each visit.")
+WIDGETS = ("/glossary?term=fort", "/glossary?term=rebel", "/glossary?term=influence")
 TIMUR = {"view": "timur", "mongols": "1,0,2", "units": "0,0,5", "cavalry": "2"}
 
 
@@ -47,11 +47,7 @@ def enter_something(app):
 
 
 @pytest.mark.parametrize(
-    "view",
-    [
-        pytest.param(view, marks=pytest.mark.xfail(view.startswith(FORGETFUL), reason="forgets"))
-        for view in VIEWS
-    ],
+    "view", [pytest.param(view, marks=FORGETFUL) if view in WIDGETS else view for view in VIEWS]
 )
 def test_what_was_entered_is_there_on_coming_back(view):
     route, _, query = view.partition("?")
@@ -68,7 +64,8 @@ def test_what_was_entered_is_there_on_coming_back(view):
     shown, memory = page_text(app.run()), memory_of(app)
     assert memory
     restarted = open_app(route, back, storage=memory)
-    assert page_text(restarted) == shown
+    assert [row.value for row in restarted.button_group] == [row.value for row in app.button_group]
+    assert "drills" in view or page_text(restarted) == shown  # a drill's question is random
     go_to(restarted, route, link)
     assert (
         memory_of(restarted).items()

@@ -47,7 +47,7 @@ class Address:
     route: str = ""
     parameters: dict[str, str] = field(default_factory=dict)
     published: dict[str, str] = field(default_factory=dict)  # what the browser was last known to hold
-    declared: Mapping[str, Declared] | None = None
+    declared: Mapping[str, Declared] = field(default_factory=dict)
     faults: dict[str, None] = field(default_factory=dict)  # found in this run, and not yet shown
     new: bool = True
     written: bool = False
@@ -70,7 +70,7 @@ class Address:
         if not self.cold and (self.went_back or SWITCHES not in parameters):
             parameters = written(parameters | {SWITCHES: self.parameters.get(SWITCHES, "")})
         if route != self.route:
-            self.declared = None
+            self.declared = {}
         self.route, self.parameters, self.arrived = route, parameters, dict(parameters)
         self.borrowed, self.recalled = set(), set()
 
@@ -121,15 +121,14 @@ class Address:
             number = self.left[-1]["number"] + 1 if self.left else 1
             query = urlencode(self.parameters, safe=",")
             self.left = [*self.left[-3:], {"number": number, "query": query, "own": self.own_names()}]
-        if self.declared is not None:
-            after = {name: text for name, text in after.items() if name in self.declared or name == SWITCHES}
+        after = {name: text for name, text in after.items() if name in self.declared or name == SWITCHES}
         touched = {group for name in (named if moved else changed) if (group := self._group(name))}
         if self.arrived is not None:
             self.arrived = dict(after)
         self.parameters, self.faults = after, {}
         self.borrowed -= touched
         self.recalled |= touched
-        for group in {*touched, SCREEN} if self.declared else ():
+        for group in {*touched, SCREEN}:
             write_stored(inputs_slot(self.route, group), write_inputs(self._of(group, after)), overrule=True)
         if moved and store().loaded:  # the new screen recalls what it needs, so that links stay short
             self.borrowed = {group for group in self.borrowed if self._of(group, after)}
@@ -138,8 +137,6 @@ class Address:
             self.parameters = {name: text for name, text in after.items() if self._group(name) in stay}
 
     def _is_another_screen(self, after: Mapping[str, str]) -> bool:
-        if self.declared is None:
-            return after != self.parameters
         return any(
             each.screen and not each.means_the_same(self.parameters.get(name, ""), after.get(name, ""))
             for name, each in self.declared.items()
@@ -171,15 +168,14 @@ class Address:
                 st.query_params.from_dict(self.parameters)
 
     def _group(self, name: str) -> str | None:
-        return self.declared[name].group if self.declared and name in self.declared else None
+        return self.declared[name].group if name in self.declared else None
 
     def _of(self, group: str, values: Mapping[str, str]) -> dict[str, str]:
         """Return the group's good values."""
-        declared = self.declared or {}
         return {
             name: text
             for name, text in values.items()
-            if self._group(name) == group and declared[name].accepts(text)
+            if self._group(name) == group and self.declared[name].accepts(text)
         }
 
     def _remembered(self, group: str) -> dict[str, str]:
@@ -215,7 +211,7 @@ def show_unsaved_inputs() -> None:
 
 
 def follow_address(route: str) -> None:
-    """The shell calls this before each page, to take up a link that the reader has just followed."""
+    """Take up a link that the reader has just followed. The shell calls this before each page."""
     here, query = address(), st.query_params.to_dict()
     here.new = route != here.route or (query != here.published and not here.written)
     if here.new:

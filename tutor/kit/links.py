@@ -1,23 +1,15 @@
 """Writing the page's link, and leading to other pages. `parameters` reads it."""
 
-from collections.abc import Callable, Iterable, Mapping
-from typing import Literal, TypeVar
+from collections.abc import Mapping
+from typing import Literal
 from urllib.parse import urlencode
 
 import streamlit as st
 
-from tutor.errors import BadInput, quoted
 from tutor.kit.address import SHARED, SWITCHES, address
 from tutor.kit.components import component
 from tutor.kit.navigation import page
-from tutor.kit.parameters import LONGEST_VALUE
-from tutor.kit.parameters import option as option_named
 from tutor.kit.queries import Value, as_text, written
-from tutor.kit.text import show_faults
-
-T = TypeVar("T")
-Default = TypeVar("Default")
-Id = TypeVar("Id", bound=str)
 
 _copy_button = component("copy_link")
 
@@ -30,79 +22,6 @@ def link_is_new() -> bool:
 def went_back() -> bool:
     """Say whether the reader came to this link by Back or Forward."""
     return address().went_back
-
-
-class Link:
-    """The older way to read a link, for pages that do not declare their parameters yet."""
-
-    def __init__(self) -> None:
-        self.parameters: Mapping[str, str] = dict(address().parameters)
-        self.faults: list[str] = []
-
-    def __contains__(self, name: str) -> bool:
-        return bool(address().text(name))
-
-    def parsed(self, name: str, parse: Callable[[str], T], default: Default) -> T | Default:
-        """`parse` raises BadInput for a value that it can't use."""
-        text = address().text(name)
-        if not text:
-            return default
-        try:
-            if len(text) > LONGEST_VALUE:
-                raise BadInput(f"It is longer than {LONGEST_VALUE:,} characters.")
-            return parse(text)
-        except BadInput as error:
-            self._ignore(name, text, " ".join(error.faults))
-            return default
-
-    def choice(self, name: str, options: Iterable[Id], default: Default) -> Id | Default:
-        return self.parsed(name, lambda text: option_named(text, options), default)
-
-    def choices(self, name: str, options: Iterable[Id]) -> list[Id]:
-        """A list with commas. Its good members are kept."""
-        known = list(options)
-        chosen, bad = [], 0
-        for text in dict.fromkeys(self.text(name, most=LONGEST_VALUE).split(",")):
-            try:
-                if text.strip() and (option := option_named(text, known)) not in chosen:
-                    chosen.append(option)
-            except BadInput as error:
-                self._ignore(name, text, error.faults[0])
-                if (bad := bad + 1) == 10:
-                    break
-        return chosen
-
-    def number(self, name: str, least: int, most: int, default: Default) -> int | Default:
-        def parse(text: str) -> int:
-            if len(text) < 12 and text.removeprefix("-").isdecimal() and least <= int(text) <= most:
-                return int(text)
-            raise BadInput(f"It must be a whole number from {least} to {most}.")
-
-        return self.parsed(name, parse, default)
-
-    def flag(self, name: str, default: bool = False) -> bool:
-        def parse(text: str) -> bool:
-            if text.lower() not in ("1", "true", "yes", "0", "false", "no"):
-                raise BadInput("It must be 1 or 0.")
-            return text.lower() in ("1", "true", "yes")
-
-        return self.parsed(name, parse, default)
-
-    def text(self, name: str, most: int = 200) -> str:
-        """The user's own text: show it only through `tutor.kit.text`."""
-
-        def parse(text: str) -> str:
-            if len(text) > most:
-                raise BadInput(f"It is longer than {most:,} characters.")
-            return text
-
-        return self.parsed(name, parse, "")
-
-    def show_faults(self) -> None:
-        show_faults(self.faults)
-
-    def _ignore(self, name: str, text: str, reason: str) -> None:
-        self.faults.append(f"The link gives {name} as {quoted(text)}, which was ignored. {reason}")
 
 
 def write_link(**values: Value) -> None:
