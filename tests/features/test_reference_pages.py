@@ -18,7 +18,7 @@ from tutor.vijayanagara.open_points import OPEN_POINTS
         ("/map", {"view": "control", "from": "karnataka"}, "Vijayanagara has the majority, 3 pieces to 0"),
         ("/map", {"view": "control", "position": "1cut"}, "damaged or cut short"),
         ("/map", {"view": "graph", "from": "tamilakam"}, "steps from Tamilakam"),
-        ("/cards", {"card": "12"}, "Our reading: The pieces go in one Province."),
+        ("/cards", {"card": "12"}, "Our guess: The pieces go in one Province."),
         ("/cards", {"card": "6"}, "Delhi → Vijayanagara → Bahmani Stay Eligible"),
         ("/cards", {"card": "timur"}, "There is no Plunder."),
         ("/cards", {"card": "37", "place": "Goa"}, "The link gives card as “37”"),

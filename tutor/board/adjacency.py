@@ -5,9 +5,10 @@ from collections.abc import Callable, Sequence
 import streamlit as st
 
 from tutor.analysis.routes import shortest_routes
+from tutor.board.chips import show_notes
 from tutor.board.map import show_map
 from tutor.kit.controls import held
-from tutor.kit.text import show_note, show_notes, show_text
+from tutor.kit.text import show_note, show_text
 from tutor.vijayanagara.board import ADJACENT, Space
 from tutor.vijayanagara.state import State
 from tutor.wording import map_words

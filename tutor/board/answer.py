@@ -5,9 +5,9 @@ from html import escape
 
 import streamlit as st
 
+from tutor.board.chips import rule_chip
 from tutor.engine.decisions import Rule
 from tutor.kit.links import copy_link
-from tutor.kit.text import rule_chip
 from tutor.vijayanagara.open_points import OPEN_POINTS
 
 

@@ -4,10 +4,10 @@ from html import escape
 
 import streamlit as st
 
+from tutor.board.chips import rule_chip
 from tutor.board.icons import icon_html
 from tutor.board.switches import current_switches
 from tutor.features.cards.catalogue import CardText, card_text
-from tutor.kit.text import rule_chip
 from tutor.vijayanagara.cards import Card
 from tutor.vijayanagara.switches import Switches
 
@@ -48,7 +48,7 @@ def _side_html(card: CardText, side: str, chosen: str | None, notes: bool) -> st
     if side == chosen:
         classes, label = f"{classes} chosen", f"{label} · chosen"
     if notes and (readings := card.readings(side)):
-        reading = f'<span class="our-reading">Our reading: {escape(" ".join(readings))}</span>'
+        reading = f'<span class="our-reading">Our guess: {escape(" ".join(readings))}</span>'
     return (
         f'<p class="{classes}"><span class="eyebrow">{label}</span> {escape(card.sides[side])} {reading}</p>'
     )

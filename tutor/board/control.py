@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 import streamlit as st
 
+from tutor.board.chips import show_notes
 from tutor.board.editor import show_editor
 from tutor.board.icons import icon_html
 from tutor.kit.controls import held
-from tutor.kit.text import show_notes
 from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.state import State
 from tutor.wording import map_words

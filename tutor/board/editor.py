@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 import streamlit as st
 
+from tutor.board.chips import show_notes
 from tutor.board.map import show_map
 from tutor.board.pad import Field, show_pad
 from tutor.engine.decisions import Rule
 from tutor.kit.controls import choice_row
-from tutor.kit.text import show_notes, show_text
+from tutor.kit.text import show_text
 from tutor.vijayanagara import validity
 from tutor.vijayanagara.board import PROSPERITY, SPACES, Space
 from tutor.vijayanagara.pieces import (

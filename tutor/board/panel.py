@@ -9,13 +9,13 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from tutor.board.battle import show_battle
+from tutor.board.chips import show_notes
 from tutor.board.icons import icon_html, icon_markdown
 from tutor.board.map import show_map
 from tutor.engine.decisions import CHANCE, Decision, Effect, Refused, Rule, allowed
 from tutor.engine.session import DIE, Holder
 from tutor.errors import BadInput
 from tutor.kit.components import asset, component
-from tutor.kit.text import show_notes
 from tutor.kit.theme import add_style
 from tutor.scenarios.chance import Seeded, left_to_chance
 from tutor.vijayanagara.board import Space

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 import streamlit as st
 
+from tutor.board.chips import show_notes
 from tutor.board.icons import icon_markdown
 from tutor.board.map import show_map
 from tutor.kit.controls import choice_row, held, stepper
-from tutor.kit.text import show_notes, show_text
+from tutor.kit.text import show_text
 from tutor.vijayanagara.board import PROVINCES, SPACES, Space
 from tutor.vijayanagara.pieces import DELHI, MOST_INFLUENCE, PLAYERS, STRUCTURE, UNITS, Faction
 from tutor.vijayanagara.reach import REACHES, action_behind, reach

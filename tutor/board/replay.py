@@ -7,6 +7,7 @@ from html import escape
 import streamlit as st
 
 from tutor.board.battle import show_battle
+from tutor.board.chips import show_notes
 from tutor.board.map import show_map, show_tracks
 from tutor.board.panel import board_columns, show_account
 from tutor.board.switches import current_switches
@@ -14,7 +15,7 @@ from tutor.engine.session import Session
 from tutor.errors import BadInput
 from tutor.formats.scenario import Scenario, ScriptedStep
 from tutor.kit.controls import step_bar
-from tutor.kit.text import show_note, show_notes, show_text
+from tutor.kit.text import show_note, show_text
 from tutor.scenarios.runner import Frame, map_focus, run, spaces_changed, start, told_together
 from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.state import State

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 import streamlit as st
 
+from tutor.board.chips import doubt
 from tutor.board.switches import current_switches
 from tutor.features.rulings.rulings import Ruling, rulings
 from tutor.kit.components import asset
 from tutor.kit.links import page_link
 from tutor.kit.theme import add_style
-from tutor.vijayanagara.open_points import Standing
 
 
 def show_ruling_links(chosen: Iterable[Ruling], *, key: str) -> None:
@@ -18,6 +18,6 @@ def show_ruling_links(chosen: Iterable[Ruling], *, key: str) -> None:
         with st.container(key=f"rulings-{key}", gap=None):
             add_style(asset("ruling_links.css"))
             for ruling in listed:
-                doubt = "" if ruling.standing == Standing.RULE else f" *{ruling.standing}*"
-                label = f"{ruling.question} **{ruling.answer}**{doubt}"
+                unsure = doubt(ruling.rule)
+                label = f"{ruling.question} **{ruling.answer}**" + (f" *{unsure}*" if unsure else "")
                 page_link("/rulings", label, {"ruling": ruling.id}, width="stretch")

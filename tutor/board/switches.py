@@ -8,10 +8,14 @@ import streamlit as st
 from tutor.kit.address import NONE, SWITCHES, address, remember_switches, remembered_switches
 from tutor.kit.parameters import choices
 from tutor.kit.storage import store
-from tutor.kit.text import show_note, switch_title
+from tutor.kit.text import show_note
 from tutor.vijayanagara.switches import SWITCH_MEANINGS, Switches
 
 _IN_LINK = choices(SWITCHES, SWITCH_MEANINGS, kept=None)
+
+
+def switch_title(name: str) -> str:
+    return name.replace("_", " ").capitalize().replace("delhi", "Delhi").replace("Units only", "Units-only")
 
 
 def current_switches() -> Switches:

@@ -26,7 +26,7 @@ def run_app() -> None:
     title = ROUTES[route].title
     tab_title = title if route == "/" else f"{title} · {ROUTES['/'].title}"
     st.set_page_config(tab_title, asset("icon.svg"), layout="wide")
-    add_style(asset("app.css"))
+    add_style(asset("app.css") + asset("chips.css"))
     follow_address(route)
     with drawing():
         sent = _show_page(route, page)

@@ -82,7 +82,7 @@ def test_the_timur_card_follows_the_switches():
 def test_a_cards_page_says_who_chooses_and_when_control_is_settled():
     text = page_text(open_app("/cards", {"card": "6"}))
     assert "the Campaign, and the rival that pays" in text and "Delhi as executor picks" in text
-    assert "Our reading: Control is settled after the last" in text
+    assert "Our guess: Control is settled after the last" in text
 
 
 def test_every_place_in_a_cards_text_can_be_filtered_by():

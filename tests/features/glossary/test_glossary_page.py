@@ -51,7 +51,7 @@ def test_a_bad_term_is_named_with_the_nearest_good_one():
 
 
 def test_what_is_only_reported_says_so():
-    assert "only when the Bahmanis defend. 3.2.4 · reported" in page_text(term_page("fort"))
+    assert "only when the Bahmanis defend. Not checked · 3.2.4" in page_text(term_page("fort"))
 
 
 def test_a_one_cannot_be_screened_until_the_die_is_turned():

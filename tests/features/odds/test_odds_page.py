@@ -27,7 +27,7 @@ def link_of(app):
 def test_it_opens_on_the_sample_and_speaks_for_either_side():
     app = open_app("/odds")
     assert "59% Delhi: chance to end with Control" in page_text(app)
-    assert "reported" not in page_text(app)  # the sample rests on stated rules alone
+    assert "Not checked" not in page_text(app)  # the sample rests on stated rules alone
     assert "41% Bahmani: chance to keep the attacker from Control" in pick(app, "row-side", True)
     app.toggle(key="toggle-tributary").set_value(True).run()
     assert app.button_group(key="row-goal").options[:2] == ["Deny majority", "Keep majority"]

@@ -22,7 +22,7 @@ def test_a_ruling_opens_cold_steps_through_and_turns_to_its_near_case():
 
 def test_a_ruling_names_its_switch_and_follows_it():
     link = {"ruling": "mongol-dice-in-delhi"}
-    assert "3.5.3 · reported · switch: Four dice in Delhi" in page_text(open_app("/rulings", link))
+    assert "Not checked · 3.5.3" in page_text(open_app("/rulings", link))
     assert "when they attack in Delhi? 4 dice" in page_text(
         open_app("/rulings", link | {"switches": "four_dice_in_delhi"})
     )

@@ -5,6 +5,7 @@ from html import escape
 
 import streamlit as st
 
+from tutor.board.chips import rule_chip
 from tutor.board.icons import icon_html
 from tutor.board.map import show_map
 from tutor.board.switches import current_switches
@@ -14,7 +15,6 @@ from tutor.kit.components import asset, component
 from tutor.kit.controls import choice_row
 from tutor.kit.display import show_heading
 from tutor.kit.parameters import choice, choices, flag, open_link
-from tutor.kit.text import rule_chip
 from tutor.kit.theme import add_style
 from tutor.vijayanagara.pieces import PIECES, Faction
 from tutor.vijayanagara.setup import setup

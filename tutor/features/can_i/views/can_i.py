@@ -5,6 +5,7 @@ from html import escape
 
 import streamlit as st
 
+from tutor.board.chips import rule_chip, show_notes
 from tutor.board.editor import show_editor
 from tutor.board.map import show_map, show_tracks
 from tutor.board.switches import current_switches
@@ -18,7 +19,7 @@ from tutor.kit.address import address
 from tutor.kit.controls import choice_row, scroll_to_top
 from tutor.kit.links import copy_link, page_link, write_link
 from tutor.kit.parameters import LONGEST_VALUE, Parameter, choice, free_text
-from tutor.kit.text import rule_chip, show_notes, show_text
+from tutor.kit.text import show_text
 from tutor.vijayanagara.board import SPACES, Space
 from tutor.vijayanagara.pieces import DELHI, Faction
 from tutor.vijayanagara.state import State

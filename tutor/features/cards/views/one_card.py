@@ -5,6 +5,7 @@ from html import escape
 import streamlit as st
 
 from tutor.board.card import show_card
+from tutor.board.chips import show_rules
 from tutor.board.map import show_map
 from tutor.board.ruling_links import show_ruling_links
 from tutor.board.switches import current_switches
@@ -15,7 +16,7 @@ from tutor.features.rulings.rulings import rulings_for_card
 from tutor.formats.links import position_token
 from tutor.kit.controls import scroll_to_top
 from tutor.kit.links import copy_link, page_link, write_link
-from tutor.kit.text import show_rules, show_text
+from tutor.kit.text import show_text
 from tutor.vijayanagara.cards import Card
 from tutor.vijayanagara.state import State
 
@@ -29,7 +30,7 @@ HOW_TO_READ = """
 - A faction always picks its own recalled Units, and whose Cavalry it takes when the pool is empty.
 - When Delhi places "Units", they are Troops. It places a Governor only where the card names one.
 - A replaced piece leaves even if no replacement is Available. Do as much as can be done.
-- Our reading: Control is settled after each step of a card, and not between the pieces of one step.
+- Our guess: Control is settled after each step of a card, and not between the pieces of one step.
 """
 
 

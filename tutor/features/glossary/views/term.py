@@ -5,6 +5,7 @@ from html import escape
 
 import streamlit as st
 
+from tutor.board.chips import rule_chip, show_notes
 from tutor.board.icons import icon_html
 from tutor.board.ruling_links import show_ruling_links
 from tutor.board.switches import current_switches
@@ -15,7 +16,6 @@ from tutor.features.glossary.widgets.setups import widgets
 from tutor.features.rulings.rulings import rulings_for_term
 from tutor.kit.display import show_heading
 from tutor.kit.links import copy_link, page_link
-from tutor.kit.text import rule_chip, show_notes
 from tutor.vijayanagara.open_points import OPEN_POINTS
 
 _RULINGS_SHOWN = 5

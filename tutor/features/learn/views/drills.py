@@ -5,6 +5,7 @@ from secrets import randbelow
 import streamlit as st
 
 from tutor.board.battle import show_battle
+from tutor.board.chips import show_notes
 from tutor.board.icons import icon_html
 from tutor.board.map import show_map, show_tracks
 from tutor.features.learn.drills import DRILLS, next_kind, question
@@ -15,7 +16,7 @@ from tutor.features.learn.views.words import with_terms
 from tutor.kit.controls import choice_row, scroll_to_top
 from tutor.kit.links import page_link, write_link
 from tutor.kit.parameters import choice, number
-from tutor.kit.text import show_notes, show_text
+from tutor.kit.text import show_text
 
 MOST_SEED = 10**9
 _MIXED = "mixed"

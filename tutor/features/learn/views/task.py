@@ -7,6 +7,7 @@ import streamlit as st
 
 from tutor.board.battle import show_battle
 from tutor.board.card import show_card
+from tutor.board.chips import rule_chip, show_notes
 from tutor.board.icons import icon_html
 from tutor.board.map import show_map, show_tracks
 from tutor.board.panel import Panel
@@ -16,7 +17,7 @@ from tutor.features.learn.attempt import Attempt
 from tutor.features.learn.lessons import taught_by
 from tutor.features.learn.views.words import show_terms_of, with_terms
 from tutor.features.learn.views.work import Work
-from tutor.kit.text import rule_chip, show_note, show_notes
+from tutor.kit.text import show_note
 from tutor.scenarios.expectations import last_battle
 from tutor.scenarios.runner import map_focus, spaces_changed
 from tutor.vijayanagara.board import SPACES

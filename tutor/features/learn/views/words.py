@@ -12,8 +12,8 @@ from tutor.kit.theme import add_style
 
 _KEY = (
     "<p><b>Above the map.</b> VP is points, Res is Resources, Inf is Influence and Cav is Cavalry.</p>"
-    "<p><b>Tags such as 3.3.3.</b> The number of the rule. One marked “reported” or “reading” is less sure: "
-    "tap it to see why.</p>"
+    "<p><b>Tags such as Rule 3.3.3.</b> The number of the rule. One marked “Not checked” or "
+    "“Our guess” is less sure: tap it to see why.</p>"
     "<p><b>A struck-out button.</b> It is not legal now. Tap it for the reason.</p>"
 )
 

@@ -4,6 +4,7 @@ from html import escape
 
 import streamlit as st
 
+from tutor.board.chips import rule_chip
 from tutor.board.replay import show_replay
 from tutor.board.ruling_links import show_ruling_links
 from tutor.board.switches import current_switches
@@ -16,7 +17,6 @@ from tutor.kit.controls import scroll_to_top
 from tutor.kit.display import show_heading
 from tutor.kit.links import copy_link, page_link
 from tutor.kit.parameters import Parameter, choice, option
-from tutor.kit.text import rule_chip
 from tutor.scenarios.runner import start
 from tutor.vijayanagara.cards import FLAG_ORDER
 from tutor.vijayanagara.modes import SPECIAL_CARD

@@ -6,13 +6,13 @@ from html import escape
 import streamlit as st
 
 from tutor.board.card import show_card
+from tutor.board.chips import doubt, rule_chip
 from tutor.board.switches import current_switches
 from tutor.errors import BadInput
 from tutor.features.glossary.terms import terms
 from tutor.features.search import Entry, Found, Kind, search
 from tutor.kit.links import page_link
-from tutor.kit.text import rule_chip, show_faults, show_note, show_text
-from tutor.vijayanagara.open_points import Standing
+from tutor.kit.text import show_faults, show_note, show_text
 
 _ONWARD = ":material/arrow_forward:"
 _OPEN = {
@@ -86,5 +86,4 @@ def _label(entry: Entry) -> str:
     """Even in a list, a sentence that is not a stated rule says so."""
     if entry.kind in (Kind.CARD, Kind.LESSON):
         return f"*{entry.kind}* **{entry.title}**"
-    doubt = "" if entry.standing == Standing.RULE else f" · {entry.standing}"
-    return f"*{entry.kind}{doubt}* {entry.answer}"
+    return f"*{' · '.join(filter(None, [entry.kind, doubt(*entry.rules)]))}* {entry.answer}"

@@ -4,18 +4,19 @@ from html import escape
 
 import streamlit as st
 
-from tutor.board.switches import current_switches
+from tutor.board.switches import current_switches, switch_title
 from tutor.kit.components import asset
 from tutor.kit.controls import choice_row
 from tutor.kit.display import show_heading
 from tutor.kit.links import page_link
 from tutor.kit.parameters import choice, open_link
-from tutor.kit.text import STANDINGS, show_text, switch_title
+from tutor.kit.text import show_text
 from tutor.kit.theme import add_style
 from tutor.vijayanagara.open_points import OPEN_POINTS, OpenPoint, Standing
 from tutor.vijayanagara.switches import SWITCH_MEANINGS
+from tutor.wording.standings import STANDING_MEANINGS, STANDING_NAMES
 
-FILTERS = {"all": "All", "reported": "Reported", "reading": "Readings", "switch": "Switches"}
+FILTERS = {"all": "All", "reported": "Not checked", "reading": "Our guess", "switch": "Rule options"}
 _SHOW = choice("show", FILTERS, "all")
 _ABOUT = """
 This is an unofficial aid to *Vijayanagara*, published by GMT Games and designed by Cory Graham,
@@ -39,7 +40,7 @@ def point_html(point: OpenPoint) -> str:
         switch = (
             f"<em>Switch “{switch_title(point.switch)}”, now {now}: {SWITCH_MEANINGS[point.switch]}.</em>"
         )
-    chip = f'<span class="chip {point.standing}">{point.rule} · {point.standing}</span>'
+    chip = f'<span class="chip {point.standing}">{STANDING_NAMES[point.standing]} · {point.rule}</span>'
     text = escape(point.text_for(current_switches()))
     return f"<p><b>{escape(point.title)}</b> {chip}<span>{text}</span>{switch}</p>"
 
@@ -51,7 +52,8 @@ def show_sources() -> None:
     show_heading("How sure is an answer?")
     show_text("Every answer gives a rule number and one of three standings. Your printed game always wins.")
     meanings = (
-        f'<p><span class="chip {name}">{name}</span> {meaning}</p>' for name, meaning in STANDINGS.items()
+        f'<p><span class="chip {name}">{STANDING_NAMES[name]}</span> {meaning}</p>'
+        for name, meaning in STANDING_MEANINGS.items()
     )
     st.html(f'<div class="note">{"".join(meanings)}</div>')
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import streamlit as st
 
-from tutor.board.switches import current_switches, set_switches
+from tutor.board.switches import current_switches, set_switches, switch_title
 from tutor.board.table_position import GAME, TRIAL
 from tutor.features.cards.catalogue import example_position
 from tutor.features.table.examples import examples
@@ -31,7 +31,7 @@ from tutor.kit.controls import scroll_to_top
 from tutor.kit.links import link_is_new, went_back, write_link
 from tutor.kit.parameters import Parameter, choice, choices, flag, open_link, take_faults
 from tutor.kit.storage import read_stored, show_storage_problem
-from tutor.kit.text import show_faults, show_note, show_text, switch_title
+from tutor.kit.text import show_faults, show_note, show_text
 from tutor.kit.theme import add_style
 from tutor.vijayanagara.cards import CARDS
 from tutor.vijayanagara.pieces import PLAYERS

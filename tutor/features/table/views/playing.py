@@ -9,6 +9,7 @@ import streamlit as st
 from tutor.analysis.odds.matchup import matchup_of
 from tutor.board.battle import show_battle
 from tutor.board.card import show_card
+from tutor.board.chips import show_note
 from tutor.board.icons import icon_html
 from tutor.board.panel import Panel
 from tutor.engine.decisions import Rule
@@ -27,7 +28,7 @@ from tutor.features.table.views.scores import (
 from tutor.kit.components import asset
 from tutor.kit.controls import choice_row
 from tutor.kit.links import page_link
-from tutor.kit.text import show_note, show_text
+from tutor.kit.text import show_text
 from tutor.kit.theme import add_style
 from tutor.vijayanagara.battle import BATTLE
 from tutor.vijayanagara.battle_facts import Battle

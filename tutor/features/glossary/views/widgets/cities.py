@@ -2,12 +2,12 @@
 
 import streamlit as st
 
+from tutor.board.chips import show_note
 from tutor.board.map import show_map
 from tutor.engine.decisions import Rule
 from tutor.features.cards.catalogue import find_cards
 from tutor.kit.controls import choice_row
 from tutor.kit.links import page_link
-from tutor.kit.text import show_note
 from tutor.vijayanagara.board import CITIES, SPACES, near
 from tutor.vijayanagara.state import State
 from tutor.wording import listed

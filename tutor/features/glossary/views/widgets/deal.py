@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 import streamlit as st
 
+from tutor.board.chips import show_notes
 from tutor.engine.decisions import Rule
 from tutor.features.glossary.views.widgets.undo import held_session, show_undo
 from tutor.features.glossary.widgets.turns import deal
-from tutor.kit.text import show_notes, show_text
+from tutor.kit.text import show_text
 from tutor.scenarios.chance import left_to_chance
 from tutor.vijayanagara import deck
 from tutor.vijayanagara.cards import EVENTS, SOME_EVENT, SUCCESSIONS, TIMUR, Card

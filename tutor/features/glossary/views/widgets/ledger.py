@@ -4,12 +4,13 @@ from html import escape
 
 import streamlit as st
 
+from tutor.board.chips import rule_chip
 from tutor.board.editor import show_editor
 from tutor.board.icons import icon_html
 from tutor.features.glossary.widgets.ledgers import Ledger, Row, rows
 from tutor.features.glossary.widgets.setups import LedgerSetup
 from tutor.kit.controls import held
-from tutor.kit.text import rule_chip, show_note
+from tutor.kit.text import show_note
 from tutor.scenarios.runner import map_focus
 from tutor.vijayanagara.pieces import PIECES, Faction
 
