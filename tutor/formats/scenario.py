@@ -153,9 +153,6 @@ class ScriptedStep(ContentModel):
         return self
 
 
-Step = ScriptedStep  # as the rulings still name it
-
-
 class Scene(ContentModel):
     """Where play starts."""
 

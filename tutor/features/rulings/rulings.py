@@ -14,7 +14,7 @@ from tutor.features.glossary.terms import terms
 from tutor.formats.content import ContentModel, Id, RuleNumber, load_entries
 from tutor.formats.position import position_data, position_from
 from tutor.formats.reader import plain
-from tutor.formats.scenario import Expect, Scenario, Step
+from tutor.formats.scenario import Expect, Scenario, ScriptedStep
 from tutor.scenarios import runner
 from tutor.vijayanagara.cards import CARDS, EVENTS
 from tutor.vijayanagara.open_points import OPEN_POINTS, Standing, standing
@@ -93,7 +93,7 @@ class NearCase(ContentModel):
     rules: tuple[RuleNumber, ...] = ()
     points: tuple[str, ...] | None = None
     change: dict[str, Any] = {}  # the parts of the ruling's position that differ
-    steps: tuple[Step, ...]
+    steps: tuple[ScriptedStep, ...]
 
 
 class Case(Scenario):

@@ -1,7 +1,9 @@
 """“Can I…?”: pick a faction, an action and a space. The link holds the whole question."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from html import escape
+from typing import Any
 
 import streamlit as st
 
@@ -36,7 +38,7 @@ _FACTS = {
     for space in (Space.MALWA, None)
     for fact in facts_of(who, space)
 }
-QUESTION = (_POSITION, _WHO, _ACTION, _SPACE, _PIECES, *_FACTS.values())
+QUESTION: Sequence[Parameter[Any]] = (_POSITION, _WHO, _ACTION, _SPACE, _PIECES, *_FACTS.values())
 _UNSAID = "unsaid"
 _EMPTY = "empty"
 _WHERE = "Where? Tap a space on the map."
