@@ -16,7 +16,7 @@ def test_a_typed_question_reaches_its_demonstration_in_two_taps(page, new_page):
     best = page.locator(".best")
     expect(best.locator(".lead")).to_contain_text("Losing Control doesn't by itself turn anyone Obedient")
     expect(page).to_have_url(re.compile("flip.back"))
-    expect(best).to_contain_text("1.7 · rule")
+    expect(best).to_contain_text("Rule 1.7")
     assert_no_sideways_scroll(page)
 
     tap(page.get_by_role("link", name="See it on the board"))

@@ -11,7 +11,7 @@ REBEL = {"who": "bahmani", "action": "rebel", "space": "malwa", "pieces": "3 ami
 def test_a_ruling_opens_cold_steps_through_and_turns_to_its_near_case():
     app = open_app("/rulings", {"ruling": "no-screening-a-one"})
     assert "if I spend extra tokens on it? No. A Screen removes" in page_text(app)
-    assert "1.10 · rule" in page_text(app)
+    assert "Rule 1.10" in page_text(app)
     for _ in range(2):
         app.button(key="ruling-no-screening-a-one-next").click().run()
     assert "You can't Screen a 1" in page_text(app)
@@ -22,7 +22,8 @@ def test_a_ruling_opens_cold_steps_through_and_turns_to_its_near_case():
 
 def test_a_ruling_names_its_switch_and_follows_it():
     link = {"ruling": "mongol-dice-in-delhi"}
-    assert "Not checked · 3.5.3" in page_text(open_app("/rulings", link))
+    text = page_text(open_app("/rulings", link))
+    assert "Not checked · 3.5.3" in text and "Rule option: Four dice in Delhi." in text
     assert "when they attack in Delhi? 4 dice" in page_text(
         open_app("/rulings", link | {"switches": "four_dice_in_delhi"})
     )

@@ -13,7 +13,7 @@ def test_the_home_page_has_three_ways_in():
 def test_typing_shows_the_answer_in_place_and_goes_in_the_link():
     app = open_app("/")
     app.text_input("search").set_value("collect tribute").run()
-    assert "rounded down" in page_text(app) and "4.2.1 · rule" in page_text(app)
+    assert "rounded down" in page_text(app) and "Rule 4.2.1" in page_text(app)
     assert app.query_params["q"] in ("collect tribute", ["collect tribute"])
 
 

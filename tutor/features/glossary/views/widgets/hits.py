@@ -3,10 +3,10 @@
 import plotly.graph_objects as go
 import streamlit as st
 
+from tutor.board.chips import show_note
 from tutor.features.glossary.widgets.battles import MOST_UNITS_CHARTED, hit_chances, hits_on_words
 from tutor.kit.charts import show_chart
 from tutor.kit.controls import choice_row, stepper
-from tutor.kit.text import show_note
 from tutor.vijayanagara.battle import BATTLE
 from tutor.vijayanagara.dice import ATTACK_DICE, DEFENCE_DICE, hits_on
 from tutor.wording import counted
