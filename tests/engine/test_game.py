@@ -6,6 +6,7 @@ import pytest
 
 from tutor.engine.decisions import DeadEnd, Effect, NotAnOption, Refusal, Refused, Rule, allowed, ask
 from tutor.engine.game import Game
+from tutor.engine.session import Session
 
 RULE = Rule("1.1")
 
@@ -83,11 +84,14 @@ def test_a_fork_goes_its_own_way():
     assert (len(game.past), len(fork.past)) == (1, 2)
 
 
-def test_undo_crosses_steps_and_forced_answers_and_leaves_the_game_alone():
-    game = finished = Game(Pile(), coins, "1112")
+def test_undo_crosses_steps_and_forced_answers_and_leaves_the_session_alone():
+    session = Session.begin(Game(Pile(), coins))
+    for name in "1112":
+        session = finished = session.answer(name)
     piles = []
-    while game := game.undone():
-        piles.append(game.state.coins)
+    while session.can_undo:
+        session = session.undo()
+        piles.append(session.state.coins)
     assert piles == [3, 4, 5, 6]
     assert finished.state == Pile(0)
 

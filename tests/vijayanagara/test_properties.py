@@ -9,6 +9,7 @@ from tests.fuzz import checks
 from tests.fuzz.random_play import scarce_position
 from tutor.engine.decisions import allowed
 from tutor.engine.game import Game
+from tutor.engine.session import Session
 from tutor.vijayanagara.action import COMMAND
 from tutor.vijayanagara.board import SPACES
 from tutor.vijayanagara.modes import MODES
@@ -65,8 +66,13 @@ def test_every_legal_option_can_be_carried_out_and_leaves_a_possible_position(ga
 @seeded
 @given(games, picks)
 def test_undo_goes_back_through_every_answer(game, picks):
-    history = [(game.state.copy(), decision.question) for decision in walk(game, picks)]
+    session, history = Session.begin(game.fork()), []
+    for pick in picks:
+        if decision := session.decision:
+            history.append((session.state.copy(), decision.question))
+            legal = list(decision.legal())
+            session = session.answer(legal[pick % len(legal)])
     for state, question in reversed(history):
-        game = game.undone()
-        assert (game.state, game.decision.question) == (state, question)
-    assert game.undone() is None
+        session = session.undo()
+        assert (session.state, session.decision.question) == (state, question)
+    assert not session.can_undo

@@ -1,4 +1,4 @@
-"""A game is checkpoints plus answers. The running generator is only a cache, which undo and fork rebuild."""
+"""A game is checkpoints plus answers. The running generator is only a cache, which a fork rebuilds."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -63,16 +63,6 @@ class Game(Generic[S]):
     def after(self, *names: str) -> "Game[S]":
         """Return a new game with these answers given. This one is untouched."""
         return Game(self.start, self.procedure, [*self.answers, *names], self.past)
-
-    def undone(self) -> "Game[S] | None":
-        """Return a new game without the last answer, or None if there has been none."""
-        if self.answers:
-            return Game(self.start, self.procedure, self.answers[:-1], self.past)
-        for index in reversed(range(len(self.past))):
-            step = self.past[index]
-            if step.answers:
-                return Game(step.start, step.procedure, step.answers[:-1], self.past[:index])
-        return None
 
     def effects(self, since: int = 0) -> list[Effect]:
         """Return all that has happened, from the step with that index on."""
