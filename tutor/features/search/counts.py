@@ -1,11 +1,10 @@
 """Sparse tables of which words, word pairs or runs of letters each phrase and each entry has."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_array, diags_array
 
 Floats = NDArray[np.floating[Any]]
 Bag = Mapping[str, float]  # how much each feature of a text counts
@@ -14,9 +13,36 @@ _UNKNOWN = 0.7  # what a feature that no entry has weighs, against the rarest
 _SATURATION = 1.2  # BM25's k1
 
 
-def unit_rows(table: csr_array) -> csr_array:
-    """Scale each row to length 1, so that a product of rows is their cosine."""
-    return csr_array(diags_array(1 / np.sqrt((table * table).sum(axis=1) + 1e-9)) @ table)
+def _sums(groups: NDArray[np.int_], values: Floats, count: int = 0) -> Floats:
+    return np.asarray(np.bincount(groups, values, count), np.float32)
+
+
+class Sparse(NamedTuple):
+    """A table that is nearly all zeros, as the places and values of its other cells, row by row."""
+
+    rows: NDArray[np.int_]
+    columns: NDArray[np.int_]
+    values: Floats
+    shape: tuple[int, int]
+
+    def __matmul__(self, vector: Floats) -> Floats:
+        return _sums(self.rows, self.values * vector[self.columns], self.shape[0])
+
+    def unit_rows(self) -> "Sparse":
+        """Scale each row to length 1, so that a product of rows is their cosine."""
+        lengths = np.sqrt(_sums(self.rows, self.values**2) + 1e-9)
+        return self._replace(values=self.values / lengths[self.rows])
+
+    def added_up(self, groups: NDArray[np.int_]) -> "Sparse":
+        """Return a row for each group of rows."""
+        width = self.shape[1]
+        cells, places = np.unique(groups[self.rows] * width + self.columns, return_inverse=True)
+        return Sparse(cells // width, cells % width, _sums(places, self.values), (groups[-1] + 1, width))
+
+    def dense(self) -> Floats:
+        table = np.zeros(self.shape, np.float32)
+        table[self.rows, self.columns] = self.values
+        return table
 
 
 class Counts:
@@ -26,19 +52,17 @@ class Counts:
         self.columns: dict[str, int] = {}
         columns = [self.columns.setdefault(name, len(self.columns)) for bag in phrases for name in bag]
         values = np.array([value for bag in phrases for value in bag.values()], np.float32)
-        self.in_phrases = csr_array((values, columns, np.cumsum([0, *map(len, phrases)])))
+        rows = np.repeat(np.arange(len(phrases)), [len(bag) for bag in phrases])
+        self.in_phrases = Sparse(rows, np.array(columns), values, (len(phrases), len(self.columns)))
         self._starts = starts
-        everything = np.arange(len(phrases))
-        self.owners = csr_array((np.ones(len(phrases), np.float32), everything, [*starts, len(phrases)]))
-        self.in_entries = self.owners @ self.in_phrases
-        self.rarity = np.log1p(len(starts) / (1 + (self.in_entries > 0).sum(axis=0))).astype(np.float32)
-        self.phrases = unit_rows(self.in_phrases @ diags_array(self.rarity))
-        self.centres = unit_rows(self.owners @ self.phrases)
-
-        self.sizes = self.owners.sum(axis=1)
-        self._bm25 = self.in_entries.tocoo(copy=True)
-        length = (1 + self.sizes[self._bm25.row] / self.sizes.mean()) / 2
-        self._bm25.data /= self._bm25.data + _SATURATION * length
+        self.sizes = np.diff([*starts, len(phrases)])
+        self.owners = np.repeat(np.arange(len(starts)), self.sizes)
+        self.in_entries = entries = self.in_phrases.added_up(self.owners)
+        self.rarity = np.log1p(len(starts) / (1 + np.bincount(entries.columns))).astype(np.float32)
+        self.phrases = self.in_phrases._replace(values=values * self.rarity[columns]).unit_rows()
+        self.centres = self.phrases.added_up(self.owners).unit_rows()
+        length = (1 + self.sizes[entries.rows] / self.sizes.mean()) / 2
+        self._bm25 = entries._replace(values=entries.values / (entries.values + _SATURATION * length))
 
     def weighed(self, bag: Bag) -> Floats:
         """Weigh a question's features by rarity. Those that no entry has follow the known columns."""

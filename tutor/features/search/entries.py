@@ -10,7 +10,7 @@ from tutor.features.cards.catalogue import cards
 from tutor.features.glossary.terms import terms
 from tutor.features.learn.lessons import lessons
 from tutor.features.rulings.rulings import rulings
-from tutor.vijayanagara.board import ADJACENT, PROSPERITY, SPACES
+from tutor.vijayanagara.board import ADJACENT, PROSPERITY, PROVINCES, SPACES
 from tutor.vijayanagara.choices import ADJACENCY
 from tutor.vijayanagara.open_points import Standing, standing
 from tutor.vijayanagara.switches import NO_SWITCHES, Switches
@@ -128,7 +128,7 @@ def _cards(switches: Switches) -> Iterator[Entry]:
 
 def _spaces() -> Iterator[Entry]:
     for space in SPACES:
-        name, is_province = space.label, space in PROSPERITY
+        name, is_province = space.label, space in PROVINCES
         kind = f"a Province of Prosperity {PROSPERITY[space]}" if is_province else "not a Province"
         worth = (name, f"Prosperity of {name}", f"how much is {name} worth")
         yield Entry(

@@ -6,10 +6,8 @@ from itertools import chain, combinations, pairwise
 from typing import NamedTuple
 
 import numpy as np
-from scipy.linalg import solve
-from scipy.special import expit, softmax
 
-from tutor.features.search.counts import Bag, Counts, Floats, unit_rows
+from tutor.features.search.counts import Bag, Counts, Floats
 from tutor.features.search.entries import Entry, Kind
 from tutor.features.search.words import Tokens, language, words_in
 
@@ -51,7 +49,7 @@ class Ranked(NamedTuple):
     @property
     def chance(self) -> float:
         """The chance that the best entry answers the question."""
-        return float(expit(sum(SURENESS[name] * value for name, value in self.evidence.items())))
+        return float(1 / (1 + np.exp(-sum(SURENESS[name] * value for name, value in self.evidence.items()))))
 
 
 class _Reading(NamedTuple):
@@ -89,14 +87,18 @@ class Ranker:
             Counts(bags, starts) for bags in zip(*readings, strict=True)
         )
         self._words = words
-        self._said = words.in_phrases[starts] > 0
-        self._usual = words.in_entries / (words.sizes[:, None] + 1)  # the share of its phrases with a word
-        self._conditions = (self._usual**2 * words.rarity / 10).tocsr()
-        self._company = unit_rows(words.in_entries.T.tocsr() ** 0.5)  # like words share their entries
+        # There are only about a thousand words, so their tables can be whole.
+        self._in_entries, self._centres = words.in_entries.dense(), words.centres.dense()
+        self._said = words.in_phrases.dense()[starts] > 0
+        usual = self._in_entries / (words.sizes[:, None] + 1)  # the share of its phrases with a word
+        self._conditions = (usual**2 * words.rarity / 10).astype(np.float32)
+        # Like words share their entries.
+        self._company = np.sqrt(self._in_entries / self._in_entries.sum(axis=0)).T
 
         # Ridge regression from a phrase's words to its entry.
-        overlap = (words.phrases.T @ words.phrases).toarray() + np.eye(len(words.columns), dtype=np.float32)
-        self._votes = solve(overlap, (words.owners @ words.phrases).T.toarray(), assume_a="pos")
+        phrases = words.phrases.dense()
+        overlap = phrases.T @ phrases + np.eye(len(words.columns), dtype=np.float32)
+        self._votes = np.linalg.solve(overlap, words.phrases.added_up(words.owners).dense().T)
 
         self._priors = {
             "general": np.array([entry.general for entry in entries]),
@@ -134,12 +136,13 @@ class Ranker:
         named = self.game_words.intersection(speech.tokens(words))
         # A slip that was mended into a word of the game is not strange.
         strange = sum(token not in self._words.columns for token in telling) - len(named - telling)
-        mentions = self._words.in_entries[[best]].toarray()[0, self._words.columns_of(named)]
-        likeness = self._words.centres @ self._words.centres[[best]].toarray()[0]
+        mentions = self._in_entries[best, self._words.columns_of(named)]
+        likeness = self._centres @ self._centres[best]
+        odds = np.exp(scores - scores[best])
         evidence = {
             "base": 1.0,
             "score": scores[best],
-            "agreement": np.log(softmax(scores) @ likeness + 1e-9),  # a runner-up that says the same agrees
+            "agreement": np.log(odds @ likeness / odds.sum() + 1e-9),  # a like runner-up agrees
             "strange": max(strange, 0) / (len(telling) or 1),
             "of_the_game": min(len(named), 2),
             "missed": np.mean(mentions == 0) if mentions.size else 0,
@@ -149,15 +152,16 @@ class Ranker:
 
     def _translated(self, weights: Floats) -> Floats:
         """Put the question in the words of the entries that it votes for, and compare each with that."""
-        centres = self._words.centres
+        centres = self._centres
         meant = self._words.direction(weights) @ self._votes @ centres
         return np.asarray(centres @ meant / (np.linalg.norm(meant) or 1))
 
     def _covered(self, shares: Floats) -> Floats:
         """Return how much of the question each entry has, where a like word partly stands in for a word."""
         asked, entries = np.flatnonzero(shares), self._words.in_entries
-        likeness = (self._company[asked] @ self._company.T).toarray()
-        best = np.maximum.reduceat(likeness[:, entries.indices], entries.indptr[:-1], axis=1)
+        likeness = self._company[asked] @ self._company.T
+        firsts = np.flatnonzero(np.diff(entries.rows, prepend=-1))
+        best = np.maximum.reduceat(likeness[:, entries.columns], firsts, axis=1)
         return np.asarray(shares[asked] @ best)
 
     def _contradicted(self, tokens: Tokens) -> Floats:
@@ -166,7 +170,7 @@ class Ranker:
         for rivals in language().rivals:
             if asked := self._words.columns_of(rivals.intersection(tokens)):
                 names_any = self._said[:, self._words.columns_of(rivals)].sum(axis=1) > 0
-                count += names_any & (self._words.in_entries[:, asked].sum(axis=1) == 0)
+                count += names_any & (self._in_entries[:, asked].sum(axis=1) == 0)
         return count
 
 

@@ -81,7 +81,8 @@ class Language:
                     at += length
                     break
             else:
-                tokens += [stems[at]] * (with_filler or words[at] not in self.filler)
+                if with_filler or words[at] not in self.filler:
+                    tokens.append(stems[at])
                 at += 1
         return tuple(tokens)
 
