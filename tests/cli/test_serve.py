@@ -17,7 +17,7 @@ import pytest
 from tests.benchmarks.load.crowd import Record, together
 from tests.benchmarks.load.visitors import MIX
 from tests.browser.harness import Server, free_port
-from tutor.cli import serve
+from tutor.cli import main, serve
 from tutor.errors import BadInput
 from tutor.host import static_files
 
@@ -174,3 +174,13 @@ def get(server, path, headers):
         connection.request("GET", path, headers=headers)
         response = connection.getresponse()
         return response, response.read()
+
+
+@pytest.mark.parametrize("words", [["--\x1b[2J"], ["verify", "\x1b]0;title\x07"]])
+def test_an_unknown_argument_gets_the_usage_and_none_of_its_escape_codes(words, capsys):
+    with pytest.raises(SystemExit) as stopped:
+        main(words)
+    printed = capsys.readouterr().err
+    assert stopped.value.code == 2
+    assert printed.startswith("usage: tutor") and "unrecognized arguments" in printed
+    assert not {"\x1b", "\x07"} & set(printed)

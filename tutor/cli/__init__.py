@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 from types import ModuleType
+from typing import NoReturn
 
 from tutor.errors import BadInput, did_you_mean, quoted
 
@@ -19,6 +20,12 @@ SUBCOMMANDS = {
     "review": "review a saved game: the chances to win, and the costliest turns",
     "verify": "run all the content through the rules engine",
 }
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """The message may repeat what was typed, and `BadInput` keeps its escape codes from the terminal."""
+        super().error(str(BadInput(message)))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -60,7 +67,7 @@ def _run_subcommand(name: str, words: list[str]) -> int:
 def _load(module: str, typed_as: str) -> tuple[ModuleType, argparse.ArgumentParser]:
     """Only the chosen module is imported, so that `tutor odds` starts fast. Its docstring is its help."""
     command = import_module(f"tutor.cli.{module}")
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         typed_as, description=command.__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     command.add_arguments(parser)
