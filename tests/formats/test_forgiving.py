@@ -199,6 +199,10 @@ def test_another_programs_file_is_named(read, raw, kind):
         (read_save_or_position, write_progress(PROGRESS), "a progress file, not a position"),
         (read_save_or_position, BATTLE, "a Mantua battle"),
         (read_save_or_position, write_memory({"table": STORED}), "a file from “Export everything”"),
+        (read_progress, write_memory({}), "a file from “Export everything”, not a progress file"),
+        (read_progress, "start: setup", "a position, not a progress file"),
+        (read_memory, write_progress(PROGRESS), "a progress file, not a file from “Export everything”"),
+        (read_memory, "start: setup", "a position, not a file from “Export everything”"),
     ],
     ids=lambda value: value[:12] if isinstance(value, str) else "",
 )

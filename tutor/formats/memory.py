@@ -7,10 +7,12 @@ Every other slot holds a group of a page's inputs, written as they are in a link
 import json
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 from tutor.errors import BadInput
-from tutor.formats.documents import as_text
+from tutor.formats.documents import as_text, read_document
+from tutor.formats.kinds import check_kind
 from tutor.formats.position import check_format
 
 FORMAT = 1
@@ -44,8 +46,11 @@ def write_memory(slots: Mapping[str, str]) -> str:
 
 def read_memory(raw: str | bytes) -> dict[str, str]:
     """Return the slots of an exported file, or raise `BadInput`. A slot's own reader checks its text."""
-    data = _parsed(as_text(raw, MOST_BYTES))
+    data = _parsed(text := as_text(raw, MOST_BYTES))
     if not isinstance(data, dict) or data.get("kind") != KIND or "format" not in data:
+        with suppress(BadInput):  # a position is YAML
+            data = data or read_document(text)
+        check_kind(data, KIND)
         raise BadInput(
             "This is not a file from “Export everything”, or it is cut short. "
             "Open a saved game or a position on the Table, and a progress file on the Learn page."

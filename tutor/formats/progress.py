@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from tutor.errors import BadInput
 from tutor.formats.content import validated
 from tutor.formats.documents import read_document
+from tutor.formats.kinds import check_kind
 from tutor.formats.position import check_format
 
 FORMAT = 1
@@ -67,6 +68,7 @@ def write_progress(progress: Progress) -> str:
 
 def read_progress(text: str | bytes) -> Progress:
     data = read_document(text)
+    check_kind(data, "progress")
     if not isinstance(data, Mapping) or data.get("kind") != "progress" or "format" not in data:
         raise BadInput("This is not a progress file. Export one from the Learn page.")
     check_format(data, FORMAT, "progress")
