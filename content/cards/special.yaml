@@ -64,9 +64,9 @@
       The second: the Mongols attack in Mountain Passes and then in Punjab, with 4 dice. After each, both sides'
       surviving Units move on towards Delhi.
     - >-
-      They attack in Delhi again and again, with {four_dice_in_delhi? 4 dice (your switch)|3 dice}, until either side
+      They attack in Delhi again and again, with {four_dice_in_delhi? 4 dice (your rule option)|3 dice}, until either side
       has no piece there.
-      {final_plunder? With your switch on, each round there costs Delhi Resources, as Plunder does.|There is no Plunder.}
+      {final_plunder? With your rule option on, each round there costs Delhi Resources, as Plunder does.|There is no Plunder.}
     - The game ends. Delhi adds 3 to its score, less 1 for each Invader in Delhi. At worst it loses 3 points.
   choices:
     delhi: its Cavalry and losses

@@ -24,7 +24,7 @@
       also_asked: do I roll a die per Unit; do more Units give more dice; does a bigger army roll more; does
         support add dice; I have 8 Troops, how many dice
     mongols:
-      says: The Mongols roll 4 dice when they attack ({four_dice_in_delhi? in Delhi too, with your switch
+      says: The Mongols roll 4 dice when they attack ({four_dice_in_delhi? in Delhi too, with your rule option
         on|but only 3 in Delhi itself}), and 2 when they defend.
       rule: "3.5.3"
       points: [mongol_dice]
@@ -215,7 +215,7 @@
         guys
     attacker:
       says: >-
-        {units_only_losses? With your switch on, an attacker loses Units only, never its Structure|An attacker
+        {units_only_losses? With your rule option on, an attacker loses Units only, never its Structure|An attacker
         may lose any of its pieces in the space, its Structure included, or its supporters}.
       rule: "1.10"
       points: [attacker_losses]

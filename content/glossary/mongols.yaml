@@ -264,7 +264,7 @@
         happens to my Units in Punjab after Timur's battle there; do frontier Troops join the last stand
     plunder:
       says: >-
-        {final_plunder? With your switch on, each round of Timur's battle in Delhi costs Delhi Resources, as
+        {final_plunder? With your rule option on, each round of Timur's battle in Delhi costs Delhi Resources, as
         Plunder does|Timur's battles have no Plunder. The Mongol aid says so, though rule 2.6 is unclear about
         Delhi}.
       rule: "2.6"

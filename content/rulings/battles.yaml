@@ -197,8 +197,8 @@
     must the attacker lose units only, which pieces may the attacker lose, my attack went badly does my fort die too,
     can my own structure soak hits when i attack]
   answer: "{units_only_losses? No|Yes}"
-  statement: "{units_only_losses? With the Units-only switch on, an attacker can't take a hit on its own Structure: its losses are Units.|As we read it, an attacker may take a hit on its own Fort, Temple or Qasbah in the battle's space, instead of a Unit.}"
-  reason: "{units_only_losses? The Units-only switch is on, which follows one unofficial edition. Our source lets both sides lose any piece.|Our source lets both sides lose pieces, and a Structure is a piece. One unofficial edition lets the attacker lose only Units.}"
+  statement: "{units_only_losses? With the Units-only rule option on, an attacker can't take a hit on its own Structure: its losses are Units.|As we read it, an attacker may take a hit on its own Fort, Temple or Qasbah in the battle's space, instead of a Unit.}"
+  reason: "{units_only_losses? The Units-only rule option is on, which follows one unofficial edition. Our source lets both sides lose any piece.|Our source lets both sides lose pieces, and a Structure is a piece. One unofficial edition lets the attacker lose only Units.}"
   rules: ["1.10"]
   points: [attacker_losses]
   terms: [casualties, structure]
@@ -215,14 +215,14 @@
       say: "{units_only_losses? The hit has to fall on a Unit.|It gives up the Qasbah.}"
       expect: {pieces: {andhra: {qasbah: "{units_only_losses? 1|0}", delhi: 2}}}
   near:
-    question: Can the attacker lose its Structure with the Units-only switch {units_only_losses? off|on}?
+    question: Can the attacker lose its Structure with the Units-only rule option {units_only_losses? off|on}?
     also_asked: [what does the units only switch do, units only losses setting,
       house rule that attackers keep their structures, variant where the attacker cannot lose a fort,
       toggle for attacker losses, unofficial edition attacker casualties, we play that attackers only lose units,
       option to protect the attackers building]
     answer: "{units_only_losses? Yes|No}"
-    statement: "{units_only_losses? With the Units-only switch off, an attacker may lose its own Structure in the battle's space.|With the Units-only switch on, an attacker loses only Units, and never its own Structure.}"
-    reason: "{units_only_losses? Without that switch, the attacker may lose any of its pieces there.|With that switch, the attacker's losses are Units.}"
+    statement: "{units_only_losses? With the Units-only rule option off, an attacker may lose its own Structure in the battle's space.|With the Units-only rule option on, an attacker loses only Units, and never its own Structure.}"
+    reason: "{units_only_losses? Without that rule option, the attacker may lose any of its pieces there.|With that rule option, the attacker's losses are Units.}"
     change: {switches: "{units_only_losses? |units_only_losses}"}
     steps:
       - delhi: [limited, attack, andhra]

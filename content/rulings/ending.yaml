@@ -321,8 +321,8 @@
     does timur loot the capital, do i remove provincial troops after timurs battles, can timur steal my tiebreak money,
     is the last attack an attack and plunder, pillage during the last stand]
   answer: "{final_plunder? Yes|No}"
-  statement: "{final_plunder? With the final Plunder switch on, Timur's Invaders take Resources after each round in Delhi, never below 3. They Plunder no Troops.|Timur's final attacks have no Plunder: Delhi loses no Resources, and no Troops from the Provinces.}"
-  reason: "{final_plunder? The final Plunder switch is on, so each round in Delhi takes Resources, but no Troops. It matters only for the tiebreak.|The Mongol aid says that the final attacks have no Plunder, though rule 2.6 is unclear about Delhi.}"
+  statement: "{final_plunder? With the final Plunder rule option on, Timur's Invaders take Resources after each round in Delhi, never below 3. They Plunder no Troops.|Timur's final attacks have no Plunder: Delhi loses no Resources, and no Troops from the Provinces.}"
+  reason: "{final_plunder? The final Plunder rule option is on, so each round in Delhi takes Resources, but no Troops. It matters only for the tiebreak.|The Mongol aid says that the final attacks have no Plunder, though rule 2.6 is unclear about Delhi.}"
   rules: ["2.6"]
   points: [final_plunder]
   terms: [timurid-invasion, attack-and-plunder]
@@ -340,12 +340,12 @@
       say: Delhi falls, {final_plunder? and loses 4 Resources, but keeps|but keeps its Resources and} its Troops in Malwa. All four Invaders stay.
       expect: {resources: {delhi: "{final_plunder? 6|10}"}, pieces: {malwa: {troop: 3}, delhi: {invader: 4}}}
   near:
-    question: Does Timur cost Delhi Resources with the final Plunder switch {final_plunder? off|on}?
+    question: Does Timur cost Delhi Resources with the final Plunder rule option {final_plunder? off|on}?
     also_asked: [what does the final plunder switch do, final plunder setting, house rule that timur plunders,
       variant where the last stand costs money, toggle for looting at the end, rulebook and mongol aid disagree about timur,
       other reading of rule 2 6, option for plunder in the last battle]
     answer: "{final_plunder? No|Yes}"
-    statement: "{final_plunder? With the final Plunder switch off, Timur's attacks cost Delhi no Resources.|With the final Plunder switch on, Timur's Invaders take Resources after each round in Delhi, which matters only for the tiebreak.}"
+    statement: "{final_plunder? With the final Plunder rule option off, Timur's attacks cost Delhi no Resources.|With the final Plunder rule option on, Timur's Invaders take Resources after each round in Delhi, which matters only for the tiebreak.}"
     reason: "{final_plunder? The Mongol aid says that the final attacks have no Plunder.|Each round in Delhi then takes Resources as Plunder does. It matters only for the tiebreak.}"
     points: [final_plunder, plunder]
     change: {switches: "{final_plunder? |final_plunder}"}

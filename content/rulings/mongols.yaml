@@ -40,8 +40,8 @@
     dice for the horde in punjab, does each mongol get a die, how many dice in the mountain passes,
     how many dice does timur roll, do mongols roll like a normal attacker]
   answer: 4 dice
-  statement: The Mongols attack with 4 dice{four_dice_in_delhi? , in Delhi too with the four-dice switch on,|, or 3 in Delhi,} and defend with 2.
-  reason: They roll four like any attacker, however many Invaders there are. {four_dice_in_delhi? With the four-dice switch on, that holds in Delhi too.|Only in Delhi do they roll three.}
+  statement: The Mongols attack with 4 dice{four_dice_in_delhi? , in Delhi too with the four-dice rule option on,|, or 3 in Delhi,} and defend with 2.
+  reason: They roll four like any attacker, however many Invaders there are. {four_dice_in_delhi? With the four-dice rule option on, that holds in Delhi too.|Only in Delhi do they roll three.}
   general: true
   rules: ["3.5.3", "1.10"]
   points: [mongol_dice]
@@ -588,8 +588,8 @@
     three or four dice when the horde hits the city, does delhi have walls, mongol attack on the capital dice,
     defence bonus for the delhi space]
   answer: "{four_dice_in_delhi? 4|3} dice"
-  statement: "{four_dice_in_delhi? With the four-dice switch on, the Mongols attack with 4 dice in Delhi, as they do elsewhere.|The Mongols attack with 3 dice in Delhi, instead of their usual 4.}"
-  reason: "{four_dice_in_delhi? The four-dice switch is on, so the capital is like any other space.|They attack with four elsewhere, but with three in the capital.}"
+  statement: "{four_dice_in_delhi? With the four-dice rule option on, the Mongols attack with 4 dice in Delhi, as they do elsewhere.|The Mongols attack with 3 dice in Delhi, instead of their usual 4.}"
+  reason: "{four_dice_in_delhi? The four-dice rule option is on, so the capital is like any other space.|They attack with four elsewhere, but with three in the capital.}"
   rules: ["3.5.3"]
   points: [mongol_dice]
   terms: [dice, delhi, attack-and-plunder]
@@ -603,13 +603,13 @@
       say: The Mongols pick up {four_dice_in_delhi? four|three} dice, against Delhi's two.
       expect: {dice: {mongols: "{four_dice_in_delhi? 4|3}", delhi: 2}}
   near:
-    question: How many do Mongols roll in Delhi with the four-dice switch {four_dice_in_delhi? off|on}?
+    question: How many do Mongols roll in Delhi with the four-dice rule option {four_dice_in_delhi? off|on}?
     also_asked: [what does the four dice switch do, four dice in delhi setting, house rule for mongol dice in the capital,
       variant where the capital has no walls, toggle for mongol dice, our copy says four dice in delhi,
       option to change the invaders dice, turn off the capital die penalty]
     answer: "{four_dice_in_delhi? 3|4} dice"
-    statement: "{four_dice_in_delhi? With the four-dice switch off, the Mongols attack with 3 dice in Delhi.|With the four-dice switch on, the Mongols attack with 4 dice in Delhi too.}"
-    reason: "{four_dice_in_delhi? Without that switch the capital costs them a die.|With that switch the capital is like any other space.}"
+    statement: "{four_dice_in_delhi? With the four-dice rule option off, the Mongols attack with 3 dice in Delhi.|With the four-dice rule option on, the Mongols attack with 4 dice in Delhi too.}"
+    reason: "{four_dice_in_delhi? Without that rule option the capital costs them a die.|With that rule option the capital is like any other space.}"
     change: {switches: "{four_dice_in_delhi? |four_dice_in_delhi}"}
     steps:
       - mongols: [attack_and_plunder, delhi]

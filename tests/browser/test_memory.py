@@ -51,7 +51,7 @@ def test_quick_taps_all_count_and_stay_through_back_a_restart_and_a_link(phone, 
     expect(points()).to_have_text(str(first + 6))
 
     menu(phone, "Sources")
-    tap(phone.get_by_role("button", name="Switches"))
+    tap(phone.get_by_role("button", name="Rule options"))
     tap(phone.get_by_text("Final plunder", exact=True))
     back(phone)
     expect(points()).to_have_text(str(first + 6))

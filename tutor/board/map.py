@@ -96,28 +96,30 @@ def map_picture() -> str:
 
 
 def show_tracks(state: State, *, tracks: Collection[str] = TRACKS, acting: Faction | None = None) -> None:
-    """One strip, a cell for each faction. The `acting` one is outlined."""
-    cells = []
-    for who in PLAYERS:
-        values = {
-            "resources": ("Res", state.resources[who]),
-            "cavalry": ("Cav", state.cavalry[who]),
-            "influence": ("Inf", state.influence.get(who)),
-        }
-        figures = " ".join(
-            f'<span><abbr title="{track.title()}" aria-hidden="true">{short}</abbr>'
-            f'<span class="unseen">{track.title()}</span> <b>{value}</b></span>'
-            for track, (short, value) in values.items()
-            if track in tracks and value is not None
-        )
-        if "dynasty" in tracks and who not in state.influence:
-            figures += f' <i>{state.dynasty.title()}<span class="unseen"> Dynasty</span></i>'
-        points = f'<b class="points">{score(state, who).total}<small> VP</small></b>' * ("score" in tracks)
-        cells.append(
-            f'<div class="track {who}{" acting" * (who == acting)}">'
-            f'<p><span class="who">{icon_html(who)}{who.label}</span>{points}</p><p>{figures}</p></div>'
-        )
-    st.html(f'<div class="tracks">{"".join(cells)}</div>')
+    """Show one strip with a cell for each faction. The `acting` one is outlined."""
+    cells = "".join(
+        f'<div class="track {who} {"acting" if who == acting else ""}">{_cell(state, who, tracks)}</div>'
+        for who in PLAYERS
+    )
+    st.html(f'<div class="tracks">{cells}</div>')
+
+
+def _cell(state: State, who: Faction, tracks: Collection[str]) -> str:
+    values = {
+        "resources": ("Res", state.resources[who]),
+        "cavalry": ("Cav", state.cavalry[who]),
+        "influence": ("Inf", state.influence.get(who)),
+    }
+    figures = " ".join(
+        f'<span><abbr title="{track.title()}" aria-hidden="true">{short}</abbr>'
+        f'<span class="unseen">{track.title()}</span> <b>{value}</b></span>'
+        for track, (short, value) in values.items()
+        if track in tracks and value is not None
+    )
+    if "dynasty" in tracks and who not in state.influence:
+        figures += f' <i>{state.dynasty.title()}<span class="unseen"> Dynasty</span></i>'
+    points = f'<b class="points">{score(state, who).total}<small> VP</small></b>' if "score" in tracks else ""
+    return f'<p><span class="who">{icon_html(who)}{who.label}</span>{points}</p><p>{figures}</p>'
 
 
 def show_legend(*, key: str = "map-legend") -> None:

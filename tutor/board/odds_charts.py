@@ -8,9 +8,10 @@ import plotly.graph_objects as go
 
 from tutor.analysis.odds.battle import BattleOdds, Losses
 from tutor.analysis.odds.matchup import Matchup
+from tutor.board.colours import FACTION_COLOURS
 from tutor.kit.charts import show_chart
 from tutor.kit.display import show_heading
-from tutor.kit.theme import ACCENT, FACTION_COLOURS, HEAT
+from tutor.kit.theme import ACCENT, HEAT
 from tutor.wording.odds import does, percent
 
 Chances = Mapping[int, Fraction] | Mapping[int, float]

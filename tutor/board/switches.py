@@ -6,6 +6,7 @@ The reader's own are remembered. Those that come with a link or a game hold only
 import streamlit as st
 
 from tutor.kit.address import NONE, SWITCHES, address, remember_switches, remembered_switches
+from tutor.kit.display import show_heading
 from tutor.kit.parameters import choices
 from tutor.kit.storage import store
 from tutor.kit.text import show_note
@@ -55,9 +56,10 @@ def _flip(name: str) -> None:
 
 def show_switches() -> None:
     now = current_switches()
-    name_and_count = f"Switches **{len(now.on)} on**" if now.on else "Switches"
+    name_and_count = f"Rule options **{len(now.on)} on**" if now.on else "Rule options"
     with st.popover(name_and_count, icon=":material/tune:", key="bar-switches"):
-        st.caption("Printed rules differ on three points. Match yours: these hold on every page and link.")
+        show_heading("Rule options")
+        st.caption("Copies of the rules differ on three points. Match yours, and every page will follow it.")
         for name, meaning in SWITCH_MEANINGS.items():
             st.session_state[f"switch-{name}"] = name in now.on
             label = f"**{switch_title(name)}**  \n{meaning}."
@@ -74,4 +76,4 @@ def show_switches_held_off() -> None:
     if off := [switch_title(name) for name in own_switches().on if name not in current_switches().on]:
         with st.container(horizontal=True, wrap=False, vertical_alignment="center"):
             show_note(f"Off for this visit, to match a link or a game: {', '.join(off)}.")
-            st.button("Use my own", key="switches-back-on", on_click=set_switches, args=[own_switches()])
+            st.button("Use my options", key="switches-back-on", on_click=set_switches, args=[own_switches()])

@@ -46,7 +46,7 @@ _FILLERS = ("the", "in", "into", "to", "at")
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     # The usual usage line would put FILE last, where --can would take it for a space.
-    parser.usage = "%(prog)s FILE [--can FACTION ACTION [SPACE]] [switches] [--json]"
+    parser.usage = "%(prog)s FILE [--can FACTION ACTION [SPACE]] [rule options] [--json]"
     parser.add_argument("files", nargs="+", metavar="FILE", help="a position, or - for standard input")
     parser.add_argument(
         "--can",

@@ -6,7 +6,7 @@ from tutor.vijayanagara.switches import NO_SWITCHES, SWITCH_MEANINGS, Switches
 
 
 def add_switches(parser: argparse.ArgumentParser) -> None:
-    group = parser.add_argument_group("switches, to match your printed rules")
+    group = parser.add_argument_group("rule options, to match your printed rules")
     for name, meaning in SWITCH_MEANINGS.items():
         group.add_argument(f"--{name.replace('_', '-')}", action="store_true", help=meaning)
 

@@ -2,9 +2,6 @@
 
 import streamlit as st
 
-from tutor.vijayanagara.pieces import BAHMANI, DELHI, MONGOLS, VIJAYANAGARA
-
-FACTION_COLOURS = {DELHI: "#827c77", BAHMANI: "#1a9e9a", VIJAYANAGARA: "#d9a011", MONGOLS: "#d2402f"}
 ACCENT = "#c2552a"
 MUTED = "#b3a189"
 GRID = "rgba(150, 125, 95, 0.25)"

@@ -47,7 +47,7 @@ OPEN_POINTS = {
     "mongol_dice": OpenPoint(Standing.REPORTED, "3.5.3", "Mongol dice",
         "Mongols attack with 4 dice, but with 3 in Delhi. They defend with 2.",
         "four_dice_in_delhi",
-        "With your switch on, Mongols attack with 4 dice everywhere, Delhi included. They defend with 2."),
+        "With your rule option on, Mongols attack with 4 dice in Delhi too. They defend with 2."),
     "mongol_charge": _reported("1.10", "The Mongol Charge",
         "The Mongols Charge when their side would spend Cavalry. If one step turns no miss into a hit, "
         "a 2 becomes a 1; with no 2, nothing happens."),
@@ -73,8 +73,8 @@ OPEN_POINTS = {
         "The attacker may lose any of its pieces in the space, its Structure included, or supporters. "
         "One unofficial edition allows Units only.",
         "units_only_losses",
-        "With your switch on, the attacker loses only Units, from the space or from its support, and never "
-        "its Structure."),
+        "With your rule option on, the attacker loses only Units, from the space or from its support, and "
+        "never its Structure."),
     "used_units_lost": _reading("1.10", "Losing Units that were used earlier",
         "Units that supported an earlier battle of the Command can be lost in a battle in their own space."),
     "control_after_losses": _reading("1.7", "Control after losses",
@@ -149,8 +149,8 @@ OPEN_POINTS = {
         "There is none, as the Mongol aid says, though rule 2.6 can be read otherwise. It would matter "
         "only for the tiebreak.",
         "final_plunder",
-        "With your switch on, each round of Timur's battle in Delhi costs Delhi Resources, as Plunder does. "
-        "The Mongol aid says that there is none. It matters only for the tiebreak."),
+        "With your rule option on, each round of Timur's battle in Delhi costs Delhi Resources, as "
+        "Plunder does. The Mongol aid says that there is none. It matters only for the tiebreak."),
     "shared_victory": _reading("5.0", "Tied on points and Resources",
         "The victory is shared. The printed game offers an optional match of Goats and Tigers."),
     # Single cards

@@ -100,7 +100,7 @@ def test_verify_names_the_card_and_both_sets_of_figures(tmp_path, monkeypatch):
     for name, old, new in [
         ("events", "up to 8", "up to 5"),
         ("events", "Delhi loses 5", "Delhi gains 5"),
-        ("special", "4 dice (your switch)", "3 dice"),
+        ("special", "4 dice (your rule option)", "3 dice"),
     ]:
         path = content / "cards" / f"{name}.yaml"
         path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")

@@ -106,7 +106,7 @@ def test_can_i_never_answers_for_another_faction():
     [
         ("four_dice_in_delhi", "how many dice do mongols roll in delhi", "4 dice in Delhi"),
         ("units_only_losses", "can the attacker lose its own fort", "can't take a hit|Units only"),
-        ("final_plunder", "does timur plunder", "switch on, .*Resources"),
+        ("final_plunder", "does timur plunder", "option on, .*Resources"),
     ],
 )
 def test_a_switch_changes_the_lead(switch, question, says):

@@ -53,4 +53,4 @@ def test_an_unsure_search_leads_with_nothing():
 def test_the_page_follows_the_switches():
     app = open_app("/", {"q": "does timur plunder", "switches": "final_plunder"})
     lead = next(html.proto.body for html in app.get("html") if 'class="lead"' in html.proto.body)
-    assert "switch on" in lead and "no Plunder" not in lead
+    assert "option on" in lead and "no Plunder" not in lead

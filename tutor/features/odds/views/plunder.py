@@ -11,6 +11,7 @@ from tutor.analysis.odds.goals import Goal
 from tutor.analysis.odds.matchup import MOST_UNITS, Matchup
 from tutor.analysis.odds.plunder import PlunderOdds, Raid, Toll, plunder_odds, raid_in
 from tutor.board.answer import show_answer, show_basis, show_no_answer
+from tutor.board.colours import FACTION_COLOURS
 from tutor.board.odds_charts import bars, likeliest, show_bars
 from tutor.board.switches import current_switches
 from tutor.features.odds.battle_form import FIELDS, form_of
@@ -22,7 +23,6 @@ from tutor.kit.links import write_link
 from tutor.kit.parameters import Parameter, choice, flag, number
 from tutor.kit.queries import Value
 from tutor.kit.text import show_text
-from tutor.kit.theme import FACTION_COLOURS
 from tutor.vijayanagara import mongols
 from tutor.vijayanagara.board import INVASION_ROUTE, Space
 from tutor.vijayanagara.pieces import (

@@ -10,6 +10,7 @@ from tutor.analysis.odds.battle import battle_odds
 from tutor.analysis.odds.matchup import Matchup
 from tutor.analysis.odds.spare_token import spare_token
 from tutor.board.answer import show_basis
+from tutor.board.colours import FACTION_COLOURS
 from tutor.board.odds_charts import grid_layout, heat_map
 from tutor.board.switches import current_switches
 from tutor.features.odds.battle_form import BattleForm
@@ -25,7 +26,6 @@ from tutor.features.odds.worth_words import (
 from tutor.kit.charts import show_chart
 from tutor.kit.display import show_heading, show_table
 from tutor.kit.text import show_text
-from tutor.kit.theme import FACTION_COLOURS
 from tutor.vijayanagara.battle import BATTLE
 from tutor.vijayanagara.pieces import BAHMANI, MONGOLS
 from tutor.wording import counted

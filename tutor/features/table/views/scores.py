@@ -7,13 +7,13 @@ import plotly.graph_objects as go
 import streamlit as st
 
 from tutor.board.chips import rule_chip, show_notes
+from tutor.board.colours import FACTION_COLOURS
 from tutor.board.icons import icon_html
 from tutor.features.table import story, words
 from tutor.features.table.deck_edits import progress
 from tutor.features.table.session import Table
 from tutor.features.table.story import Entry
 from tutor.kit.charts import show_chart
-from tutor.kit.theme import FACTION_COLOURS
 from tutor.vijayanagara import deck
 from tutor.vijayanagara.pieces import PLAYERS, Faction
 from tutor.vijayanagara.scoring import score
