@@ -12,6 +12,7 @@ VIEWS = (
     "/table",
     "/table?example=late-game",
     "/table?edit=1",
+    "/review",
     "/odds",
     "/odds?view=worth",
     "/odds?view=dice&roll=2,5,6,1:2,5",

@@ -25,6 +25,7 @@ ROUTES = {
     "/learn": Route("learn.py", "Learn", "school", PLAY, "Learn"),
     "/guided-game": Route("guided_game.py", "Guided game", "tour", PLAY),
     "/table": Route("table.py", "Table", "table_restaurant", PLAY, "Table"),
+    "/review": Route("review.py", "Review", "insights", PLAY),
     "/odds": Route("odds.py", "Odds", "casino", PLAY, "Odds"),
     "/glossary": Route("glossary.py", "Glossary", "menu_book", LOOK_UP, "Glossary"),
     "/rulings": Route("rulings.py", "Rulings", "gavel", LOOK_UP, "Rulings"),

@@ -1,6 +1,7 @@
 """Reviewing a saved game, finished or not. Arguments and results can be pickled, for a worker process."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from tutor.analysis.coach.moves import Move
@@ -46,6 +47,14 @@ class Turn(NamedTuple):
     lesson: str
 
 
+class Look(NamedTuple):
+    """This is what one step shows."""
+
+    moment: Moment
+    judged: bool
+    turn: Turn | None = None
+
+
 class Review(NamedTuple):
     faction: Faction
     moments: tuple[Moment, ...]
@@ -54,28 +63,52 @@ class Review(NamedTuple):
     judged: int  # how many of the faction's steps were looked at
 
 
+Job = tuple[SavedStep, SavedStep | None, Faction, bool]  # the arguments of `look_at`
+
+
 def review(save: Save, faction: Faction, progress: Progress | None = None) -> Review:
     """Review every step that the save holds, even those that are undone."""
-    steps, moments, turns, judged = save.steps, [], [], 0
-    states = [state_of(step.position) for step in steps]
-    estimates = [chances(state) for state in states]
-    for index, (step, state) in enumerate(zip(steps, states, strict=True)):
-        following = min(index + 1, len(steps) - 1)
-        by_hand = step.mode == "try" or (following > index and steps[following].edited)
-        line = None if by_hand else _finished(step, state)
-        in_depth = line and len(steps) - index <= MOST_JUDGED and not is_exact(state)
-        moment = _moment(state, line, estimates[index], estimates[following], bool(in_depth))
-        moments.append(moment)
-        if line and in_depth and moment.who == faction:
-            judged += 1
-            if found := verdict(line, faction):
-                turns.append(Turn(index, found.played, found.other, found.cost, *found.why))
+    looks = []
+    for job in jobs(save, faction):
+        looks.append(look_at(*job))
         if progress:
-            progress(index + 1, len(steps))
+            progress(len(looks), len(save.steps))
+    return gathered(faction, looks)
+
+
+def jobs(save: Save, faction: Faction) -> list[Job]:
+    """Split a review into steps that can be looked at in any order."""
+    steps = save.steps
+    return [
+        (step, following, faction, len(steps) - index <= MOST_JUDGED)
+        for index, (step, following) in enumerate(pairwise((*steps, None)))
+        if step
+    ]
+
+
+def look_at(step: SavedStep, following: SavedStep | None, faction: Faction, is_recent: bool) -> Look:
+    state = state_of(step.position)
+    before = chances(state)
+    after = chances(state_of(following.position)) if following else before
+    by_hand = step.mode == "try" or (following and following.edited)
+    line = None if by_hand else _finished(step, state)
+    in_depth = bool(line) and is_recent and not is_exact(state)
+    moment = _moment(state, line, before, after, in_depth)
+    if not (line and in_depth and moment.who == faction):
+        return Look(moment, judged=False)
+    found = verdict(line, faction)
+    return Look(moment, True, found and Turn(0, found.played, found.other, found.cost, *found.why))
+
+
+def gathered(faction: Faction, looks: Sequence[Look]) -> Review:
+    """Put the looks at a save's steps together, in the save's order."""
+    turns = [look.turn._replace(step=index) for index, look in enumerate(looks) if look.turn]
     turns.sort(key=lambda turn: -turn.cost)
     costliest = tuple(turn for turn in turns[:COSTLIEST] if turn.cost > 0)
     best = turns[-1]._replace(cost=-turns[-1].cost) if turns and turns[-1].cost < 0 else None
-    return Review(faction, tuple(moments), costliest, best, judged)
+    return Review(
+        faction, tuple(look.moment for look in looks), costliest, best, sum(look.judged for look in looks)
+    )
 
 
 def _finished(step: SavedStep, state: State) -> Line | None:
