@@ -65,7 +65,8 @@ def test_quick_taps_and_typed_text(phone):
     tap(button(phone, "-option-bahmani"))
     tap(button(phone, "-option-migrate"))
     tap(map_space(phone, "gujarat"))
-    rush(map_space(phone, "malwa"), 3)
+    tap(map_space(phone, "malwa"))
+    rush(button(phone, "-option-3"), 2)
     expect(phone.locator(".st-key-table-news")).to_contain_text(
         "3 Obedient Amirs moved from Malwa to Gujarat"
     )

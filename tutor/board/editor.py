@@ -90,7 +90,7 @@ def show_editor(
                     key=f"{key}-map",
                     on_tap=choose if len(open_spaces) > 1 else None,
                     selected=[space] if space else [],
-                    changed=[fault.spaces[0] for fault in faults if len(fault.spaces) == 1],
+                    warnings={fault.spaces[0]: fault.text for fault in faults if len(fault.spaces) == 1},
                     focus=() if spaces is None else open_spaces,
                 )
         with st.container(gap="xsmall"):

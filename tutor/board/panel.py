@@ -2,32 +2,35 @@
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from html import escape
-from typing import Generic
+from typing import Any, Generic
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
+from tutor.board import attacks
 from tutor.board.battle import show_battle
 from tutor.board.chips import show_notes
 from tutor.board.icons import icon_html, icon_markdown
 from tutor.board.map import show_map
+from tutor.board.map_marks import NO_CHANGES, Changes
+from tutor.board.migration import Migrants, asks_for_migrants, migrated
 from tutor.engine.decisions import CHANCE, Decision, Effect, Refused, Rule, allowed
 from tutor.engine.session import DIE, Holder
 from tutor.errors import BadInput
-from tutor.kit.components import asset, component
+from tutor.features.cards.catalogue import card_text
+from tutor.kit.components import asset
 from tutor.kit.theme import add_style
 from tutor.scenarios.chance import Seeded, left_to_chance
 from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.pieces import Faction, Piece
 from tutor.wording import account, option_label, question_text, why_refused
-
-_COUNTED_ON_THE_MAP = ("origin",)  # questions that are put once for each Unit
-_counted_spaces = component("counted_spaces")
+from tutor.wording.prices import objection, price
 
 
 def board_columns(key: str) -> Sequence[DeltaGenerator]:
-    """Return the map's side and the words' side: abreast on a laptop, stacked on a phone."""
+    """Return the map's side and the words' side of a small example: abreast on a laptop, else stacked."""
     add_style(asset("panel.css"))
     return st.container(key=f"board-{key}").columns([6, 5], gap="medium")
 
@@ -37,44 +40,74 @@ def show_account(effects: Iterable[Effect]) -> None:
     show_notes(account(effects))
 
 
+def question_html(who: str, text: str, aside: str = "") -> str:
+    asked = (
+        f'<span class="asked {who}">{icon_html(who)} {who.label}</span> ' if isinstance(who, Faction) else ""
+    )
+    quiet = f' <span class="quiet">{escape(aside)}</span>' if aside else ""
+    return f'<p class="question" role="status">{asked}{escape(text)}{quiet}</p>'
+
+
 @dataclass(frozen=True)
 class Panel(Generic[Seeded]):
-    """A legal tap changes the holder's session. An illegal one shows its reasons."""
+    """A legal tap changes the holder's session. An illegal one shows its reasons.
+
+    In a Migrate, a tap on an origin with several Units asks how many, and the number then answers for all.
+    """
 
     holder: Holder[Seeded]
     key: str
     answer: Callable[[Seeded, str], Seeded] = lambda session, name: session.answer(name)
     hidden: Collection[str] = ()  # options to leave out, such as those that a lesson hasn't taught
+    prices: bool = True  # each button says what it costs, or why it can't be chosen
+    odds: bool = True  # each way to Attack shows its odds, which also gives the legal spaces away
+    brisk: bool = False  # a Migrate's only origin takes no tap
 
     def show_map(
-        self, *, changed: Iterable[Space] = (), focus: Iterable[Space] = (), rings: bool = True
+        self,
+        *,
+        changes: Changes = NO_CHANGES,
+        plan: Changes = NO_CHANGES,
+        changed: Iterable[Space] = (),
+        focus: Iterable[Space] = (),
+        rings: bool = True,
+        height: int | str | None = None,
     ) -> None:
         """Without `rings`, the legal spaces are not marked, for a learner who should work them out."""
-        decision = self.holder.session.decision
-        facts = decision.facts if decision else {}
+        session, migrants = self.holder.session, self._migrants(self.holder.session)
+        decision, asked = session.decision, self._asked(session)
+        facts = asked.facts if asked else {}
         asks_for_space = bool(decision and any(isinstance(option, Space) for option in decision.options))
         at = facts["battle"].space if "battle" in facts else facts.get("space")
+        moving = asked is not None and asked.question == "move"
         show_map(
-            self.holder.session.state,
+            session.state,
             key=f"{self.key}-map",
             on_tap=self.holder.guarded(self._tap) if asks_for_space else None,
-            offered=[o for o in decision.legal() if isinstance(o, Space)] if decision and rings else (),
+            offered=_spaces(decision.legal()) if decision and rings and not migrants else (),
             selected=[*facts.get("selected", ()), *([at] if at else [])],
             changed=changed,
-            route=facts.get("route", ()),
+            changes=changes,
+            plan=plan,
+            labels={space: self._prospects[space][0].figure for space in _spaces(self._prospects) if rings},
+            route=(facts["origin"], at) if moving else facts.get("route", ()),
             focus=focus,
+            height=height,
         )
 
     def show_question(self) -> None:
-        decision = self.holder.session.decision
+        session = self.holder.session
+        decision = self._asked(session)
         if decision is None:
             return
         add_style(asset("panel.css"))
         if "battle" in decision.facts:
             show_battle(decision.facts["battle"])
-        st.html(f'<p class="question" role="status">{_asked_of(decision)}{_question(decision)}</p>')
-        if decision.question in _COUNTED_ON_THE_MAP:
-            self._show_counters(decision)
+        aside = "Tap the map." if _spaces(decision.legal()) else ""
+        st.html(question_html(decision.who, question_text(decision), aside))
+        if reasons := self._recall("refused", session):
+            show_notes(reasons, "bad")
+        self._show_prospects()
         kind = "counting" if decision.question == DIE else "answering"
         buttons = st.container(key=f"{kind}-{self.key}")
         with buttons.container(key=f"options-{self.key}", horizontal=True, gap="xsmall"):
@@ -85,64 +118,118 @@ class Panel(Generic[Seeded]):
             for option in (*decision.options, *decision.asides):
                 if not isinstance(option, Space) and option not in self.hidden:
                     self._button(decision, option)
-        tried_at, reasons = st.session_state.get(f"{self.key}-refused", (None, ()))
-        if tried_at == (self.holder.session.stamp, self.holder.session.at):
-            show_notes(reasons, "bad")
+            if self._recall("migrants", session) and decision is not session.decision:
+                st.button(
+                    "Back",
+                    key=f"{self._widget}-other-origin",
+                    type="tertiary",
+                    on_click=self._note,
+                    args=["migrants", session, None],
+                )
 
     @property
     def _widget(self) -> str:
         """The stamp is in every button's key, so that a late tap can't press the next question's button."""
-        return f"{self.key}-{self.holder.session.stamp}"
+        migrants = self._migrants(self.holder.session)
+        return f"{self.key}-{self.holder.session.stamp}{'n' * len(migrants.numbers) if migrants else ''}"
 
-    def _show_counters(self, decision: Decision) -> None:
-        """counted_spaces.js passes a tap on the map to these, so that it waits its turn and is not lost."""
-        with st.container(key=f"counting-spaces-{self.key}"):
-            _counted_spaces(key=f"unseen-counted-spaces-{self.key}")
-            for space in decision.legal():
-                if isinstance(space, Space):
-                    key, tap = (
-                        f"counted-{self.key}-{space}-{self.holder.session.stamp}",
-                        self.holder.guarded(self._tap),
-                    )
-                    st.button(space.label, key=key, on_click=tap, args=[space])
+    @cached_property
+    def _prospects(self) -> dict[str, list[attacks.Prospect]]:
+        return attacks.prospects(self.holder.session.game) if self.odds else {}
+
+    def _show_prospects(self) -> None:
+        """The map has room for a figure in each space, and this says what each is the chance of."""
+        odds = self._prospects
+        lines = [
+            f"<li><b>{space.label}</b> {attacks.in_words(odds[space])}</li>"
+            for space in sorted(_spaces(odds), key=lambda space: -odds[space][0].chance)
+        ]
+        if lines:
+            supported = any(one.supported for each in odds.values() for one in each)
+            method = f"Exact, with {'full support and ' * supported}the best use of Cavalry on both sides."
+            st.html(
+                f'<ul class="prospects" tabindex="0" aria-label="The odds">{"".join(lines)}'
+                f'<li class="method">{method}</li></ul>'
+            )
 
     def _button(self, decision: Decision, option: str) -> None:
         legal = allowed(decision.why_not(option))
         label = option_label(decision, option)
         if isinstance(option, Piece | Faction):
             label = f"{icon_markdown(option)} {label}"
+        note = self._note_on(decision, option, legal)
+        mark = "~~" if not legal else "**" if note else ""
         st.button(
-            label if legal else f"~~{label}~~",
+            f"{mark}{label}{mark} {note}".rstrip(),
             key=f"{self._widget}-{'option' if legal else 'illegal'}-{option}",
             type="tertiary" if option in decision.asides else "secondary",
             on_click=self.holder.guarded(self._tap),
             args=[option],
         )
 
+    def _note_on(self, decision: Decision, option: str, legal: bool) -> str:
+        state = self.holder.session.state
+        if option in self._prospects:
+            return attacks.in_words(self._prospects[option])
+        if not self.prices or decision.question == "cavalry":  # "Charge a 1", struck out, says enough
+            return ""
+        if not legal:
+            return objection(decision, option)
+        if decision.question == "event_side":
+            return card_text(decision.facts["card"], state.switches).sides[option]
+        return price(state, decision, option)
+
     def _tap(self, session: Seeded, option: str) -> Seeded:
-        decision = session.decision
+        decision = session.decision if isinstance(option, Space) else self._asked(session)
         if decision is None or decision.option(option) is None:
             return session
         reasons: list[tuple[str, Rule | None]]
         try:
+            migrants = self._migrants(session)
+            if migrants and decision is not session.decision:
+                return self._migrate(session, migrants._replace(numbers=(*migrants.numbers, option)))
+            if asks_for_migrants(decision) and option in _spaces(decision.legal()):
+                return self._migrate(session, Migrants(Space(option)))
             return self.answer(session, option)
         except Refused:
             reasons = [*why_refused(decision, option)]
         except BadInput as error:
             reasons = [(fault, None) for fault in error.faults]
-        st.session_state[f"{self.key}-refused"] = (session.stamp, session.at), reasons
+        self._note("refused", session, reasons)
         return session
 
+    def _migrate(self, session: Seeded, migrants: Migrants) -> Seeded:
+        assert session.decision
+        outcome = migrants.outcome(session.state, session.decision)
+        self._note("refused", session, None)
+        self._note("migrants", session, migrants if isinstance(outcome, Decision) else None)
+        if isinstance(outcome, Decision):
+            return session
+        return migrated(session, migrants.origin, outcome, self.answer)
 
-def _asked_of(decision: Decision) -> str:
-    who = decision.who
-    return (
-        f'<span class="asked {who}">{icon_html(who)} {who.label}</span> ' if isinstance(who, Faction) else ""
-    )
+    def _migrants(self, session: Seeded) -> Migrants | None:
+        decision = session.decision
+        if not (decision and asks_for_migrants(decision)):
+            return None
+        only = decision.only_option() if self.brisk else None
+        return self._recall("migrants", session) or (Migrants(only) if isinstance(only, Space) else None)
+
+    def _asked(self, session: Seeded) -> Decision | None:
+        """Return the question on show, which is the engine's unless migrants are being counted."""
+        if session.decision and (migrants := self._migrants(session)):
+            outcome = migrants.outcome(session.state, session.decision)
+            if isinstance(outcome, Decision):
+                return outcome
+        return session.decision
+
+    def _note(self, name: str, session: Seeded, value: object) -> None:
+        """Keep something for as long as this question is open."""
+        st.session_state[f"{self.key}-{name}"] = (session.stamp, session.at), value
+
+    def _recall(self, name: str, session: Seeded) -> Any:
+        noted_at, value = st.session_state.get(f"{self.key}-{name}", (None, None))
+        return value if noted_at == (session.stamp, session.at) else None
 
 
-def _question(decision: Decision) -> str:
-    on_the_map = any(isinstance(option, Space) for option in decision.legal())
-    return escape(question_text(decision)) + (
-        ' <span class="quiet">Tap the map.</span>' if on_the_map else ""
-    )
+def _spaces(options: Iterable[str]) -> list[Space]:
+    return [option for option in options if isinstance(option, Space)]

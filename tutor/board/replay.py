@@ -9,6 +9,7 @@ import streamlit as st
 from tutor.board.battle import show_battle
 from tutor.board.chips import show_notes
 from tutor.board.map import show_map, show_tracks
+from tutor.board.map_marks import Changes
 from tutor.board.panel import board_columns, show_account
 from tutor.board.switches import current_switches
 from tutor.engine.session import Session
@@ -16,7 +17,7 @@ from tutor.errors import BadInput
 from tutor.formats.scenario import Scenario, ScriptedStep
 from tutor.kit.controls import step_bar
 from tutor.kit.text import show_note, show_text
-from tutor.scenarios.runner import Frame, map_focus, run, spaces_changed, start, told_together
+from tutor.scenarios.runner import Frame, map_focus, run, start, told_together
 from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.state import State
 
@@ -49,7 +50,7 @@ def show_replay(
 
 def show_frame_board(frame: Frame, *, key: str, focus: Iterable[Space] = ()) -> None:
     show_tracks(frame.session.state)
-    show_map(frame.session.state, key=f"{key}-map", changed=spaces_changed(frame.effects), focus=focus)
+    show_map(frame.session.state, key=f"{key}-map", changes=Changes.of(frame.effects), focus=focus)
 
 
 def show_frame_account(frame: Frame) -> None:
@@ -65,7 +66,7 @@ def _frames(scenario: Scenario) -> Sequence[Frame]:
         return told_together(run(start(scenario, current_switches()), scenario.steps))
     except BadInput:
         frames = run(start(scenario), scenario.steps)
-        show_note("Your switches would change this example, so it is shown without them.", "warning")
+        show_note("Your rule options would change this example, so it is shown without them.", "warning")
         return told_together(frames)
 
 

@@ -124,6 +124,13 @@ class Session(Generic[S]):
         """Give the policy's answers until a person is needed."""
         return self.answer()
 
+    def as_one_tap(self, since: Moment) -> Self:
+        """Make the taps in one step from that moment on count as one, which a single undo takes back."""
+        steps = list(self.steps)
+        step = steps[since.step]
+        steps[since.step] = replace(step, taps=tuple(tap for tap in step.taps if tap <= since.given))
+        return replace(self, steps=tuple(steps))
+
     def with_step(self, start: S, procedure: Procedure[S], *, edited: bool = False) -> Self:
         """Start the step under way again. An `edited` one follows it instead, so that undo returns to it."""
         if edited:
@@ -252,7 +259,7 @@ class Holder(Generic[Held]):
 
 
 def _asks_again(before: Session[Any], after: Session[Any]) -> bool:
-    """A question put again at once, as for each Unit that Migrates, is one question: all its taps count."""
+    """A question put again at once, as for each die of a roll, is one question: all its taps count."""
     if not (before.decision and after.decision) or after.at != (before.at.step, before.at.given + 1):
         return False
     return _subject(before.decision) == _subject(after.decision)

@@ -113,7 +113,7 @@ REASONS: dict[RefusalCode, Callable[[Any], str]] = {
     "all_obedient": lambda f: f"the {piece_name(f.piece, 2, side=False)} {f.there} are all Obedient",
     "charge_a_one": lambda f: "a die can't go below 1",
     "screen_a_one": lambda f: "a die that shows 1 is safe from Screening",
-    "units_only": lambda f: "with the Units-only switch on, an attacker can't give up its Structure",
+    "units_only": lambda f: "with the Units-only rule option on, an attacker can't give up its Structure",
     # Decrees
     "back_to_origin": lambda f: f"the Campaign began in {f.space.label}, and can't go back there",
     "already_tributary": lambda f: f"{f.it} is already Tributary",
