@@ -39,7 +39,10 @@ def free_port() -> int:
 class Server:
     """`tutor` in an empty directory. TUTOR_COMMAND names another executable, such as a wheel's."""
 
-    def __init__(self, port: int | None = None, command: Sequence[str] | None = None) -> None:
+    def __init__(
+        self, port: int | None = None, command: Sequence[str] | None = None, prefix: str = ""
+    ) -> None:
+        self.prefix = prefix
         self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         installed = os.environ.get("TUTOR_COMMAND")
@@ -55,7 +58,7 @@ class Server:
     def answers(self) -> bool:
         connection = HTTPConnection("127.0.0.1", self.port, timeout=30)
         try:
-            connection.request("GET", "/_stcore/health")
+            connection.request("GET", f"{self.prefix}/_stcore/health")
             return connection.getresponse().status == 200
         except OSError:
             return False
@@ -133,7 +136,7 @@ _IDLE = """(quiet) => new Promise((resolve, reject) => {
     const idle = app?.dataset.testScriptState === "notRunning"
       && app.dataset.testConnectionState === "CONNECTED"
       && !traffic.unanswered && messages === traffic.messages
-      && document.querySelector(".bar-title")
+      && document.querySelector(".bar-title, .crash")
       && !asked.some((reader) => /storage-\\S+-\\d/.test(reader.className))
       && !document.querySelector('[data-testid*="Skeleton"], [data-stale="true"]');
     messages = traffic.messages;
@@ -148,7 +151,9 @@ _IDLE = """(quiet) => new Promise((resolve, reject) => {
 def wait_until_idle(page: Page, quiet_ms: int = 100) -> None:
     """Wait until no run has been under way for a moment, and fail if the page crashed."""
     page.evaluate(_IDLE, quiet_ms)
-    assert not page.get_by_test_id("stException").count(), "The page raised: see the server's output."
+    assert not page.locator('.crash, [data-testid="stException"]').count(), (
+        "The page raised: see the server's output."
+    )
 
 
 def visit(page: Page, link: str) -> Page:

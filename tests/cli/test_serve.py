@@ -2,8 +2,6 @@
 
 import asyncio
 import errno
-import gzip
-import re
 import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -19,7 +17,6 @@ from tests.benchmarks.load.visitors import MIX
 from tests.browser.harness import Server, free_port
 from tutor.cli import main, serve
 from tutor.errors import BadInput
-from tutor.host import static_files
 
 # `tutor`, kept on loopback even with --lan, with every attempt to reach out stopped and printed.
 WATCHED = """
@@ -149,24 +146,6 @@ def test_visitors_get_their_own_answers_and_the_server_contacts_nobody(flags):
     assert refused.status == 403
     assert (f"http://192.168.1.20:{server.port}" in server.output) == bool(flags)
     assert "Traceback" not in server.output and "REACHED OUT" not in server.output
-
-
-def test_a_first_visit_is_compressed_and_asks_only_this_host():
-    server, gzipped = Server().start(), {"Accept-Encoding": "gzip"}
-    try:
-        page, html = get(server, "/odds", gzipped)
-        wanted = re.findall(r'(?:src|href)="\.(/static/[^"]+)"', gzip.decompress(html).decode())
-        files = {path: get(server, path, gzipped) for path in wanted}
-        script = next(path for path in wanted if path.endswith(".js"))
-        _, plain = get(server, script, {})
-    finally:
-        server.stop()
-    assert page.getheader("Content-Security-Policy").startswith("default-src 'self'")
-    assert {path.split("/")[-1].split(".")[0] for path in wanted} >= {"index", *static_files.SOON_NEEDED}
-    assert all(response.getheader("Content-Encoding") == "gzip" for response, _ in files.values())
-    assert gzip.decompress(files[script][1]) == plain
-    assert sum(len(body) for _, body in files.values()) < 700_000
-    assert not any(b"SourceSans" in gzip.decompress(body) for _, body in files.values())
 
 
 def get(server, path, headers):

@@ -7,7 +7,10 @@ export default function ({ parentElement, data }) {
   const [button, field] = root.children;
   button.textContent = data.label;
   button.onclick = async () => {
-    const link = new URL(data.url ?? location.href, location.href);
+    const link = new URL(data.url ? `.${data.url}` : location.href, location.href); // the app may be under a prefix
+    // In a host's frame, the link is to the page itself. Community Cloud keeps the frame's page under /~/+.
+    link.pathname = link.pathname.replace(/^\/~\/\+\//, "/");
+    link.search = link.search.slice(1).split("&").filter((part) => !/^embed(_options)?=/.test(part)).join("&");
     if (!link.searchParams.has(data.mark)) link.search += `${link.search && "&"}${data.mark}=1`;
     field.value = link.href;
     let copied = true;

@@ -151,7 +151,7 @@ class Tab:
         kind = delta.new_element.WhichOneof("type")
         proto = getattr(delta.new_element, kind)
         self.shown[place] = Shown(kind, proto, delta.fragment_id, self._run)
-        if kind == "exception":
+        if kind == "exception" or (kind == "html" and 'class="crash"' in proto.body):
             raise PageFault(f"/{self._page_name}?{self.query[:80]} raised.")
         if kind == "button_group" and proto.set_value:
             self._values[proto.id] = WidgetState(id=proto.id, string_array_value={"data": proto.raw_values})

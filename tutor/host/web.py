@@ -1,0 +1,98 @@
+"""What we put around Streamlit's web app, under `tutor` and under `streamlit run` alike."""
+
+import asyncio
+import gc
+import logging
+import sys
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import streamlit as st
+from starlette.datastructures import MutableHeaders
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.responses import RedirectResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from tutor.host import insides
+from tutor.host.static_files import own_path, serve_static_files
+from tutor.kit.navigation import ROUTES
+from tutor.kit.queries import CLOSERS
+
+# Some Safaris don't count a page's own websocket as 'self'.
+_ONLY_THIS_HOST = (
+    "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'; connect-src 'self' data: blob: ws: wss:"
+)
+_warm = asyncio.Event()
+
+
+def _forbid_outside_hosts(app: ASGIApp) -> ASGIApp:
+    """Have the browser refuse any script, font or picture from elsewhere, whatever a page may hold."""
+
+    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_policy(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message)["Content-Security-Policy"] = _ONLY_THIS_HOST
+            await send(message)
+
+        await app(scope, receive, send_with_policy)
+
+    return guarded
+
+
+def _forgive_punctuation(app: ASGIApp) -> ASGIApp:
+    """Open /odds for "/odds).", as a chat app may link it. The kit does the same for a query's end."""
+
+    async def forgiving(scope: Scope, receive: Receive, send: Send) -> None:
+        path = own_path(scope)
+        route = path.rstrip(CLOSERS)
+        if route != path and route in ROUTES:
+            await RedirectResponse(f".{route}")(scope, receive, send)
+        else:
+            await app(scope, receive, send)
+
+    return forgiving
+
+
+def _hold_visitors(app: ASGIApp) -> ASGIApp:
+    """Browsers fetch their scripts during the warm-up, but no page runs: imports in two threads can clash."""
+
+    async def holding(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket":
+            await _warm.wait()
+        await app(scope, receive, send)
+
+    return holding
+
+
+MIDDLEWARE = [
+    Middleware(_forbid_outside_hosts),
+    Middleware(_forgive_punctuation),
+    Middleware(GZipMiddleware, compresslevel=5),
+    Middleware(serve_static_files),
+    Middleware(_hold_visitors),
+]
+
+
+def _warm_up() -> None:
+    try:
+        from tutor.host.warm_up import warm_up
+
+        warm_up()
+    except Exception:
+        logging.getLogger(__name__).exception("Some pages may not open.")
+    # What is loaded now stays for good. Unfrozen, each full collection would walk it and stall every tap.
+    gc.collect()
+    gc.freeze()
+
+
+@asynccontextmanager
+async def lifespan(_: st.App) -> AsyncIterator[None]:
+    insides.stop_address_lookups()
+    # Sending one message takes the event loop several turns at the interpreter's lock. At the usual 5 ms a
+    # turn, finished answers queue up behind whichever page is still running. Windows counts whole
+    # milliseconds, and would take less for none.
+    sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0005)
+    warming = asyncio.create_task(asyncio.to_thread(_warm_up))
+    warming.add_done_callback(lambda _: _warm.set())
+    yield
