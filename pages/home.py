@@ -1,6 +1,6 @@
 import streamlit as st
 
-from tutor.features.home.views.ways import show_samples, show_ways, show_welcome
+from tutor.features.home.views import ways
 from tutor.features.learn.views.continue_link import show_continue
 from tutor.features.search import main_index
 from tutor.features.search.views.box import QUERY, show_search
@@ -8,9 +8,14 @@ from tutor.kit.parameters import open_link
 
 open_link(QUERY)
 with st.container(key="home"):
-    show_welcome()
-    if not show_search():
-        show_samples()
-        show_continue()
-        show_ways()
+    ways.show_welcome()
+    if not (searching := show_search()):
+        ways.show_samples()
+        ways.show_game()
+        with st.container(key="resume"):
+            show_continue()
+            ways.show_games_to_continue()
+        ways.show_ways()
+if not searching:
+    ways.show_foot()
 main_index()  # built while the first visitor is still reading

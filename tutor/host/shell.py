@@ -1,6 +1,4 @@
-"""What surrounds every page: the look, the top bar, the link and the browser's storage."""
-
-from itertools import groupby
+"""What surrounds every page: the look, the two bars, the link and the browser's storage."""
 
 import streamlit as st
 from streamlit.navigation.page import StreamlitPage
@@ -12,7 +10,17 @@ from tutor.host.backup import show_backup
 from tutor.kit.address import drawing, follow_address, show_unsaved_inputs, tell_browser
 from tutor.kit.components import asset, component
 from tutor.kit.links import page_link
-from tutor.kit.navigation import ROUTES, open_route, uses_switches
+from tutor.kit.navigation import (
+    LOOK_UP,
+    OTHER_GAMES,
+    PLAY,
+    ROUTES,
+    WAYS,
+    Way,
+    open_route,
+    routes_in,
+    uses_switches,
+)
 from tutor.kit.parameters import take_faults
 from tutor.kit.storage import load_store
 from tutor.kit.text import show_faults
@@ -37,6 +45,7 @@ def run_app() -> None:
 def _show_page(route: str, page: StreamlitPage) -> object:
     check_switches()
     _top_bar(route)
+    _bottom_bar(route)
     # These keep their places whether or not they hold anything, so that the page below is never redrawn.
     with st.container(key="unseen-shell"):
         _guard_taps(key="unseen-tap-guards", on_back_change=lambda: None)
@@ -70,13 +79,19 @@ def _top_bar(route: str) -> None:
         _menu(route)
 
 
+def _bottom_bar(route: str) -> None:
+    """Only phones show it, and app.css hides it while the page has an element of class `needs-room`."""
+    with st.container(key="tabs", horizontal=True, wrap=False, gap=None):
+        for path, (label, icon, also) in {"/": Way("Home", "home"), **WAYS}.items():
+            page_link(path, f"**{label}**" if route in (path, *also) else label, icon=f":material/{icon}:")
+
+
 def _menu(route: str) -> None:
     # A key for each route closes the menu when one of its links is followed.
     with st.popover("Menu", icon=":material/menu:", key=f"bar-menu-{ROUTES[route].file}"):
-        for section, paths in groupby(ROUTES, lambda path: ROUTES[path].section):
-            if section:
-                st.html(f'<p class="eyebrow">{section}</p>')
-                with st.container(key=f"menu-{section}", horizontal=True, gap=None):
-                    for path in paths:
-                        page_link(path, ROUTES[path].title, icon=f":material/{ROUTES[path].icon}:")
+        for section in (PLAY, LOOK_UP, OTHER_GAMES):
+            st.html(f'<p class="eyebrow">{section}</p>')
+            with st.container(key=f"menu-{section}", horizontal=True, gap=None):
+                for path, target in routes_in(section).items():
+                    page_link(path, target.title, icon=f":material/{target.icon}:")
         show_backup()

@@ -39,6 +39,26 @@ ROUTES = {
 }
 
 
+def routes_in(section: str) -> dict[str, Route]:
+    return {path: route for path, route in ROUTES.items() if route.section == section}
+
+
+class Way(NamedTuple):
+    """One of the four ways in, on the home page and in a phone's bottom bar."""
+
+    label: str
+    icon: str
+    also: tuple[str, ...] = ()  # the other routes on which the bar marks it
+
+
+WAYS = {
+    "/learn": Way("Learn", "school", ("/guided-game", "/strategy")),
+    "/glossary": Way("Look up", "menu_book", tuple(routes_in(LOOK_UP))),
+    "/odds": Way("Odds", "casino"),
+    "/table": Way("Play", "chess_pawn", ("/score", "/review")),
+}
+
+
 def open_route() -> tuple[str, StreamlitPage]:
     """Tell Streamlit the pages, and return the route that the browser asked for, with its page to run."""
     # Copies, as Streamlit marks the one that this run may call.

@@ -7,7 +7,7 @@ from tutor.kit.navigation import ROUTES
 
 def test_the_home_page_has_three_ways_in():
     labels = " ".join(link.proto.label for link in open_app("/").get("page_link"))
-    assert all(f"**{way}**" in labels for way in ("Learn", "Look up", "Work out odds"))
+    assert all(f"**{way}**" in labels for way in ("Learn", "Look up", "Odds", "Play"))
 
 
 def test_typing_shows_the_answer_in_place_and_goes_in_the_link():

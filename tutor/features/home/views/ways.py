@@ -1,61 +1,71 @@
-"""The home page around its search box: a welcome, and three ways in."""
+"""The home page around its search box: the game's map, what to continue, and the four ways in."""
 
 import streamlit as st
 
+from tutor.board.map import map_picture
+from tutor.board.table_position import GAME, table_position
+from tutor.kit.address import remembered
 from tutor.kit.components import asset
 from tutor.kit.links import page_link
-from tutor.kit.navigation import OTHER_GAMES, ROUTES
+from tutor.kit.navigation import OTHER_GAMES, WAYS, routes_in
+from tutor.kit.storage import read_stored
 from tutor.kit.text import show_text
 from tutor.kit.theme import add_style
 
-SAMPLES = ("who spends Cavalry first", "card 17", "3.5.3")
-WAYS = {
-    "/learn": ("Learn", "Short lessons that you play on the map."),
-    "/glossary": ("Look up", "Every term, with its rule on a board."),
-    "/odds": ("Work out odds", "The exact chances of any battle."),
+_WELCOME = ("Learn the board game.", "Settle a rule.", "Get the exact odds.")
+_SAMPLES = ("who spends Cavalry first", "card 17", "3.5.3")
+_PROMISES = {
+    "/learn": "Short lessons, played on the map",
+    "/glossary": "Any rule, card or edge case",
+    "/odds": "Work out odds for any battle",
+    "/table": "Play at the Table, with the computer",
 }
-SHORTCUTS: dict[str, list[tuple[str, str, dict[str, str]]]] = {
-    "/learn": [("/guided-game", "Guided game", {}), ("/table", "Play at the Table", {})],
-    "/glossary": [
-        ("/rulings", "Rulings", {}),
-        ("/cards", "Cards", {}),
-        ("/map", "Map", {}),
-        ("/aids", "Aids", {}),
-    ],
-    "/odds": [("/odds", "Plunder", {"view": "plunder"}), ("/odds", "Timur", {"view": "timur"})],
-}
+_RESUME = ":material/play_arrow:"
 
 
 def show_welcome() -> None:
     add_style(asset("home.css"))
-    st.html('<p class="welcome">Learn the board game Vijayanagara, settle a rule, or get the exact odds.</p>')
+    phrases = " ".join(f"<span>{phrase}</span>" for phrase in _WELCOME)
+    st.html(f'<p class="welcome">{phrases}</p>')
 
 
 def show_samples() -> None:
     with st.container(key="samples", horizontal=True, vertical_alignment="center", gap=None):
         st.html('<span class="quiet">Try</span>', width="content")
-        for sample in SAMPLES:
+        for sample in _SAMPLES:
             page_link("/", sample, {"q": sample})
 
 
+def show_game() -> None:
+    with st.container(key="game"):
+        st.html(f'<img src="{map_picture()}" alt="The map of India, with the pieces set up for a game">')
+
+
+def show_games_to_continue() -> None:
+    """Each plain address opens where the reader left off."""
+    if remembered("/guided-game").get("step"):
+        page_link("/guided-game", "**Continue** The guided game", icon=_RESUME, width="stretch")
+    position = table_position() if read_stored(GAME).text else None
+    if position and not position.turn.over:
+        page_link("/table", "**Continue** Your game on the Table", icon=_RESUME, width="stretch")
+
+
 def show_ways() -> None:
-    with st.container(key="ways", horizontal=True, gap="xsmall"):
-        for route, (title, words) in WAYS.items():
-            with st.container(key=f"card-way-{route[1:]}", gap=None):
-                with st.container(key=f"way-{route[1:]}"):
-                    page_link(
-                        route,
-                        f"**{title}** {words}",
-                        icon=f":material/{ROUTES[route].icon}:",
-                        width="stretch",
-                    )
-                with st.container(key=f"also-{route[1:]}", horizontal=True, gap=None):
-                    for shortcut in SHORTCUTS[route]:
-                        page_link(*shortcut)
-    st.html(f'<p class="eyebrow">{OTHER_GAMES}</p>')
-    with st.container(key="games", horizontal=True, vertical_alignment="center", gap=None):
-        for path, target in ROUTES.items():
-            if target.section == OTHER_GAMES:
+    with st.container(key="ways"):
+        for route, way in WAYS.items():
+            label = f"**{way.label}** {_PROMISES[route]}"
+            page_link(route, label, icon=f":material/{way.icon}:", width="stretch")
+
+
+def show_foot() -> None:
+    with st.container(key="foot", gap=None):
+        show_text(
+            "An unofficial aid to the board game Vijayanagara. "
+            "Where it differs from the printed game, the printed game wins.",
+            quiet=True,
+        )
+        page_link("/sources", "How sure each answer is")
+        with st.container(horizontal=True, vertical_alignment="center", gap=None):
+            st.html(f'<p class="eyebrow">{OTHER_GAMES}</p>', width="content")
+            for path, target in routes_in(OTHER_GAMES).items():
                 page_link(path, target.title)
-    show_text("An unofficial aid. Where it differs from the printed game, the printed game wins.", quiet=True)
-    page_link("/sources", "How sure each answer is", icon=":material/fact_check:")

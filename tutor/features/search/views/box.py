@@ -13,7 +13,7 @@ from tutor.kit.theme import add_style
 
 QUERY = free_text("q", LONGEST_QUERY, kept=None)  # a page that shows the box passes this to `open_link`
 
-_PLACEHOLDER = "Ask a rule, or name a card or a space"
+_PLACEHOLDER = "Ask about a rule or a card"
 
 _focus = component("focus")
 
