@@ -12,7 +12,7 @@ from tests.app import open_app, page_text, stored_text
 from tutor.features.mantua.saved import read_saved
 from tutor.features.mantua.views.play import STORED
 from tutor.other_games.guide import GAMES, guide
-from tutor.other_games.views.form import Form
+from tutor.other_games.views.form import Input
 
 ROOT = Path(__file__).parents[2]
 VIEWS = {
@@ -138,13 +138,13 @@ JUNK = some.sampled_from([MARKUP, "-1", "1e9", "9" * 5_000, "٣", "²", ",", "no
 @cache
 def settings_of(game):
     """Every input that the game's views read."""
-    found, read = {}, Form.__getitem__
+    found, read = {}, Input.value.fget
 
-    def note(form, setting):
+    def note(setting):
         found[setting.name] = setting
-        return read(form, setting)
+        return read(setting)
 
-    with patch.object(Form, "__getitem__", note):
+    with patch.object(Input, "value", property(note)):
         for view in VIEWS[game]:
             visit(game, view=view)
     return found

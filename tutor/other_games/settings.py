@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
+from functools import cache
 from typing import Any, Generic, TypeVar
 
 from tutor.errors import BadInput, quoted
@@ -11,7 +12,7 @@ T = TypeVar("T", int, bool, str)
 
 @dataclass(frozen=True, eq=False)
 class Setting(Generic[T]):
-    """A switch, a whole number or one of `choices`, by the type of its default. Links use `name`."""
+    """It is a switch, a whole number or one of `choices`, by the type of its default. Links use `name`."""
 
     name: str
     label: str
@@ -45,13 +46,14 @@ def gap(
 
 @dataclass(frozen=True)
 class Gaps:
-    """The base of each game's `Assumptions`. A result names those it rests on by their field names."""
+    """Each game's `Assumptions` extend this. A result names those it rests on by their field names."""
 
     def __post_init__(self) -> None:
         for spec in fields(self):
             spec.metadata["setting"].check(getattr(self, spec.name))
 
     @classmethod
+    @cache
     def settings(cls) -> dict[str, Setting[Any]]:
         return {spec.name: replace(spec.metadata["setting"], name=spec.name) for spec in fields(cls)}
 

@@ -1,6 +1,7 @@
 """What things are called, and the small grammar that every sentence shares."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 from typing import Any, NamedTuple
 
 from tutor.engine.decisions import Rule
@@ -112,7 +113,8 @@ def _name(item: object) -> str:
     return item.label if isinstance(item, Space | Piece) else str(item)
 
 
-def signed(number: int) -> str:
+def signed(number: int | Fraction) -> str:
+    """Write "+2", "−1" or "0"."""
     if number < 0:
-        return f"−{-number}"
-    return f"+{number}" if number else "0"
+        return f"−{float(-number):g}"
+    return f"+{float(number):g}" if number else "0"

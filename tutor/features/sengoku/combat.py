@@ -55,16 +55,20 @@ class Modifier(NamedTuple):
     enemy: int
 
     @property
+    def name(self) -> str:
+        return "CPs" if self.quantity == "cps" else self.quantity
+
+    @property
     def superiority(self) -> int:
-        return int(self.own > self.enemy)
+        return 1 if self.own > self.enemy else 0
 
     @property
     def total(self) -> int:
         return self.table + self.superiority
 
 
-class Standing(NamedTuple):
-    """An army between rounds. With no cap, `lost` can be more than it had."""
+class Remnant(NamedTuple):
+    """This is what is left of an army between rounds. With no cap, `lost` can be more than it had."""
 
     strength: int
     units: tuple[int, ...]
@@ -72,7 +76,7 @@ class Standing(NamedTuple):
 
 
 class Blow(NamedTuple):
-    """What one side's die does to the other side."""
+    """This is what one side's die does to the other side."""
 
     die: int
     result: int
@@ -81,12 +85,12 @@ class Blow(NamedTuple):
     casualties: int  # before any cap or overpayment
     paid: int
     removed: tuple[int, ...]
-    target: Standing  # afterwards
+    target: Remnant  # afterwards
 
 
 class Combat(NamedTuple):
     rounds: list[tuple[Blow, Blow]]
-    left: tuple[Standing, Standing]
+    left: tuple[Remnant, Remnant]
     honor: str | None  # the role that gains it
 
 
@@ -113,17 +117,17 @@ def casualties(strength: int, percent: int, assumed: Assumptions = DEFAULTS) -> 
     return (strength * percent + {"nearest": 50, "down": 0, "up": 99}[assumed.rounding]) // 100
 
 
-def starting(matchup: Matchup) -> tuple[Standing, Standing]:
-    attacker, defender = (Standing(army.strength, tuple(sorted(army.units))) for army in matchup.armies)
+def starting(matchup: Matchup) -> tuple[Remnant, Remnant]:
+    attacker, defender = (Remnant(army.strength, tuple(sorted(army.units))) for army in matchup.armies)
     return attacker, defender
 
 
-def strike(strength: int, die: int, modifier: int, target: Standing, assumed: Assumptions = DEFAULTS) -> Blow:
+def strike(strength: int, die: int, modifier: int, target: Remnant, assumed: Assumptions = DEFAULTS) -> Blow:
     percent = percent_for(die + modifier, assumed)
     owed = casualties(strength, percent, assumed)
     removed = units_removed(target.units, owed, assumed.units_paid)
     paid = max(sum(removed), min(owed, target.strength) if assumed.capped else owed)
-    after = Standing(max(0, target.strength - paid), _without(target.units, removed), target.lost + paid)
+    after = Remnant(max(0, target.strength - paid), _without(target.units, removed), target.lost + paid)
     return Blow(die, die + modifier, percent, strength, owed, paid, removed, after)
 
 

@@ -9,7 +9,7 @@ from tutor.features.sengoku.combat import (
     ROLES,
     Blow,
     Matchup,
-    Standing,
+    Remnant,
     honor,
     modifiers,
     relied_on,
@@ -64,7 +64,7 @@ def _odds(matchup: Matchup, attack_modifier: int, defence_modifier: int) -> Odds
     """The table's 42 cells share at most 16 pairs of modifiers."""
     assumed = matchup.assumed
 
-    def struck(target: Standing, by: Standing, modifier: int) -> Counter[Standing]:
+    def struck(target: Remnant, by: Remnant, modifier: int) -> Counter[Remnant]:
         return Counter(strike(by.strength, die, modifier, target, assumed).target for die in FACES)
 
     endings = Counter([starting(matchup)])

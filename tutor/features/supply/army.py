@@ -124,9 +124,13 @@ def movement_points(army: Army, forced: bool = False, assumed: Assumptions = DEF
     return slowest + FORCED_MARCH_MP + (assumed.celeritas_mp if army.uses_celeritas else 0)
 
 
-def speed_relies_on(army: Army, assumed: Assumptions = DEFAULTS) -> tuple[str, ...]:
+def slowest_elements(army: Army, assumed: Assumptions = DEFAULTS) -> list[str]:
     pace = movement_points(army, assumed=assumed)
-    slowest = [element for element, points in paces(army, assumed).items() if points == pace]
+    return [element for element, points in paces(army, assumed).items() if points == pace]
+
+
+def speed_relies_on(army: Army, assumed: Assumptions = DEFAULTS) -> tuple[str, ...]:
+    slowest = slowest_elements(army, assumed)
     return those(
         elephant_mp=Kind.ELEPHANTS in slowest,
         chariot_mp=Kind.CHARIOTS in slowest,

@@ -1,15 +1,19 @@
-"""Results in the app's look: a headline, a table, and numbers as players read them."""
+"""Results in the app's look: a headline, what it rests on, a chart, and numbers as players read them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from fractions import Fraction
 from html import escape
+from typing import Any
 
+import plotly.graph_objects as go
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from tutor.errors import BadInput
+from tutor.grammar import so_many
 from tutor.kit.text import show_faults
+from tutor.other_games.settings import Gaps
 from tutor.wording import odds as odds_words
 
 # Two sides, and a third series. Each reads on both themes.
@@ -19,10 +23,6 @@ WARM, COOL, NEUTRAL = "#c2552a", "#4d7fbd", "#9c8f7d"
 def percent(chance: Fraction | float) -> str:
     """Give it to one decimal place, which the sources' figures need."""
     return f"{float(chance):.1%}" if 0.001 <= chance <= 0.999 else odds_words.percent(chance)
-
-
-def signed(number: int | Fraction) -> str:
-    return f"{float(number):+g}".replace("-", "−") if number else "0"
 
 
 def amount(number: int | Fraction) -> str:
@@ -43,7 +43,7 @@ def answer(*, quiet: bool = False) -> Iterator[None]:
 
 
 def show_headline(figure: str, meaning: str, *lines: str, mark: str = "") -> None:
-    """`mark` is our own HTML."""
+    """Show a result as a card. `mark` is our own HTML."""
     body = "".join(f'<p class="plain">{escape(line)}</p>' for line in lines)
     st.html(
         f'<div class="card result" role="status"><p class="lead">'
@@ -56,6 +56,38 @@ def show_lines(lines: Iterable[str], mark: str = "") -> None:
     """Show what happens, in order."""
     items = "".join(f"<li>{escape(line)}</li>" for line in lines)
     st.html(f'<div class="card"><ol class="lines">{items}</ol>{mark}</div>')
+
+
+def reliance(assumed: Gaps, names: Iterable[str]) -> str:
+    """Return, as HTML, a mark that a result rests on these assumptions. A tap lists them."""
+    wanted = set(names)
+    lines = [
+        escape(f"{setting.label}: {setting.in_words(getattr(assumed, name))}.")
+        for name, setting in assumed.settings().items()
+        if name in wanted
+    ]
+    if not lines:
+        return ""
+    return (
+        f'<span class="chip reading" tabindex="0">Rests on {so_many(len(lines), "assumption")}'
+        f'<span class="chip-detail">{"<br>".join(lines)}</span></span>'
+    )
+
+
+def show_reliance(assumed: Gaps, names: Iterable[str]) -> None:
+    if mark := reliance(assumed, names):
+        st.html(f'<p class="chips">{mark}</p>')
+
+
+def chance_bars(
+    series: Mapping[str, Mapping[Any, Fraction | float]], colours: Sequence[str] = (WARM, COOL), **layout: Any
+) -> go.Figure:
+    """Chart two named series, each of which gives the chance of every outcome."""
+    bars = [
+        go.Bar(name=name, x=list(chances), y=list(map(float, chances.values())), marker_color=colour)
+        for (name, chances), colour in zip(series.items(), colours, strict=True)
+    ]
+    return go.Figure(bars, layout | {"yaxis": {"tickformat": ".0%"}})
 
 
 def open_fold(label: str, key: str) -> DeltaGenerator | None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 from html import escape
+from typing import Any, TypeVar
 
 import streamlit as st
 
@@ -15,12 +16,13 @@ from tutor.kit.parameters import Parameter, choice, open_link
 from tutor.kit.text import show_note, show_text
 from tutor.kit.theme import add_style
 from tutor.other_games.guide import Passage, filled, guide
-from tutor.other_games.settings import Setting
-from tutor.other_games.views.display import open_fold
-from tutor.other_games.views.form import A, Form, Inputs, parameter_for
+from tutor.other_games.settings import Gaps
+from tutor.other_games.views.display import open_fold, reliance
+from tutor.other_games.views.form import Input, Inputs, show_inputs
 from tutor.wording.names import counted
 
-View = Callable[[Form[A]], None]
+A = TypeVar("A", bound=Gaps)
+View = Callable[[A], None]
 
 
 def show_game(
@@ -40,15 +42,13 @@ def show_game(
         "glossary": partial(_show_glossary, game),
     }
     shown = choice("view", views, next(iter(views)), screen=True)
+    gaps = [Input(**vars(gap), kept="assumptions") for gap in assumptions.settings().values()]
     open_link(
-        shown,
-        step,
-        *(parameter_for(gap, "assumptions") for gap in assumptions.settings().values()),
-        *(parameter_for(each) if isinstance(each, Setting) else each for each in inputs),
+        shown, step, *(each.parameter if isinstance(each, Input) else each for each in (*gaps, *inputs))
     )
-    form, view = Form(assumptions), shown.value
+    assumed, view = assumptions(**{gap.name: gap.value for gap in gaps}), shown.value
     choice_row("View", {name: name.title() for name in views}, view, key="view", on_change=shown.set)
-    changed = [name for name, gap in form.gaps.items() if getattr(form.assumed, name) != gap.default]
+    changed = [gap.name for gap in gaps if gap.value != gap.default]
     with st.container(key="notices"):
         show_text(words.intro, quiet=True)
         if changed:
@@ -56,12 +56,12 @@ def show_game(
                 f"{counted(len(changed), 'assumption')} changed from our defaults: see Assumptions, below."
             )
     with st.container(key=f"view-{view}"):
-        views[view](form)
+        views[view](assumed)
 
     with st.container(horizontal=True, key="page-tools"):
         copy_link()
         st.button("Reset inputs", key="reset", on_click=_keep_only, args=["view", "step", *changed])
-    _show_assumptions(game, form, changed)
+    _show_assumptions(game, assumed, gaps, changed)
     show_heading("Source")
     st.caption(words.credit)
 
@@ -70,13 +70,13 @@ def _keep_only(*names: str) -> None:
     replace_link(**{name: address().text(name) for name in names})
 
 
-def _show_assumptions(game: str, form: Form[A], changed: list[str]) -> None:
+def _show_assumptions(game: str, assumed: Gaps, gaps: list[Input[Any]], changed: list[str]) -> None:
     show_heading("Assumptions")
     show_text("Where the source is silent, the default is ours. Change any of them.", quiet=True)
+    for gap in gaps:
+        if gap.name in changed:
+            show_text(f"{gap.label}: {gap.in_words(gap.value)} (default: {gap.in_words(gap.default)})")
     if changed:
-        for name in changed:
-            gap = form.gaps[name]
-            show_text(f"{gap.label}: {gap.in_words(form[gap])} (default: {gap.in_words(gap.default)})")
         st.button(
             "Restore the defaults", key="defaults", on_click=partial(write_link, **dict.fromkeys(changed))
         )
@@ -84,20 +84,20 @@ def _show_assumptions(game: str, form: Form[A], changed: list[str]) -> None:
         for topic in guide(game).topics:
             if fold := open_fold(topic.title, f"topic-{topic.id}"):
                 with fold:
-                    show_text(filled(game, topic, form.assumed), quiet=True)
-                    form.show(*(gap for gap in form.gaps.values() if gap.topic == topic.id))
+                    show_text(filled(game, topic, assumed), quiet=True)
+                    show_inputs(*(gap for gap in gaps if gap.topic == topic.id))
 
 
-def _passage(game: str, passage: Passage, form: Form[A]) -> str:
+def _passage(game: str, passage: Passage, assumed: Gaps) -> str:
     draft = '<span class="chip reading">Draft</span>' if passage.draft else ""
     return (
         f'<div class="card passage">{heading_html(passage.title, mark=draft)}'
-        f'<p class="plain">{escape(filled(game, passage, form.assumed))}</p>'
-        f"{form.reliance(passage.assumes)}</div>"
+        f'<p class="plain">{escape(filled(game, passage, assumed))}</p>'
+        f"{reliance(assumed, passage.assumes)}</div>"
     )
 
 
-def _show_step(game: str, widgets: Mapping[str, View[A]], step: Parameter[str], form: Form[A]) -> None:
+def _show_step(game: str, widgets: Mapping[str, View[A]], step: Parameter[str], assumed: A) -> None:
     steps = guide(game).steps
     names = [each.id for each in steps]
     at = names.index(step.value)
@@ -111,12 +111,12 @@ def _show_step(game: str, widgets: Mapping[str, View[A]], step: Parameter[str], 
             onward_label="To the calculator" if last else "Next",
         ):
             show_text(f"Step {at + 1} of {len(steps)}", quiet=True)
-        st.html(_passage(game, steps[at], form))
+        st.html(_passage(game, steps[at], assumed))
     with widget:
-        widgets[names[at]](form)
+        widgets[names[at]](assumed)
 
 
-def _show_glossary(game: str, form: Form[A]) -> None:
+def _show_glossary(game: str, assumed: Gaps) -> None:
     for draft in (False, True):
         if terms := [term for term in guide(game).glossary if term.draft == draft]:
             if draft:
@@ -125,4 +125,4 @@ def _show_glossary(game: str, form: Form[A]) -> None:
                     "A draft: its designer had not settled these. None of it changes the calculator.",
                     "warning",
                 )
-            st.html(f'<div class="terms">{"".join(_passage(game, term, form) for term in terms)}</div>')
+            st.html(f'<div class="terms">{"".join(_passage(game, term, assumed) for term in terms)}</div>')

@@ -6,32 +6,29 @@ import plotly.graph_objects as go
 import streamlit as st
 
 from tutor.features.mantua.assumptions import Assumptions
-from tutor.features.mantua.stakes import Advice, Measure, cube_advice, stakes
+from tutor.features.mantua.stakes import FIRST_STAKE, Advice, Measure, cube_advice, stakes
 from tutor.features.mantua.state import ARMY_LIMIT
 from tutor.kit.charts import show_chart
 from tutor.kit.parameters import free_text
 from tutor.kit.text import show_text
-from tutor.other_games.settings import Setting
 from tutor.other_games.views.display import COOL, NEUTRAL, WARM, answer, percent, show_headline
-from tutor.other_games.views.form import Form, parameter_for
+from tutor.other_games.views.form import Input, Inputs, show_inputs
 from tutor.wording.odds import signed
 
-_WIN = Setting("win", "Your chance of winning, %", 35, 0, 100, 5)
-_OWN = Setting("own_steps", "Steps in your blocks", 8, 1, ARMY_LIMIT)
-_ENEMY = Setting("enemy_steps", "Steps in the enemy's blocks", 8, 1, ARMY_LIMIT)
-INPUTS = [*(parameter_for(each, "cube") for each in (_WIN, _OWN, _ENEMY)), free_text("stake", kept="cube")]
+_WIN = Input("win", "Your chance of winning, %", 35, 0, 100, 5, kept="cube")
+_OWN = Input("own_steps", "Steps in your blocks", 8, 1, ARMY_LIMIT, kept="cube")
+_ENEMY = Input("enemy_steps", "Steps in the enemy's blocks", 8, 1, ARMY_LIMIT, kept="cube")
+INPUTS: Inputs = (_WIN, _OWN, _ENEMY, free_text("stake", kept="cube"))
 _MEASURES = ("Counting only your steps", "Counting enemy steps as gains")
 
 
-def _stake(form: Form[Assumptions]) -> Setting[str]:
-    offered = [str(stake) for stake in stakes(form.assumed)[:-1]]
-    return Setting(
-        "stake", "The stake before doubling", offered[0], choices={stake: stake for stake in offered}
-    )
+def _stake(assumed: Assumptions) -> Input[str]:
+    offered = {str(stake): str(stake) for stake in stakes(assumed)[:-1]}
+    return Input("stake", "The stake before doubling", str(FIRST_STAKE), choices=offered)
 
 
-def _advice(form: Form[Assumptions], win: int) -> Advice:
-    return cube_advice(Fraction(win, 100), int(form[_stake(form)]), form[_OWN], form[_ENEMY], form.assumed)
+def _advice(assumed: Assumptions, win: int) -> Advice:
+    return cube_advice(Fraction(win, 100), int(_stake(assumed).value), _OWN.value, _ENEMY.value, assumed)
 
 
 def _verdict(measure: Measure) -> str:
@@ -40,9 +37,9 @@ def _verdict(measure: Measure) -> str:
     return "Accept" if measure.accept > measure.refuse else "Refuse"
 
 
-def show_advice(form: Form[Assumptions]) -> None:
+def show_advice(assumed: Assumptions) -> None:
     with answer():
-        for title, measure in zip(_MEASURES, _advice(form, form[_WIN]), strict=True):
+        for title, measure in zip(_MEASURES, _advice(assumed, _WIN.value), strict=True):
             show_headline(
                 _verdict(measure),
                 title.lower(),
@@ -50,7 +47,7 @@ def show_advice(form: Form[Assumptions]) -> None:
                 f"{signed(measure.accept)}. They break even at a "
                 f"{percent(measure.break_even)} chance of winning.",
             )
-    form.show(_WIN, _stake(form), _OWN, _ENEMY)
+    show_inputs(_WIN, _stake(assumed), _OWN, _ENEMY)
     show_text(
         "Our analysis, not the designer's. It leaves out redoubles, broken units and annihilation, "
         "and assumes that an army never loses more steps than it has.",
@@ -58,11 +55,11 @@ def show_advice(form: Form[Assumptions]) -> None:
     )
 
 
-def show_cube(form: Form[Assumptions]) -> None:
+def show_cube(assumed: Assumptions) -> None:
     inputs, chart = st.columns(2, gap="medium")
     with inputs:
-        show_advice(form)
-    ends = _advice(form, 0), _advice(form, 100)
+        show_advice(assumed)
+    ends = _advice(assumed, 0), _advice(assumed, 100)
     lines = [
         ("Accept: own steps", [end.own_steps.accept for end in ends], {"color": WARM}),
         ("Accept: net steps", [end.net_steps.accept for end in ends], {"color": COOL}),
@@ -75,7 +72,7 @@ def show_cube(form: Form[Assumptions]) -> None:
         ],
         {"xaxis": {"title": "Your chance of winning", "tickformat": ".0%"}, "yaxis": {"title": "Steps"}},
     )
-    figure.add_vline(form[_WIN] / 100, line={"color": NEUTRAL, "dash": "dot"})
+    figure.add_vline(_WIN.value / 100, line={"color": NEUTRAL, "dash": "dot"})
     own, net = (percent(measure.break_even) for measure in ends[0])
     with chart:
         point = f"Accepting is better above {own} by your own steps, and above {net} by net steps."

@@ -1,6 +1,6 @@
 """A whole battle, for two people on one device."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from html import escape
 from secrets import randbelow
@@ -19,30 +19,23 @@ from tutor.features.mantua.state import BLOCKS_TO_WIN, Battle
 from tutor.features.mantua.views.calculator import DICE
 from tutor.features.mantua.views.mat import mat_spaces, show_mat, show_sides, target_odds
 from tutor.features.mantua.views.setup import battle_from, carried_over, show_setup
-from tutor.features.mantua.wording import (
-    Note,
-    column_words,
-    option_label,
-    question,
-    refusal_line,
-    side_name,
-)
+from tutor.features.mantua.wording import Note, column_words, option_label, question, refusal_line, side_name
 from tutor.kit.display import show_heading, show_table
 from tutor.kit.links import write_link
+from tutor.kit.queries import Value
 from tutor.kit.storage import read_stored, show_storage_problem, write_stored
 from tutor.kit.text import show_faults, show_note, show_text
-from tutor.other_games.settings import Setting
-from tutor.other_games.views.display import answer, open_fold
-from tutor.other_games.views.form import Form, parameter_for
+from tutor.other_games.views.display import answer, open_fold, reliance
+from tutor.other_games.views.form import Input, show_inputs
 
 STORED = "mantua-battle"
 _LOOKING, _REFUSED = "mantua-looking", "mantua-refused"
-_REAL_DICE = Setting("real_dice", "We roll real dice", False)
-INPUTS = [parameter_for(_REAL_DICE, "dice")]
+_REAL_DICE = Input("real_dice", "We roll real dice", False, kept="dice")
+INPUTS = (_REAL_DICE,)
 _LATEST, _LATEST_AT_THE_END = 2, 14
 
 
-def show_battle(form: Form[Assumptions]) -> None:
+def show_battle(assumed: Assumptions) -> None:
     stored = read_stored(STORED)
     if not stored.loaded:
         return
@@ -50,23 +43,20 @@ def show_battle(form: Form[Assumptions]) -> None:
     with st.container():
         show_storage_problem(STORED, "battle", _forget_view)
         try:
-            saved = read_saved(stored.text, real_dice=form[_REAL_DICE]) if stored.text else None
+            saved = read_saved(stored.text, real_dice=_REAL_DICE.value) if stored.text else None
         except BadInput as error:
             show_faults([*error.faults, "Starting a new battle will replace it."])
     if saved:
-        _show_play(form, Holder(saved, _keep))
+        _show_play(assumed, Holder(saved, _keep))
         return
     show_text(
         "Two players share this device. The battle is kept only in this browser, "
         "and Safari deletes it after seven days without a visit."
     )
-    show_setup(form)
+    show_setup(assumed)
     with answer():
         st.button(
-            "Start the battle",
-            key="start",
-            type="primary",
-            on_click=partial(_start, battle_from(form), form[_REAL_DICE]),
+            "Start the battle", key="start", type="primary", on_click=_start, args=[battle_from(assumed)]
         )
 
 
@@ -79,9 +69,9 @@ def _keep(fight: Fight) -> None:
     write_stored(STORED, write_saved(fight))
 
 
-def _start(battle: Battle, real_dice: bool) -> None:
+def _start(battle: Battle) -> None:
     _forget_view()
-    _keep(Fight.new(battle, randbelow(10**12), real_dice=real_dice))
+    _keep(Fight.new(battle, randbelow(10**12), real_dice=_REAL_DICE.value))
 
 
 def _answer(fight: Fight, option: str) -> Fight:
@@ -94,7 +84,7 @@ def _answer(fight: Fight, option: str) -> Fight:
     return fight
 
 
-def _show_play(form: Form[Assumptions], holder: Holder[Fight]) -> None:
+def _show_play(assumed: Assumptions, holder: Holder[Fight]) -> None:
     fight = holder.session
     battle, decision = fight.state, fight.decision
     who = decision.who if decision else None
@@ -111,24 +101,24 @@ def _show_play(form: Form[Assumptions], holder: Holder[Fight]) -> None:
             lambda stamp, space: holder.guarded(_answer, stamp)(space),
         )
         with st.container():
-            _show_lines(form, battle, st.session_state.get(_REFUSED, []), "note bad", "alert")
+            _show_notes(battle, st.session_state.get(_REFUSED, []), "note bad", "alert")
             if odds := target_odds(battle, decision):
                 relied_on = tuple(name for each in odds.values() for name in each.relies_on)
                 hint = Note("The figure on an enemy is your chance to break at least one unit.", relied_on)
-                _show_lines(form, battle, [hint], "note", "note")
+                _show_notes(battle, [hint], "note", "note")
             if decision:
-                _show_options(form, holder, decision)
+                _show_options(holder, decision)
             else:
                 _show_aftermath(battle)
     with record:
         story = fight.story
         latest = _LATEST if battle.phase in ("deployment", "fighting") else _LATEST_AT_THE_END
-        _show_lines(form, battle, story[-latest:], "note", "log")
+        _show_notes(battle, story[-latest:], "note", "log")
         if fold := open_fold("Earlier in the battle", "fold-story"):
             with fold:
-                _show_lines(form, battle, story[:-latest] or [Note("Nothing yet.")], "note", "log")
-        form.show(_REAL_DICE)
-        if battle.assumed != form.assumed:
+                _show_notes(battle, story[:-latest] or [Note("Nothing yet.")], "note", "log")
+        show_inputs(_REAL_DICE)
+        if battle.assumed != assumed:
             show_note("This battle keeps the assumptions that it began with.", "warning")
         if decision:
             with st.popover("Abandon this battle"):
@@ -144,14 +134,12 @@ def _prompt(battle: Battle, decision: Decision | None, looking: Side | None) -> 
     return question(battle, decision) + (f" In order: {column_words(in_hand)}." if in_hand else "")
 
 
-def _show_lines(form: Form[Assumptions], battle: Battle, lines: Iterable[Note], look: str, role: str) -> None:
-    if body := "".join(
-        f"<p>{escape(text)} {form.reliance(names, battle.assumed)}</p>" for text, names in lines
-    ):
+def _show_notes(battle: Battle, lines: Iterable[Note], look: str, role: str) -> None:
+    if body := "".join(f"<p>{escape(text)} {reliance(battle.assumed, names)}</p>" for text, names in lines):
         st.html(f'<div class="{look}" role="{role}">{body}</div>')
 
 
-def _show_options(form: Form[Assumptions], holder: Holder[Fight], decision: Decision) -> None:
+def _show_options(holder: Holder[Fight], decision: Decision) -> None:
     fight, battle = holder.session, holder.session.state
 
     def button(label: str, name: str, action: Callable[[], None], *, disabled: bool = False) -> None:
@@ -161,10 +149,10 @@ def _show_options(form: Form[Assumptions], holder: Holder[Fight], decision: Deci
         button(label, name or option, partial(holder.guarded(_answer), option))
 
     if decision.who == CHANCE:
-        form.show(*DICE)
+        show_inputs(*DICE)
     with st.container(horizontal=True, gap="xsmall"):
         if decision.who == CHANCE:
-            choose("Use these dice", "+".join(form[die] for die in DICE), "dice")
+            choose("Use these dice", "+".join(die.value for die in DICE), "dice")
             button("Roll for me", "roll", holder.guarded(Fight.rolled_by_the_app))
         else:
             for option in decision.options:
@@ -183,12 +171,10 @@ def _show_options(form: Form[Assumptions], holder: Holder[Fight], decision: Deci
 
 
 def _show_aftermath(battle: Battle) -> None:
-    def next_battle() -> None:
-        write_link(**carried_over(battle))
-        write_stored(STORED, None)
+    carried = carried_over(battle)
 
-    def new_game() -> None:
-        write_link(**dict.fromkeys(carried_over(battle)))
+    def set_up(armies: Mapping[str, Value]) -> None:
+        write_link(**armies)
         write_stored(STORED, None)
 
     forces = [battle.forces[side] for side in Side]
@@ -202,7 +188,6 @@ def _show_aftermath(battle: Battle) -> None:
     )
     with st.container(horizontal=True):
         if all(force.eliminated < BLOCKS_TO_WIN for force in forces):
-            st.button(
-                "Next battle, with these pools", key="next-battle", on_click=next_battle, type="primary"
-            )
-        st.button("New game", key="new-game", on_click=new_game)
+            label = "Next battle, with these pools"
+            st.button(label, key="next-battle", on_click=set_up, args=[carried], type="primary")
+        st.button("New game", key="new-game", on_click=set_up, args=[dict.fromkeys(carried)])

@@ -1,7 +1,6 @@
 """The two armies before a battle. They are remembered, with what earlier battles left of each pool."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import streamlit as st
 
@@ -13,28 +12,32 @@ from tutor.features.mantua.wording import side_name
 from tutor.kit.parameters import Parameter, items
 from tutor.kit.queries import Value
 from tutor.kit.text import show_text
-from tutor.other_games.settings import Setting
 from tutor.other_games.views.display import open_fold
-from tutor.other_games.views.form import Form, parameter_for, show_list
+from tutor.other_games.views.form import Input, Inputs, show_inputs, show_list
 
 MOST_IN_POOL = 64
-_ATTACKER = Setting("attacker", "Who attacks", str(Side.FRENCH), choices={s: side_name(s) for s in Side})
+_SIDES = {str(side): side_name(side) for side in Side}
+_ATTACKER = Input("attacker", "Who attacks", str(Side.FRENCH), choices=_SIDES, kept="armies")
 _FIRST_BLOCKS = {Side.FRENCH: ("3", "3"), Side.AUSTRIAN: ("4", "3")}
 
 
-def pool_settings(prefix: str, counts: tuple[int, ...]) -> list[Setting[int]]:
+def pool_inputs(prefix: str, counts: Sequence[int], kept: str = "inputs") -> list[Input[int]]:
     return [
-        Setting(f"{prefix}_{level}", f"Level {level} units", count, 0, MOST_IN_POOL)
+        Input(f"{prefix}_{level}", f"Level {level} units", count, 0, MOST_IN_POOL, kept=kept)
         for level, count in zip(LEVELS, counts, strict=True)
     ]
 
 
-def _leader(side: Side) -> Setting[bool]:
-    return Setting(f"{side}_leader", f"The {side_name(side)} have a Leader", side is Side.FRENCH)
+def _pool(side: Side, counts: Sequence[int]) -> list[Input[int]]:
+    return pool_inputs(f"{side}_pool", counts, "armies")
 
 
-def _eliminated(side: Side) -> Setting[int]:
-    return Setting(f"{side}_eliminated", "Blocks already eliminated", 0, 0, BLOCKS_TO_WIN - 1)
+def _leader(side: Side) -> Input[bool]:
+    return Input(f"{side}_leader", f"The {side_name(side)} have a Leader", side is Side.FRENCH, kept="armies")
+
+
+def _eliminated(side: Side) -> Input[int]:
+    return Input(f"{side}_eliminated", "Blocks already eliminated", 0, 0, BLOCKS_TO_WIN - 1, kept="armies")
 
 
 def _blocks(side: Side) -> Parameter[Sequence[str]]:
@@ -43,55 +46,47 @@ def _blocks(side: Side) -> Parameter[Sequence[str]]:
     return items(f"{side}_blocks", strengths, _FIRST_BLOCKS[side], ARMY_LIMIT, kept="armies")
 
 
-def _army(side: Side) -> list[Parameter[Any]]:
-    counts = (*pool_settings(f"{side}_pool", DEFAULTS.pool), _eliminated(side))
-    return [
-        _blocks(side),
-        parameter_for(_leader(side), "armies"),
-        *(parameter_for(c, "armies") for c in counts),
-    ]
+def _army(side: Side) -> Inputs:
+    return _blocks(side), _leader(side), *_pool(side, DEFAULTS.pool), _eliminated(side)
 
 
-INPUTS = [parameter_for(_ATTACKER, "armies"), *_army(Side.FRENCH), *_army(Side.AUSTRIAN)]
+INPUTS: Inputs = (_ATTACKER, *_army(Side.FRENCH), *_army(Side.AUSTRIAN))
 
 
-def battle_from(form: Form[Assumptions]) -> Battle:
+def battle_from(assumed: Assumptions) -> Battle:
     forces = {
         side: Force(
             blocks=list(map(int, _blocks(side).value)),
-            pool=[form[count] for count in pool_settings(f"{side}_pool", form.assumed.pool)],
-            leader=form[_leader(side)],
-            eliminated_before=form[_eliminated(side)],
+            pool=[count.value for count in _pool(side, assumed.pool)],
+            leader=_leader(side).value,
+            eliminated_before=_eliminated(side).value,
         )
         for side in Side
     }
-    return new_battle(forces, Side(form[_ATTACKER]), form.assumed)
+    return new_battle(forces, Side(_ATTACKER.value), assumed)
 
 
 def carried_over(battle: Battle) -> dict[str, Value]:
     """Return the link for the next battle of the same game."""
     link: dict[str, Value] = {}
     for side, force in battle.forces.items():
-        link |= {count.name: count.default for count in pool_settings(f"{side}_pool", tuple(force.pool))}
+        link |= {count.name: count.default for count in _pool(side, force.pool)}
         link[_eliminated(side).name] = force.eliminated
         link[f"{side}_blocks"] = [steps for steps in force.blocks if steps]
     return link
 
 
-def show_setup(form: Form[Assumptions]) -> None:
-    form.show(_ATTACKER)
-    strengths = [str(steps) for steps in range(1, form.assumed.strongest_block + 1)]
+def show_setup(assumed: Assumptions) -> None:
+    show_inputs(_ATTACKER)
+    labels = {str(steps): str(steps) for steps in range(1, assumed.strongest_block + 1)}
     for side, column in zip(Side, st.columns(2, gap="medium"), strict=True):
         with column:
             title = f"{side.title()} blocks, by their steps"
-            labels = {steps: steps for steps in strengths}
-            show_list(
-                f"{side}_blocks", title, _blocks(side).value, labels, ARMY_LIMIT, f"{side.title()} block"
-            )
-            form.show(_leader(side))
-            pool = pool_settings(f"{side}_pool", form.assumed.pool)
-            counts = ", ".join(f"{form[count]} × L{level}" for level, count in zip(LEVELS, pool, strict=True))
-            show_text(f"Pool: {counts}. Blocks already eliminated: {form[_eliminated(side)]}.", quiet=True)
+            show_list(_blocks(side), title, labels, ARMY_LIMIT, f"{side.title()} block")
+            show_inputs(_leader(side))
+            pool = _pool(side, assumed.pool)
+            counts = ", ".join(f"{count.value} × L{level}" for level, count in zip(LEVELS, pool, strict=True))
+            show_text(f"Pool: {counts}. Blocks already eliminated: {_eliminated(side).value}.", quiet=True)
             if fold := open_fold(f"{side.title()} pool and earlier losses", f"fold-{side}"):
                 with fold:
-                    form.show(*pool, _eliminated(side))
+                    show_inputs(*pool, _eliminated(side))

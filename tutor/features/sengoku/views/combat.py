@@ -13,40 +13,38 @@ from tutor.features.sengoku.formations import Formation
 from tutor.features.sengoku.views import inputs
 from tutor.kit.links import write_link
 from tutor.other_games.dice import FACES
-from tutor.other_games.settings import Setting
-from tutor.other_games.views.display import amount, answer, show_lines, signed
-from tutor.other_games.views.form import Form, Inputs, dice_setting
+from tutor.other_games.views.display import amount, answer, reliance, show_lines
+from tutor.other_games.views.form import Input, die_input, show_inputs
+from tutor.wording.names import signed
 
-# A pair for each round that the assumptions could allow.
-_DICE = [
-    [
-        dice_setting(f"{role}_die", f"{role.title()}'s die", face)
+
+def _dice(rounds: int) -> list[Input[str]]:
+    """Return the attacker's die and then the defender's, round after round."""
+    return [
+        die_input(f"{role}_die", f"{role.title()}'s die", face)
         if number == 1
-        else dice_setting(f"{role}_die_{number}", f"{role.title()}'s die, round {number}", face)
+        else die_input(f"{role}_die_{number}", f"{role.title()}'s die, round {number}", face)
+        for number in range(1, rounds + 1)
         for role, face in zip(ROLES, example.DICE, strict=True)
     ]
-    for number in range(1, Assumptions.settings()["rounds"].most + 1)
-]
-INPUTS: Inputs = tuple(die for pair in _DICE for die in pair)
 
 
-def _dice(form: Form[Assumptions]) -> list[list[Setting[str]]]:
-    return _DICE[: form.assumed.rounds]
+INPUTS = _dice(Assumptions.settings()["rounds"].most)
 
 
-def show_combat(form: Form[Assumptions]) -> None:
+def show_combat(assumed: Assumptions) -> None:
     left, right = st.columns(2, gap="medium")
     with left:
-        show_dice(form)
+        show_dice(assumed)
     with right:
-        form.show(*inputs.FORMATIONS)
-        inputs.show_armies(form)
-        inputs.show_extras(form)
+        show_inputs(*inputs.FORMATIONS)
+        inputs.show_armies()
+        inputs.show_extras()
 
 
-def show_dice(form: Form[Assumptions]) -> None:
-    dice = [die for pair in _dice(form) for die in pair]
-    form.show(*dice)
+def show_dice(assumed: Assumptions) -> None:
+    dice = _dice(assumed.rounds)
+    show_inputs(*dice)
     st.button(
         "Roll the dice",
         key="roll",
@@ -54,17 +52,16 @@ def show_dice(form: Form[Assumptions]) -> None:
         on_click=lambda: write_link(**{die.name: choice(FACES) for die in dice}),
     )
     with answer():
-        _show_story(form)
+        _show_story(assumed)
 
 
-def _show_story(form: Form[Assumptions]) -> None:
-    matchup, formations = inputs.matchup_from(form), inputs.formations_from(form)
-    combat = fight(
-        matchup, *formations, [(int(form[first]), int(form[second])) for first, second in _dice(form)]
-    )
+def _show_story(assumed: Assumptions) -> None:
+    matchup, formations = inputs.matchup_from(assumed), inputs.formations()
+    faces = [int(die.value) for die in _dice(assumed.rounds)]
+    combat = fight(matchup, *formations, list(zip(faces[::2], faces[1::2], strict=True)))
     lines = list(map(_modifier_line, ROLES, formations, modifiers(matchup, *formations)))
     for number, blows in enumerate(combat.rounds, start=1):
-        opening = f"Round {number}. " if form.assumed.rounds > 1 else ""
+        opening = f"Round {number}. " if assumed.rounds > 1 else ""
         for role, enemy, blow in zip(ROLES, ROLES[::-1], blows, strict=True):
             lines.append(opening + " ".join(_blow_lines(role, enemy, blow)))
     lines.append(
@@ -77,11 +74,11 @@ def _show_story(form: Form[Assumptions]) -> None:
     )
     inputs.show_close_odds(matchup)
     struck = [blow for blows in combat.rounds for blow in blows]
-    show_lines(lines, form.reliance(relied_on(matchup, formations, struck)))
+    show_lines(lines, reliance(assumed, relied_on(matchup, formations, struck)))
 
 
 def _modifier_line(role: str, formation: Formation, modifier: Modifier) -> str:
-    count = f"{inputs.quantity_name(modifier.quantity)} ({modifier.own} to {modifier.enemy})"
+    count = f"{modifier.name} ({modifier.own} to {modifier.enemy})"
     extra = f"+1 for more {count}" if modifier.superiority else f"nothing for {count}"
     return (
         f"The {role}'s {formation.label} gets {signed(modifier.table)} from the table, and {extra}: "

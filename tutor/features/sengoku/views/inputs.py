@@ -1,7 +1,5 @@
 """The two armies and their formations."""
 
-from collections.abc import Iterable
-
 import streamlit as st
 
 from tutor.errors import BadInput, quoted
@@ -13,44 +11,33 @@ from tutor.features.sengoku.formations import Formation
 from tutor.kit.address import address
 from tutor.kit.parameters import Parameter
 from tutor.kit.text import show_note
-from tutor.other_games.settings import Setting
 from tutor.other_games.views.display import open_fold
-from tutor.other_games.views.form import Form, Inputs
+from tutor.other_games.views.form import Input, Inputs, show_pairs
 
 MOST_STRENGTH, MOST_CPS, MOST_UNITS = 999, 99, 40
 _LONGEST_LIST = 200
 _EXAMPLE = dict(zip(ROLES, (example.ATTACKER, example.DEFENDER), strict=True))
 
+_LABELS = {str(formation): formation.label for formation in Formation}
 FORMATIONS = [
-    Setting(
-        f"{role}_formation",
-        f"{role.title()}'s formation",
-        str(first),
-        choices={f: f.label for f in Formation},
-    )
+    Input(f"{role}_formation", f"{role.title()}'s formation", str(first), choices=_LABELS)
     for role, first in zip(ROLES, example.FORMATIONS, strict=True)
 ]
-_STRENGTHS = {
-    role: [
-        Setting(f"{role}_{arm}", f"{role.title()} {arm}", army.amount(arm), 0, MOST_STRENGTH)
-        for arm in ("infantry", "ranged", "cavalry")
-    ]
+# The two sides alternate, as they are drawn side by side.
+_STRENGTHS = [
+    Input(f"{role}_{arm}", f"{role.title()} {arm}", army.amount(arm), 0, MOST_STRENGTH)
+    for arm in ("infantry", "ranged", "cavalry")
     for role, army in _EXAMPLE.items()
-}
-_GENERALS = {
-    role: [
-        Setting(f"{role}_cps", f"{role.title()} CPs", army.amount("cps"), 0, MOST_CPS),
-        *(
-            Setting(f"{role}_cps_{n}", f"{role.title()} general {n}: CPs", 0, 0, MOST_CPS)
-            for n in range(2, MOST_GENERALS + 1)
-        ),
-    ]
+]
+_FIRST_GENERALS = [
+    Input(f"{role}_cps", f"{role.title()} CPs", army.amount("cps"), 0, MOST_CPS)
     for role, army in _EXAMPLE.items()
-}
-
-
-def quantity_name(quantity: str) -> str:
-    return "CPs" if quantity == "cps" else quantity
+]
+_MORE_GENERALS = [
+    Input(f"{role}_cps_{number}", f"{role.title()} general {number}: CPs", 0, 0, MOST_CPS)
+    for number in range(2, MOST_GENERALS + 1)
+    for role in ROLES
+]
 
 
 def _read_units(text: str) -> tuple[int, ...]:
@@ -64,44 +51,35 @@ def _read_units(text: str) -> tuple[int, ...]:
 
 
 _UNITS = {role: Parameter[tuple[int, ...]](f"{role}_units", _read_units, ()) for role in ROLES}
-INPUTS: Inputs = (
-    *FORMATIONS,
-    *(each for role in ROLES for each in _STRENGTHS[role] + _GENERALS[role]),
-    *_UNITS.values(),
-)
+INPUTS: Inputs = (*FORMATIONS, *_STRENGTHS, *_FIRST_GENERALS, *_MORE_GENERALS, *_UNITS.values())
 
 
-def matchup_from(form: Form[Assumptions]) -> Matchup:
+def matchup_from(assumed: Assumptions) -> Matchup:
     def army(role: str) -> Army:
-        infantry, ranged, cavalry = (form[strength] for strength in _STRENGTHS[role])
-        generals = tuple(filter(None, (form[general] for general in _GENERALS[role])))
-        return Army(generals, infantry, ranged, cavalry, _UNITS[role].value)
+        infantry, ranged, cavalry, *generals = (
+            each.value for each in _STRENGTHS + _FIRST_GENERALS + _MORE_GENERALS if each.name.startswith(role)
+        )
+        return Army(tuple(filter(None, generals)), infantry, ranged, cavalry, _UNITS[role].value)
 
-    return Matchup(army("attacker"), army("defender"), form.assumed)
-
-
-def formations_from(form: Form[Assumptions]) -> tuple[Formation, Formation]:
-    return Formation(form[FORMATIONS[0]]), Formation(form[FORMATIONS[1]])
+    return Matchup(army("attacker"), army("defender"), assumed)
 
 
-def _side_by_side(settings: dict[str, list[Setting[int]]], part: slice) -> Iterable[Setting[int]]:
-    return (
-        setting for pair in zip(*(settings[role][part] for role in ROLES), strict=True) for setting in pair
-    )
+def formations() -> tuple[Formation, Formation]:
+    return Formation(FORMATIONS[0].value), Formation(FORMATIONS[1].value)
 
 
-def show_armies(form: Form[Assumptions]) -> None:
-    form.show_pairs(*_side_by_side(_STRENGTHS, slice(None)), *_side_by_side(_GENERALS, slice(1)))
+def show_armies() -> None:
+    show_pairs(*_STRENGTHS, *_FIRST_GENERALS)
 
 
-def show_extras(form: Form[Assumptions]) -> None:
+def show_extras() -> None:
     if fold := open_fold("Whole units, and more generals", "fold-units"):
         with fold:
-            show_unit_lists(form)
-            form.show_pairs(*_side_by_side(_GENERALS, slice(1, None)))
+            show_unit_lists()
+            show_pairs(*_MORE_GENERALS)
 
 
-def show_unit_lists(form: Form[Assumptions]) -> None:
+def show_unit_lists() -> None:
     def take(units: Parameter[tuple[int, ...]]) -> None:
         units.set(st.session_state[f"set-{units.name}"])
 

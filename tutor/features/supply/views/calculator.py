@@ -28,26 +28,35 @@ from tutor.features.supply.views.army import (
 from tutor.kit.charts import show_chart
 from tutor.kit.display import show_heading, show_table
 from tutor.kit.text import show_note, show_text
-from tutor.other_games.settings import Setting, those
-from tutor.other_games.views.display import COOL, WARM, amount, answer, percent, show_headline, signed
-from tutor.other_games.views.form import Form, Inputs
-from tutor.wording.names import counted
+from tutor.other_games.settings import those
+from tutor.other_games.views.display import (
+    COOL,
+    WARM,
+    amount,
+    answer,
+    percent,
+    reliance,
+    show_headline,
+    show_reliance,
+)
+from tutor.other_games.views.form import Input, Inputs, show_inputs, show_pairs
+from tutor.wording.names import counted, signed
 
 MOST_CAPACITY = 1_000_000
 AMBUSH = "A forced march makes an ambush much more dangerous. The source gives no figure for that."
-FORCED = Setting("forced", "Forced march", False)
-PLUNDERING = Setting("plundering", "Plundering", False)
-DEPOT = Setting(
+FORCED = Input("forced", "Forced march", False)
+PLUNDERING = Input("plundering", "Plundering", False)
+DEPOT = Input(
     "depot",
     "A friendly city in or next to the area",
     "none",
     choices={"none": "None", "open": "Not besieged", "besieged": "Besieged"},
 )
-_CAPACITY = Setting("capacity", "The area's Supply Capacity", Area().capacity, 0, MOST_CAPACITY, 1_000)
-_STATIONARY = Setting("stationary", "Stationary", False)
-_SUPERIOR = Setting("enemy_superior", "Enemy cavalry superiority", False)
-_ENEMY_CAVALRY = Setting("enemy_cavalry", "Enemy cavalry", 0, 0, MOST_OF_A_KIND, 500)
-_TURNS = Setting("turns", "Turns in these conditions", 4, 1, 24)
+_CAPACITY = Input("capacity", "The area's Supply Capacity", Area().capacity, 0, MOST_CAPACITY, 1_000)
+_STATIONARY = Input("stationary", "Stationary", False)
+_SUPERIOR = Input("enemy_superior", "Enemy cavalry superiority", False)
+_ENEMY_CAVALRY = Input("enemy_cavalry", "Enemy cavalry", 0, 0, MOST_OF_A_KIND, 500)
+_TURNS = Input("turns", "Turns in these conditions", 4, 1, 24)
 _MODIFIERS = {
     "enemy_cavalry": "Enemy cavalry superiority",
     "forced": "Forced march",
@@ -60,63 +69,63 @@ _MODIFIERS = {
 INPUTS: Inputs = (FORCED, PLUNDERING, DEPOT, _CAPACITY, _STATIONARY, _SUPERIOR, _ENEMY_CAVALRY, _TURNS)
 
 
-def _history(form: Form[Assumptions], turns: int = 1) -> list[Turn]:
+def _history(assumed: Assumptions, turns: int = 1) -> list[Turn]:
     area = Area(
-        capacity=form[_CAPACITY],
-        enemy_superior=form[_SUPERIOR],
-        enemy_cavalry=form[_ENEMY_CAVALRY],
-        near_depot=form[DEPOT] == "open",
+        capacity=_CAPACITY.value,
+        enemy_superior=_SUPERIOR.value,
+        enemy_cavalry=_ENEMY_CAVALRY.value,
+        near_depot=DEPOT.value == "open",
     )
-    orders = Orders(form[FORCED], form[PLUNDERING], form[_STATIONARY])
-    return repeat_turn(army_from(form), area, orders, turns, form.assumed)
+    orders = Orders(FORCED.value, PLUNDERING.value, _STATIONARY.value)
+    return repeat_turn(army_from(assumed), area, orders, turns, assumed)
 
 
-def show_calculator(form: Form[Assumptions]) -> None:
+def show_calculator(assumed: Assumptions) -> None:
     left, right = st.columns(2, gap="medium")
     with left:
         with answer():
-            show_army(form)
-        show_army_inputs(form)
+            show_army(assumed)
+        show_army_inputs()
         with answer(quiet=True):
-            show_appetites(form)
+            show_appetites(assumed)
     with right:
         with answer():
-            show_coverage(form)
-        show_conditions(form)
-        form.show(DEPOT)
+            show_coverage(assumed)
+        show_conditions(assumed)
+        show_inputs(DEPOT)
         with answer(quiet=True):
-            show_gathering(form)
-            show_attrition(form)
+            show_gathering(assumed)
+            show_attrition(assumed)
 
 
-def show_conditions(form: Form[Assumptions]) -> None:
-    enemy = _ENEMY_CAVALRY if form.assumed.superiority == "counted" else _SUPERIOR
-    form.show(_CAPACITY)
-    form.show_pairs(FORCED, _STATIONARY, PLUNDERING, enemy)
+def show_conditions(assumed: Assumptions) -> None:
+    enemy = _ENEMY_CAVALRY if assumed.superiority == "counted" else _SUPERIOR
+    show_inputs(_CAPACITY)
+    show_pairs(FORCED, _STATIONARY, PLUNDERING, enemy)
 
 
-def show_coverage(form: Form[Assumptions]) -> None:
-    (turn,) = _history(form)
+def show_coverage(assumed: Assumptions) -> None:
+    (turn,) = _history(assumed)
     lines = [f"It gathers {amount(turn.collected)} and eats {amount(turn.eating)}."]
     lines[0] += f" That is {amount(turn.missing)} short." if turn.missing else " Nothing is missing."
     if turn.extra:
         lines.append(f"{amount(turn.extra)} more comes by sea.")
-    if train_reaches(turn.army, turn.areas, form.assumed):
+    if train_reaches(turn.army, turn.areas, assumed):
         lines.append(f"The supply train brings {amount(turn.from_train)}.")
     elif turn.army.supply_train:
-        why = "its city is besieged" if form[DEPOT] == "besieged" else "no friendly city is near"
+        why = "its city is besieged" if DEPOT.value == "besieged" else "no friendly city is near"
         lines.append(f"The supply train brings nothing: {why}.")
-    elif form[DEPOT] == "open" and turn.missing:
+    elif DEPOT.value == "open" and turn.missing:
         lines.append("The city is no help without a supply train.")
     lines.append(f"Shortfall: {percent(turn.shortfall)}.")
-    mark = form.reliance(supply_relies_on(turn, form.assumed))
+    mark = reliance(assumed, supply_relies_on(turn, assumed))
     covered = percent(turn.coverage) if turn.coverage <= 1 else f"{float(turn.coverage):,.1%}"
     show_headline(covered, "of its food comes from this area", *lines, mark=mark)
 
 
-def show_gathering(form: Form[Assumptions]) -> None:
-    (turn,) = _history(form)
-    conditions = turn.army, turn.areas[0], turn.orders, form.assumed
+def show_gathering(assumed: Assumptions) -> None:
+    (turn,) = _history(assumed)
+    conditions = turn.army, turn.areas[0], turn.orders, assumed
     parts = modifiers(*conditions)
     total = sum(parts.values())
     rows = [[_MODIFIERS[name], signed(size)] for name, size in parts.items()] or [["None applies", "0"]]
@@ -131,9 +140,9 @@ def show_gathering(form: Form[Assumptions]) -> None:
         show_note(AMBUSH, "warning")
 
 
-def show_attrition(form: Form[Assumptions]) -> None:
-    history = _history(form, form[_TURNS])
-    first, assumed = history[0], form.assumed
+def show_attrition(assumed: Assumptions) -> None:
+    history = _history(assumed, _TURNS.value)
+    first = history[0]
     show_heading("Attrition, by our own formula")
     show_table(
         ["Arm", "At the start", "Lost in a turn", "Left"],
@@ -145,8 +154,10 @@ def show_attrition(form: Form[Assumptions]) -> None:
     )
     staying = first.orders.stationary and len(history) > 1
     depletion = those(depletion=staying, plunder_depletion=staying and first.orders.plundering)
-    form.show_reliance([*depletion, *(name for turn in history for name in losses_rely_on(turn, assumed))])
-    form.show(_TURNS)
+    show_reliance(
+        assumed, [*depletion, *(name for turn in history for name in losses_rely_on(turn, assumed))]
+    )
+    show_inputs(_TURNS)
     left = history[-1].after.men
     point = f"After {counted(len(history), 'turn')}, {left:,} of {first.army.men:,} men are left."
     show_strength({"Men": history}, point)

@@ -15,27 +15,24 @@ from tutor.features.supply.views.calculator import AMBUSH, MOST_CAPACITY, PLUNDE
 from tutor.features.supply.views.map import show_map
 from tutor.kit.display import show_heading, show_table
 from tutor.kit.text import show_note, show_text
-from tutor.other_games.settings import Setting
-from tutor.other_games.views.display import answer, open_fold, percent, show_headline
-from tutor.other_games.views.form import Form, Inputs
+from tutor.other_games.views.display import answer, open_fold, percent, reliance, show_headline, show_reliance
+from tutor.other_games.views.form import Input, Inputs, show_inputs, show_pairs
 from tutor.wording.names import counted
 
 _NAMES = {name: name.title() for name in PLACES}
-_START = Setting("start", "March from", "harbour", choices=_NAMES)
-_GOAL = Setting("goal", "To", "frontier", choices=_NAMES)
-_LAYER = Setting(
-    "layer", "On the map", "routes", choices={"routes": "The routes", "reach": "One turn's reach"}
-)
-_MAY_FORCE = Setting("may_force", "Allow forced marches", True)
+_START = Input("start", "March from", "harbour", choices=_NAMES)
+_GOAL = Input("goal", "To", "frontier", choices=_NAMES)
+_LAYER = Input("layer", "On the map", "routes", choices={"routes": "The routes", "reach": "One turn's reach"})
+_MAY_FORCE = Input("may_force", "Allow forced marches", True)
 _CAPACITIES = {
-    name: Setting(f"capacity_{name}", name.title(), area.capacity, 0, MOST_CAPACITY, 1_000)
+    name: Input(f"capacity_{name}", name.title(), area.capacity, 0, MOST_CAPACITY, 1_000)
     for name, area in AREAS.items()
 }
-_SUPERIOR = {name: Setting(f"superior_{name}", f"In {name.title()}", False) for name in PLACES}
+_SUPERIOR = {name: Input(f"superior_{name}", f"In {name.title()}", False) for name in PLACES}
 _CAVALRY = {
-    name: Setting(f"cavalry_{name}", f"In {name.title()}", 0, 0, MOST_OF_A_KIND, 500) for name in PLACES
+    name: Input(f"cavalry_{name}", f"In {name.title()}", 0, 0, MOST_OF_A_KIND, 500) for name in PLACES
 }
-_BESIEGED = {name: Setting(f"besieged_{name}", f"{name.title()} is besieged", False) for name in CITIES}
+_BESIEGED = {name: Input(f"besieged_{name}", f"{name.title()} is besieged", False) for name in CITIES}
 INPUTS: Inputs = (
     _START,
     _GOAL,
@@ -48,68 +45,63 @@ INPUTS: Inputs = (
 )
 
 
-def _country(form: Form[Assumptions]) -> Country:
+def _country() -> Country:
     areas = {
         name: replace(
             area,
-            capacity=form[_CAPACITIES[name]],
-            enemy_superior=form[_SUPERIOR[name]],
-            enemy_cavalry=form[_CAVALRY[name]],
+            capacity=_CAPACITIES[name].value,
+            enemy_superior=_SUPERIOR[name].value,
+            enemy_cavalry=_CAVALRY[name].value,
         )
         for name, area in AREAS.items()
     }
-    return example_map(areas, [city for city in CITIES if form[_BESIEGED[city]]])
+    return example_map(areas, [city for city in CITIES if _BESIEGED[city].value])
 
 
-def show_campaign(form: Form[Assumptions]) -> None:
-    country = _country(form)
+def show_campaign(assumed: Assumptions) -> None:
+    country = _country()
     plans: dict[str, Plan] = {}
     reached: dict[str, str] = {}
     left, right = st.columns(2, gap="medium")
     with left:
         with answer():
-            plans = _plans(form, country)
-            _show_verdict(form, plans)
-        form.show(_LAYER)
+            plans = _plans(assumed, country)
+            _show_verdict(assumed, plans)
+        show_inputs(_LAYER)
         drawing = st.container()
-        form.show(_START, _GOAL)
-        form.show_pairs(_MAY_FORCE, PLUNDERING)
+        show_inputs(_START, _GOAL)
+        show_pairs(_MAY_FORCE, PLUNDERING)
     with right:
         with answer(quiet=True):
-            reached = _show_reach(form, country)
+            reached = _show_reach(assumed, country)
             _show_plans(plans)
-        _show_folds(form)
+        _show_folds(assumed)
     with drawing:
-        if form[_LAYER] == "reach":
-            show_map(country, form[_START], {}, reached)
+        if _LAYER.value == "reach":
+            show_map(country, _START.value, {}, reached)
         else:
             routes = {
                 title: [name for leg in plan.legs for name in leg.path] for title, plan in plans.items()
             }
-            show_map(country, form[_START], routes, {})
+            show_map(country, _START.value, routes, {})
 
 
-def _plans(form: Form[Assumptions], country: Country) -> dict[str, Plan]:
+def _plans(assumed: Assumptions, country: Country) -> dict[str, Plan]:
+    army, start, goal = army_from(assumed), _START.value, _GOAL.value
     fastest, safest = plan_routes(
-        country,
-        army_from(form),
-        form[_START],
-        form[_GOAL],
-        form.assumed,
-        may_force=form[_MAY_FORCE],
-        plundering=form[PLUNDERING],
+        country, army, start, goal, assumed, may_force=_MAY_FORCE.value, plundering=PLUNDERING.value
     )
     if fastest is safest:
         return {"Fastest, and fewest losses": fastest}
     return {"Fastest": fastest, "Fewest losses": safest}
 
 
-def _show_verdict(form: Form[Assumptions], plans: Mapping[str, Plan]) -> None:
+def _show_verdict(assumed: Assumptions, plans: Mapping[str, Plan]) -> None:
     fastest, *others = plans.values()
     turns = [leg.turn for plan in plans.values() for leg in plan.legs]
-    relied_on = {"leftover_mp", *speed_relies_on(turns[0].army, form.assumed)}
+    relied_on = {"leftover_mp", *speed_relies_on(turns[0].army, assumed)}
     for turn in turns:
-        relied_on |= supply_relies_on(turn, form.assumed) | losses_rely_on(turn, form.assumed)
+        relied_on |= supply_relies_on(turn, assumed) | losses_rely_on(turn, assumed)
     comparison = "No slower route loses fewer."
     if others:
         comparison = f"The route that loses the fewest takes {counted(len(others[0].legs), 'turn')}, "
@@ -118,15 +110,15 @@ def _show_verdict(form: Form[Assumptions], plans: Mapping[str, Plan]) -> None:
         counted(len(fastest.legs), "turn"),
         f"by the fastest route, losing {fastest.men_lost:,} men",
         f"{comparison} Losses are by our own formula.",
-        mark=form.reliance(relied_on),
+        mark=reliance(assumed, relied_on),
     )
 
 
-def _show_reach(form: Form[Assumptions], country: Country) -> dict[str, str]:
-    """Returns a caption for each area within reach."""
-    army, start = army_from(form), form[_START]
-    usual, forced = (movement_points(army, forced, form.assumed) for forced in (False, True))
-    near, far = (reach(country, start, points, form.assumed) for points in (usual, forced))
+def _show_reach(assumed: Assumptions, country: Country) -> dict[str, str]:
+    """Show one turn's reach, and return a caption for each area within reach."""
+    army, start = army_from(assumed), _START.value
+    usual, forced = (movement_points(army, forced, assumed) for forced in (False, True))
+    near, far = (reach(country, start, points, assumed) for points in (usual, forced))
 
     def listed(names: list[str]) -> str:
         return ", ".join(f"{name.title()} ({far[name]} MP)" for name in names) or "nowhere"
@@ -134,7 +126,7 @@ def _show_reach(form: Form[Assumptions], country: Country) -> dict[str, str]:
     show_heading(f"One turn from {start.title()}")
     show_text(f"With {usual} MP: {listed(list(near))}.")
     show_text(f"A forced march of {forced} MP adds: {listed([name for name in far if name not in near])}.")
-    form.show_reliance(["leftover_mp", *speed_relies_on(army, form.assumed)])
+    show_reliance(assumed, ["leftover_mp", *speed_relies_on(army, assumed)])
     return {name: f"{cost} MP" if name in near else f"{cost} MP, forced" for name, cost in far.items()}
 
 
@@ -159,16 +151,16 @@ def _show_plans(plans: Mapping[str, Plan]) -> None:
         show_strength({title: [leg.turn for leg in plan.legs] for title, plan in plans.items()}, point)
 
 
-def _show_folds(form: Form[Assumptions]) -> None:
+def _show_folds(assumed: Assumptions) -> None:
     if fold := open_fold("The army", "fold-army"):
         with fold:
-            show_army_inputs(form)
+            show_army_inputs()
     if fold := open_fold("Each area's Supply Capacity", "fold-capacities"):
         with fold:
-            form.show_pairs(*_CAPACITIES.values())
+            show_pairs(*_CAPACITIES.values())
     if fold := open_fold("Sieges and enemy cavalry", "fold-enemy"):
         with fold:
-            form.show_pairs(*_BESIEGED.values())
-            counted_up = form.assumed.superiority == "counted"
+            show_pairs(*_BESIEGED.values())
+            counted_up = assumed.superiority == "counted"
             show_text("Enemy cavalry:" if counted_up else "The enemy has cavalry superiority:")
-            form.show_pairs(*(_CAVALRY if counted_up else _SUPERIOR).values())
+            show_pairs(*(_CAVALRY if counted_up else _SUPERIOR).values())

@@ -9,49 +9,49 @@ from tutor.features.supply.army import FOOT_MP
 from tutor.features.supply.assumptions import Assumptions
 from tutor.features.supply.collision import Ending, Marcher, collide, collision_relies_on, pins
 from tutor.kit.text import show_text
-from tutor.other_games.settings import Setting, those
-from tutor.other_games.views.display import answer, percent
-from tutor.other_games.views.form import Form, Inputs
+from tutor.other_games.settings import those
+from tutor.other_games.views.display import answer, percent, show_reliance
+from tutor.other_games.views.form import Input, Inputs, show_inputs
 
 _STAGES = {"orders": "Orders", "initiative": "Initiative", "pin": "Pin", "outcome": "Outcome"}
-_STAGE = Setting("stage", "Step through it", "orders", choices=_STAGES)
+_STAGE = Input("stage", "Step through it", "orders", choices=_STAGES)
 _HOMES = {"Red": "P", "Blue": "Q"}
 _TERRAINS = {str(terrain): terrain.title() for terrain in Terrain}
 _INITIATIVE = {
-    name: Setting(f"{name.lower()}_initiative", f"{name}'s initiative", first, 0, 30)
+    name: Input(f"{name.lower()}_initiative", f"{name}'s initiative", first, 0, 30)
     for name, first in (("Red", 7), ("Blue", 4))
 }
-_POINTS = {name: Setting(f"{name.lower()}_mp", f"{name}'s MP left", FOOT_MP, 0, 24) for name in _HOMES}
+_POINTS = {name: Input(f"{name.lower()}_mp", f"{name}'s MP left", FOOT_MP, 0, 24) for name in _HOMES}
 _TERRAIN = {
-    name: Setting(f"{name.lower()}_terrain", f"Terrain of {area}", "clear", choices=_TERRAINS)
+    name: Input(f"{name.lower()}_terrain", f"Terrain of {area}", "clear", choices=_TERRAINS)
     for name, area in _HOMES.items()
 }
 INPUTS: Inputs = (_STAGE, *_INITIATIVE.values(), *_POINTS.values(), *_TERRAIN.values())
 
 
-def show_collision(form: Form[Assumptions]) -> None:
+def show_collision(assumed: Assumptions) -> None:
     left, right = st.columns(2, gap="medium")
     with left:
-        show_stages(form)
+        show_stages(assumed)
     with right:
-        form.show(*_POINTS.values(), *_TERRAIN.values())
+        show_inputs(*_POINTS.values(), *_TERRAIN.values())
 
 
-def show_stages(form: Form[Assumptions]) -> None:
-    form.show(_STAGE)
+def show_stages(assumed: Assumptions) -> None:
+    show_inputs(_STAGE)
     with answer():
-        _show_stage(form)
-    form.show(*_INITIATIVE.values())
+        _show_stage(assumed)
+    show_inputs(*_INITIATIVE.values())
 
 
-def _show_stage(form: Form[Assumptions]) -> None:
+def _show_stage(assumed: Assumptions) -> None:
     red, blue = (
-        Marcher(name, form[_INITIATIVE[name]], form[_POINTS[name]], area, Terrain(form[_TERRAIN[name]]))
+        Marcher(name, _INITIATIVE[name].value, _POINTS[name].value, area, Terrain(_TERRAIN[name].value))
         for name, area in _HOMES.items()
     )
-    endings, possible = collide(red, blue, form.assumed), pins(red, blue, form.assumed)
+    endings, possible = collide(red, blue, assumed), pins(red, blue, assumed)
     tie = those(red_wins_ties=red.initiative == blue.initiative)
-    match form[_STAGE]:
+    match _STAGE.value:
         case "orders":
             _show_areas(_HOMES, {"Red": "Red →", "Blue": "← Blue"})
             show_text("Red is ordered from P to Q, and Blue from Q to P. They move at once, and collide.")
@@ -62,7 +62,7 @@ def _show_stage(form: Form[Assumptions]) -> None:
                 show_text(f"Initiative is tied. The chance to be the attacker: {chances}.")
             else:
                 show_text(f"{possible[0][0].name} has the higher initiative, and becomes the attacker.")
-            form.show_reliance(tie)
+            show_reliance(assumed, tie)
         case "pin":
             for attacker, defender, chance in possible:
                 _show_areas(dict.fromkeys(_HOMES, defender.area))
@@ -71,13 +71,13 @@ def _show_stage(form: Form[Assumptions]) -> None:
                     f"{opening}{attacker.name} attacks and pins {defender.name}. "
                     f"Both stand in {defender.area}."
                 )
-            form.show_reliance(tie)
+            show_reliance(assumed, tie)
         case "outcome":
             show_text("The two generals' stance and aggression decide whether they fight.")
             for ending in endings:
                 show_text(f"{percent(ending.chance)}: {_ending_words(ending)}")
                 _show_areas(ending.areas)
-            form.show_reliance(collision_relies_on(red, blue))
+            show_reliance(assumed, collision_relies_on(red, blue))
 
 
 def _ending_words(ending: Ending) -> str:

@@ -6,54 +6,54 @@ from tutor.features.supply.assumptions import Assumptions
 from tutor.features.supply.views import army, calculator
 from tutor.features.supply.views.collision import show_stages
 from tutor.kit.display import show_table
-from tutor.other_games.views.display import answer
-from tutor.other_games.views.form import Form
+from tutor.other_games.views.display import answer, show_reliance
+from tutor.other_games.views.form import show_inputs, show_pairs
 
 
-def _eating(form: Form[Assumptions]) -> None:
+def _eating(assumed: Assumptions) -> None:
     with answer():
-        army.show_appetites(form)
-    form.show_pairs(*army.NUMBERS.values())
+        army.show_appetites(assumed)
+    show_pairs(*army.NUMBERS.values())
 
 
-def _speed(form: Form[Assumptions]) -> None:
+def _speed(assumed: Assumptions) -> None:
     with answer():
-        army.show_army(form)
-        speeds = [movement_points(army.army_from(form), forced, form.assumed) for forced in (False, True)]
+        army.show_army(assumed)
+        speeds = [movement_points(army.army_from(assumed), forced, assumed) for forced in (False, True)]
         show_table(
             ["Areas in a turn", "Marching", "Forced"],
             [
                 [
                     f"{terrain.title()} ({terrain.cost} MP)",
-                    *(areas_entered([terrain] * points, points, form.assumed) for points in speeds),
+                    *(areas_entered([terrain] * points, points, assumed) for points in speeds),
                 ]
                 for terrain in (Terrain.CLEAR, Terrain.WOODED, Terrain.MOUNTAIN)
             ],
         )
-        form.show_reliance(["leftover_mp"])
-    form.show_pairs(army.NUMBERS[Kind.ENGINES], army.TRAIN)
+        show_reliance(assumed, ["leftover_mp"])
+    show_pairs(army.NUMBERS[Kind.ENGINES], army.TRAIN)
 
 
-def _gathering(form: Form[Assumptions]) -> None:
+def _gathering(assumed: Assumptions) -> None:
     with answer():
-        calculator.show_coverage(form)
-    calculator.show_conditions(form)
-    form.show_pairs(army.DEMORALIZED, army.GENIUS)
-    form.show(army.UNDISCIPLINED)
+        calculator.show_coverage(assumed)
+    calculator.show_conditions(assumed)
+    show_pairs(army.DEMORALIZED, army.GENIUS)
+    show_inputs(army.UNDISCIPLINED)
     with answer(quiet=True):
-        calculator.show_gathering(form)
+        calculator.show_gathering(assumed)
 
 
-def _train(form: Form[Assumptions]) -> None:
+def _train(assumed: Assumptions) -> None:
     with answer():
-        calculator.show_coverage(form)
-    form.show(army.TRAIN, calculator.DEPOT)
+        calculator.show_coverage(assumed)
+    show_inputs(army.TRAIN, calculator.DEPOT)
 
 
-def _attrition(form: Form[Assumptions]) -> None:
-    form.show(army.QUALITY)
+def _attrition(assumed: Assumptions) -> None:
+    show_inputs(army.QUALITY)
     with answer():
-        calculator.show_attrition(form)
+        calculator.show_attrition(assumed)
 
 
 STEPS = {
