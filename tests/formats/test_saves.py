@@ -92,6 +92,22 @@ def test_a_damaged_or_newer_save_is_named(text, message):
         read_save_or_position(text.encode())
 
 
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [
+        ({"format": "1"}, "Save, format: expected 1."),
+        ({"seed": -1}, "Save, seed: it must be 0 or more."),
+        ({"seed": "many"}, "Save, seed: expected a whole number."),
+        ({"dice": "loaded"}, "Save, dice: expected 'app' or"),
+        ({"steps": "none"}, "Save, steps: expected a list."),
+        ({"steps": [{}]}, "Save, steps.1.position: it is missing."),
+    ],
+)
+def test_damage_is_named_in_plain_words(damage, message):
+    with pytest.raises(BadInput, match=message):
+        read_save(json.dumps(json.loads(FILE) | damage))
+
+
 def test_a_tap_packs_only_the_last_block_of_a_long_game(monkeypatch):
     save = read_save(FILE)
     long = replace(save, steps=save.steps * 400)

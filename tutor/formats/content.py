@@ -24,6 +24,25 @@ _RULE_NUMBERS = """
 """
 RULE_NUMBERS = tuple(_RULE_NUMBERS.split())  # every number that our source gives, in order
 
+# Pydantic's common faults, by their type. A name in braces is one of the fault's own facts.
+_IN_PLAIN_WORDS = {
+    "missing": "it is missing",
+    "greater_than_equal": "it must be {ge} or more",
+    "less_than_equal": "it must be {le} or less",
+    "less_than": "it must be less than {lt}",
+    "too_short": "it needs {min_length} or more items",
+    "too_long": "it may have {max_length} items at most",
+    "string_too_short": "it needs {min_length} or more characters",
+    "string_too_long": "it may have {max_length} characters at most",
+    "string_pattern_mismatch": "it is not written in the right form",
+    "string_type": "expected text",
+    **dict.fromkeys(("literal_error", "enum"), "expected {expected}"),
+    **dict.fromkeys(("int_type", "int_parsing"), "expected a whole number"),
+    **dict.fromkeys(("bool_type", "bool_parsing"), "expected true or false"),
+    **dict.fromkeys(("list_type", "tuple_type"), "expected a list"),
+    **dict.fromkeys(("dict_type", "model_type"), "expected “name: value” pairs"),
+}
+
 
 def _known_rule(number: str) -> str:
     if number not in RULE_NUMBERS:
@@ -36,7 +55,7 @@ Id = Annotated[str, Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")]  # goes into lin
 
 
 class ContentModel(BaseModel):
-    """Frozen, and refuses unknown keys. A bare whole number, such as a card's, may fill a text field."""
+    """It is frozen, and refuses unknown keys. A whole number, such as a card's, may fill a text field."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
 
@@ -45,17 +64,17 @@ Model = TypeVar("Model", bound=BaseModel)
 
 
 def load_entries(folder: str, model: type[Model], switches: Switches = NO_SWITCHES) -> dict[str, Model]:
-    """Every entry of `content/FOLDER/*.yaml` by its id, in order of file name. Shared: don't change it."""
+    """Return the entries of `content/FOLDER/*.yaml` by id, in order of file name. Don't change them."""
     return cast(dict[str, Model], _entries(bundled.CONTENT / folder, model, switches))
 
 
 def load_file(name: str, model: type[Model], switches: Switches = NO_SWITCHES) -> Model:
-    """`content/NAME` as one model. The `.yaml` may be left off."""
+    """Return `content/NAME` as one model. The `.yaml` may be left off."""
     return cast(Model, _file((bundled.CONTENT / name).with_suffix(".yaml"), model, switches))
 
 
 def validated(model: type[Model], data: object, where: str) -> Model:
-    """The data as a model, or `BadInput` with a sentence for each fault, each starting with `where`."""
+    """Return the data as a model, or raise `BadInput`. Each fault's sentence starts with `where`."""
     try:
         return model.model_validate(data)
     except ValidationError as error:
@@ -129,5 +148,7 @@ def _faults(error: ValidationError, model: type[BaseModel], where: str) -> Itera
         elif fault["type"] == "extra_forbidden":
             hint = did_you_mean(path, model.model_fields) if len(fault["loc"]) == 1 else ""
             yield f"{at}: unknown key.{hint}"
+        elif words := _IN_PLAIN_WORDS.get(fault["type"]):
+            yield f"{at}: {words.format_map(fault.get('ctx', {}))}."
         else:
             yield f"{at}: {fault['msg']}."

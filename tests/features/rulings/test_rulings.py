@@ -106,7 +106,7 @@ def test_the_guides_mistake_is_reported_as_it_says(verified):
         (
             "    statement: Govern can't remove Rebelling Amirs or Rajas.\n",
             "",
-            "near.statement: Field required",
+            "near.statement: it is missing",
         ),
         ("  topic:", "  formerly: [a-temple-does-not-stop-govern]\n  topic:", "is still a ruling's id"),
         ("answer: Yes", "answer: No", "near, answer: it must differ"),
