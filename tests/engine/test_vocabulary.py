@@ -1,7 +1,7 @@
 """A misspelt verb, question or refusal code fails a check, and so does a missing sentence.
 
-mypy checks the names that Vijayanagara's rules use. The engine knows no game, so above the rules a name is
-a plain `str`: those are checked here, with Mantua's, by reading the source.
+mypy checks the names that Vijayanagara's rules and Mantua's use. The engine knows no game, so above the
+rules a name is a plain `str`: those are checked here, by reading the source.
 """
 
 import ast
@@ -10,6 +10,7 @@ from typing import get_args
 import pytest
 
 from tests.fuzz.source import MANTUA, VIJAYANAGARA, called_name, modules
+from tutor.features.mantua import vocabulary as mantua_names
 from tutor.features.mantua import wording as mantua
 from tutor.vijayanagara.vocabulary import Question, RefusalCode, Verb
 from tutor.wording.effects import SENTENCES
@@ -72,6 +73,8 @@ def misspelt(tree, known):
 
 def test_every_name_has_a_sentence():
     assert {"verb": set(SENTENCES), "question": set(QUESTIONS), "code": set(REASONS)} == KNOWN
+    listed = {"verb": mantua_names.Verb, "question": mantua_names.Question, "code": mantua_names.RefusalCode}
+    assert {kind: set(get_args(names)) for kind, names in listed.items()} == KNOWN_IN_MANTUA
 
 
 def test_every_name_is_one_that_the_rules_use():

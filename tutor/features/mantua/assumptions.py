@@ -55,7 +55,7 @@ class Assumptions(Gaps):
 
     @property
     def pool(self) -> tuple[int, ...]:
-        """How many units of each level, lowest first."""
+        """Return how many units it has of each level, lowest first."""
         return self.pool_1, self.pool_2, self.pool_3, self.pool_4
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
-from tutor.engine.decisions import CHANCE, Decision, Play, Refusal, ask
+from tutor.engine.decisions import CHANCE, Decision, Play, Refusal
 from tutor.features.mantua import legal
 from tutor.features.mantua.attack import LEVELS, relied_on, resolve
 from tutor.features.mantua.ending import aftermath, annihilate, concede, offer_cube
 from tutor.features.mantua.mat import SPACES, Side, direction_of
 from tutor.features.mantua.state import Battle, Column, Unit
+from tutor.features.mantua.vocabulary import ask
 from tutor.other_games.dice import ROLLS
 
 _ROLLS = {f"{first}+{second}": (first, second) for first, second in ROLLS}
@@ -133,7 +134,7 @@ def _attack(battle: Battle, source: str, target: str) -> Play[None]:
     outcome = resolve(attackers.levels, defenders.levels, dice, direction, assumed)
     battle.forces[side].commands -= legal.attack_cost(battle, len(attackers.units))
     attackers.acted = True
-    shown = {"doubles": int(outcome.doubles), "front": 1, "all": None}[assumed.attackers_shown]
+    shown = {"doubles": 1 if outcome.doubles else 0, "front": 1, "all": None}[assumed.attackers_shown]
     for unit in attackers.units[:shown] + [defenders.units[test.place] for test in outcome.tests]:
         unit.face_up = True
     battle.record(

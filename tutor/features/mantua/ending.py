@@ -2,12 +2,13 @@
 
 from collections import Counter
 
-from tutor.engine.decisions import Play, ask
+from tutor.engine.decisions import Play
 from tutor.features.mantua.assumptions import DEFAULTS, Assumptions
 from tutor.features.mantua.attack import ELITE, LEVELS
 from tutor.features.mantua.mat import Side
 from tutor.features.mantua.stakes import doubled, steps_lost
 from tutor.features.mantua.state import BLOCKS_TO_WIN, Battle
+from tutor.features.mantua.vocabulary import ask
 
 
 def offer_cube(battle: Battle) -> Play[None]:

@@ -7,11 +7,13 @@ from tutor.features.mantua.attack import COLUMN_LIMIT
 from tutor.features.mantua.mat import SPACES, adjacent, row
 from tutor.features.mantua.stakes import doubled, stakes
 from tutor.features.mantua.state import Battle
+from tutor.features.mantua.vocabulary import RefusalCode
+from tutor.other_games.settings import those
 
 PASS, CONCEDE, DOUBLE = "pass", "concede", "double"
 
 
-def _no(code: str, *assumptions: str, **facts: object) -> Refusal:
+def _no(code: RefusalCode, *assumptions: str, **facts: object) -> Refusal:
     """The essay numbers no rules, so a refusal carries only the assumptions that it rests on."""
     return Refusal(Rule("", assumptions), code, **facts)
 
@@ -68,8 +70,8 @@ def why_not_target(battle: Battle, source: str, target: str) -> Iterator[Refusal
     elif holds_enemy(battle, target):
         if target not in adjacent(source, battle.assumed.diagonals):
             yield _no("not_adjacent", *_if_diagonal(source, target), source=source, target=target)
-        stated = size == COLUMN_LIMIT  # the one price that the essay gives
-        yield from _why_not_pay(battle, "attack", size, *(() if stated else ("attack_cost",)))
+        assumptions = those(attack_cost=size != COLUMN_LIMIT)  # the essay prices only a full column
+        yield from _why_not_pay(battle, "attack_too_dear", size, attack_cost(battle, size), *assumptions)
     elif target not in _reach(battle, source):
         yield _no("too_far", "move_range", *_if_diagonal(source, target), source=source, target=target)
     else:
@@ -80,7 +82,7 @@ def why_not_move(battle: Battle, source: str, target: str, units: int) -> Iterat
     if units < len(battle.mat[source].units) and not battle.assumed.splitting:
         yield _no("no_splitting", "splitting")
     yield from _why_no_room(battle, target, units)
-    yield from _why_not_pay(battle, "move", units, "move_cost")
+    yield from _why_not_pay(battle, "move_too_dear", units, move_cost(battle, units), "move_cost")
 
 
 def _why_no_room(battle: Battle, space: str, arriving: int) -> Iterator[Refusal]:
@@ -88,10 +90,11 @@ def _why_no_room(battle: Battle, space: str, arriving: int) -> Iterator[Refusal]
         yield _no("no_room", space=space, there=there, limit=COLUMN_LIMIT)
 
 
-def _why_not_pay(battle: Battle, action: str, units: int, *assumptions: str) -> Iterator[Refusal]:
-    cost = (attack_cost if action == "attack" else move_cost)(battle, units)
+def _why_not_pay(
+    battle: Battle, code: RefusalCode, units: int, cost: int, *assumptions: str
+) -> Iterator[Refusal]:
     if cost > (left := battle.forces[battle.active].commands):
-        yield _no(f"{action}_too_dear", *assumptions, units=units, cost=cost, left=left)
+        yield _no(code, *assumptions, units=units, cost=cost, left=left)
 
 
 def _if_diagonal(source: str, target: str) -> tuple[str, ...]:

@@ -88,7 +88,7 @@ def attack_odds(attack: Attack, assumed: Assumptions = DEFAULTS) -> Odds:
 
 
 def defender_orders(attack: Attack, assumed: Assumptions = DEFAULTS) -> list[tuple[Defenders, Odds]]:
-    """Every order of the defenders, fewest broken on average first. The present order wins a tie."""
+    """Rank every order of the defenders, fewest broken on average first. The present one wins a tie."""
     orders = dict.fromkeys(permutations(attack.defenders))
     ranked = [(order, attack_odds(replace(attack, defenders=order), assumed)) for order in orders]
     return sorted(ranked, key=lambda entry: (entry[1].mean, entry[1].at_least_one))

@@ -32,7 +32,7 @@ def steps_lost(stake: int, steps: int) -> int:
 
 
 class Measure(NamedTuple):
-    """Expected steps, with a loss below 0."""
+    """Each choice is worth so many steps on average, and a loss is below 0."""
 
     refuse: Fraction
     accept: Fraction

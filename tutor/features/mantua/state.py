@@ -11,6 +11,7 @@ from tutor.features.mantua.assumptions import DEFAULTS, Assumptions
 from tutor.features.mantua.attack import COLUMN_LIMIT, LEVELS
 from tutor.features.mantua.mat import SPACES, Side, row
 from tutor.features.mantua.stakes import FIRST_STAKE
+from tutor.features.mantua.vocabulary import Verb
 
 ARMY_LIMIT = 16
 COMMANDS, LEADER_COMMANDS = 4, 6
@@ -77,8 +78,8 @@ class Battle:
     def copy(self) -> Self:
         return replace(self, forces=deepcopy(self.forces), mat=deepcopy(self.mat), log=[])
 
-    def record(self, verb: str, *assumptions: str, **facts: object) -> None:
-        """The log is public: it never holds the level of a face-down unit."""
+    def record(self, verb: Verb, *assumptions: str, **facts: object) -> None:
+        """Add to the log. That is public, so it never holds the level of a face-down unit."""
         self.log.append(Effect(verb, Rule("", assumptions), facts))
 
     def in_role(self, role: str) -> Side:

@@ -1,6 +1,6 @@
 """The 36 Events (2.3.4). Each side is a short function over the words of `Execution`."""
 
-from tutor.engine.decisions import Play, Rule, ask
+from tutor.engine.decisions import Play, Rule
 from tutor.vijayanagara import verbs
 from tutor.vijayanagara.cards import Card
 from tutor.vijayanagara.events import cards_1_to_12, cards_13_to_24, cards_25_to_36  # noqa: F401  (they fill SIDES)
@@ -8,6 +8,7 @@ from tutor.vijayanagara.events.execution import Execution
 from tutor.vijayanagara.events.sides import SIDES
 from tutor.vijayanagara.pieces import Faction
 from tutor.vijayanagara.state import State
+from tutor.vijayanagara.vocabulary import ask
 
 __all__ = ["EVENT", "SIDES", "execute_event"]
 

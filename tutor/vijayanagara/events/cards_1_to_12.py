@@ -1,6 +1,6 @@
 """Events 1 to 12."""
 
-from tutor.engine.decisions import Play, ask
+from tutor.engine.decisions import Play
 from tutor.vijayanagara import verbs
 from tutor.vijayanagara.board import ADJACENT, INVASION_REGIONS, PROVINCES, SPACES, Space, near
 from tutor.vijayanagara.choices import choose_side
@@ -29,6 +29,7 @@ from tutor.vijayanagara.pieces import (
 )
 from tutor.vijayanagara.state import State
 from tutor.vijayanagara.tracks import gain_mix
+from tutor.vijayanagara.vocabulary import ask
 
 
 def _provinces_next_to(space: Space) -> list[Space]:

@@ -1,6 +1,6 @@
 """Events 25 to 36."""
 
-from tutor.engine.decisions import CHANCE, Play, allowed, ask
+from tutor.engine.decisions import CHANCE, Play, allowed
 from tutor.vijayanagara import deck, verbs
 from tutor.vijayanagara.action import Terms, execute, offer_one_of, why_not_take
 from tutor.vijayanagara.board import PROVINCES, SPACES, Space, near
@@ -29,6 +29,7 @@ from tutor.vijayanagara.pieces import (
     Faction,
 )
 from tutor.vijayanagara.state import State
+from tutor.vijayanagara.vocabulary import ask
 
 WEST = (Space.SINDH, Space.GUJARAT)
 
@@ -170,8 +171,8 @@ def goa_enriches(card: Execution) -> Play[None]:
 def goa_blockaded(card: Execution) -> Play[None]:
     if (yield from card.wants(DELHI, "halve")):
         for who in SOUTH:
-            held = card.state.resources[who]
-            card.resources(who, held // 2 - held)
+            owned = card.state.resources[who]
+            card.resources(who, owned // 2 - owned)
 
 
 @unshaded(34)

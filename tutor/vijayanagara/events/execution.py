@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from tutor.engine.decisions import Play, Refusal, Rule, ask, ask_number
+from tutor.engine.decisions import Play, Refusal, Rule
 from tutor.vijayanagara import tracks, verbs
 from tutor.vijayanagara.action import Action, Terms, offer
 from tutor.vijayanagara.board import Space
@@ -26,6 +26,7 @@ from tutor.vijayanagara.pieces import (
     Piece,
 )
 from tutor.vijayanagara.state import State
+from tutor.vijayanagara.vocabulary import Question, ask, ask_number, refuse
 
 
 def unit(who: Faction) -> Piece:
@@ -83,7 +84,7 @@ class Execution:
 
         def why_not(space: Space) -> Iterator[Refusal]:
             if space not in spaces:
-                yield Refusal(self.rule, "not_granted_there", space=space, where=spaces)
+                yield refuse(self.rule, "not_granted_there", space=space, where=spaces)
 
         if not spaces:
             return None
@@ -257,7 +258,7 @@ class Execution:
         self.left_out |= len(self.state.log) == logged  # one that can't be taken logs why
         return spaces
 
-    def how_many(self, who: Faction, question: str, most: int, **facts: Any) -> Play[int]:
+    def how_many(self, who: Faction, question: Question, most: int, **facts: Any) -> Play[int]:
         return ask_number(who, question, 0, most, **facts)
 
     def wants(self, who: Faction, offer: str, **facts: Any) -> Play[bool]:

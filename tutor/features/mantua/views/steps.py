@@ -1,5 +1,7 @@
 """The live widget under each step of Mantua's step-through."""
 
+from functools import partial
+
 import plotly.graph_objects as go
 
 from tutor.features.mantua.assumptions import Assumptions
@@ -13,6 +15,7 @@ from tutor.kit.charts import show_chart
 from tutor.other_games.settings import those
 from tutor.other_games.views.display import NEUTRAL, WARM, answer, percent, reliance, show_headline
 from tutor.other_games.views.form import Input, show_inputs
+from tutor.other_games.views.frame import View
 
 _LENGTHS = minimum_lengths()
 _TURNS = Input("turns", "Turns", 8, min(_LENGTHS), max(_LENGTHS))
@@ -20,27 +23,15 @@ _BROKEN = Input("broken", "A broken unit", "3", choices={str(level): f"Level {le
 INPUTS = _TURNS, _BROKEN
 
 
-def _columns(assumed: Assumptions) -> None:
+def _above_the_columns(show_result: View[Assumptions], assumed: Assumptions) -> None:
     with answer():
-        calculator.show_chance(assumed)
-    calculator.show_columns(assumed)
-
-
-def _roll(assumed: Assumptions) -> None:
-    with answer():
-        calculator.show_roll(assumed)
-    calculator.show_columns(assumed)
-
-
-def _order(assumed: Assumptions) -> None:
-    with answer():
-        calculator.show_orders(assumed)
+        show_result(assumed)
     calculator.show_columns(assumed)
 
 
 def _flanks(assumed: Assumptions) -> None:
     show_inputs(calculator.DIRECTION)
-    _columns(assumed)
+    _above_the_columns(calculator.show_chance, assumed)
 
 
 def _length(assumed: Assumptions) -> None:
@@ -77,10 +68,10 @@ def _aftermath(assumed: Assumptions) -> None:
         show_headline(f"Level {back}", "returns to the pool", change, mark=mark)
 
 
-STEPS = {
-    "columns": _columns,
-    "roll": _roll,
-    "order": _order,
+STEPS: dict[str, View[Assumptions]] = {
+    "columns": partial(_above_the_columns, calculator.show_chance),
+    "roll": partial(_above_the_columns, calculator.show_roll),
+    "order": partial(_above_the_columns, calculator.show_orders),
     "flanks": _flanks,
     "length": _length,
     "cube": show_advice,
