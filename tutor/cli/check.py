@@ -94,10 +94,10 @@ def describe(state: State) -> dict[str, Any]:
 
 
 def _in_words(facts: dict[str, Any]) -> Iterator[str]:
-    held = [
+    independent = [
         f"{space.label} ({who.label if who else 'Uncontrolled'})" for space, who in facts["control"].items()
     ]
-    yield f"Independent: {', '.join(held) or 'no Province'}"
+    yield f"Independent: {', '.join(independent) or 'no Province'}"
     for who in PLAYERS:
         yield f"\n{who.label}: {facts['vp'][who]} VP, income {facts['income'][who]}"
         for name, spaces in facts["legal"][who].items():
@@ -122,7 +122,7 @@ def _question(typed: Sequence[str]) -> tuple[Faction, Action, Space | None]:
 
 
 def _leading_name(words: list[str], known: Mapping[str, object]) -> tuple[str, list[str]]:
-    """The longest known name that the words start with, or else the first word; and the rest."""
+    """Split off the longest known name that the words start with, or else the first word."""
     end = next((end for end in (3, 2) if find(" ".join(words[:end]), known)), 1)
     return " ".join(words[:end]), words[end:]
 

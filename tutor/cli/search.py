@@ -52,9 +52,9 @@ def _as_data(entry: Entry) -> dict[str, object]:
 
 
 def _paragraphs(found: Found) -> list[str]:
-    others = [_described(entry, "  ") for entry in found.results[found.sure :]]
+    others = [_described(entry, "  ") for entry in (found.results[1:] if found.sure else found.results)]
     links = [
-        f"In the app: {post.title} [{post.route}{'?' * bool(post.parameters)}{urlencode(post.parameters)}]"
+        f"In the app: {post.title} [{post.route}{'?' if post.parameters else ''}{urlencode(post.parameters)}]"
         for post in filter(None, (*found.signposts, found.can_i))
     ]
     return [

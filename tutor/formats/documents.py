@@ -30,7 +30,7 @@ _TOO_MANY = f"The file holds more than the limit of {MOST_VALUES:,} values."
 
 
 def read_file(path: Path) -> bytes:
-    """A file's bytes. No more than the limit is ever read."""
+    """Return a file's bytes. No more than the limit is ever read."""
     try:
         with path.open("rb") as file:
             raw = file.read(MOST_BYTES + 1)
@@ -48,7 +48,7 @@ def _check_file(raw: bytes, most: int = MOST_BYTES) -> None:
 
 
 def read_document(source: str | bytes, most_bytes: int = MOST_BYTES) -> Any:
-    """Mappings, lists, text, whole numbers, booleans and None."""
+    """Return mappings, lists, text, whole numbers, booleans and None."""
     text = as_text(source, most_bytes)
     if text.lstrip().startswith(("{", "[")):
         try:
@@ -64,7 +64,7 @@ def read_document(source: str | bytes, most_bytes: int = MOST_BYTES) -> Any:
 
 
 def as_text(source: str | bytes, most_bytes: int = MOST_BYTES) -> str:
-    """Without a byte-order mark, carriage returns or a chat app's wrapping. A stray byte is written out."""
+    """Drop any byte-order mark, carriage returns and chat app's wrapping. A stray byte is written out."""
     raw = source if isinstance(source, bytes) else source[: most_bytes + 1].encode(errors="replace")
     _check_file(raw, most_bytes)
     text = raw.decode(json.detect_encoding(raw), errors="backslashreplace")
@@ -120,7 +120,7 @@ def _inside(value: object) -> Iterable[Any]:
 
 
 class _Builder:
-    """Builds from the parser's events, so that a limit stops the work as soon as it is passed."""
+    """It builds from the parser's events, so that a limit stops the work as soon as it is passed."""
 
     def __init__(self, events: Iterable[yaml.Event]) -> None:
         self.events: Iterator[Any] = iter(events)

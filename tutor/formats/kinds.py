@@ -16,12 +16,13 @@ _FOREIGN = {
     rb"PK\x03\x04|\x1f\x8b": "a zip archive",
     rb"(?i)\s*<(!doctype html|html)": "a web page",
 }
+# What each of the tutor's own files is called, and where it belongs.
 _OURS = {
-    "position": "a position. Open it on the Table",
-    "saved game": "a saved game. Open it on the Table",
-    "progress": "a progress file. Import it on the Learn page",
-    "battle": "a Mantua battle. It goes on at the Mantua page, in the browser that kept it",
-    "memory": "a file from “Export everything”. Import it from the Menu",
+    "position": ("a position", "Open it on the Table."),
+    "saved game": ("a saved game", "Open it on the Table."),
+    "progress": ("a progress file", "Import it on the Learn page."),
+    "battle": ("a Mantua battle", "It goes on at the Mantua page, in the browser that kept it."),
+    "memory": ("a file from “Export everything”", "Import it from the Menu."),
 }
 _BY_KIND_KEY = {"vijayanagara-tutor game": "saved game", "progress": "progress", "memory": "memory"}
 
@@ -39,8 +40,8 @@ def check_kind(data: object, wanted: str) -> None:
     """Raise `BadInput` if this is plainly another of the tutor's own files."""
     found = _kind(data) if isinstance(data, Mapping) else None
     if found and wanted in _OURS and found != wanted:
-        (name, advice), instead = _OURS[found].split(". "), _OURS[wanted].partition(". ")[0]
-        raise BadInput(f"This is {name}, not {instead}. {advice}.")
+        (name, advice), (instead, _) = _OURS[found], _OURS[wanted]
+        raise BadInput(f"This is {name}, not {instead}. {advice}")
 
 
 def _kind(data: Mapping[str, Any]) -> str | None:

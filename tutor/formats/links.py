@@ -40,7 +40,7 @@ def position_token(state: State) -> str:
 
 
 def position_from_token(token: str, *, possible: bool = True) -> State:
-    """Raises `BadInput`. With `possible` off, an impossible draft is let through."""
+    """Unpack a position, or raise `BadInput`. With `possible` off, an impossible draft is let through."""
     token = token.strip()
     if len(token) > MOST_TOKEN_LETTERS:
         raise BadInput(f"The position in this link is over the limit of {MOST_TOKEN_LETTERS:,} characters.")

@@ -7,7 +7,7 @@ from functools import lru_cache
 from tutor.errors import BadInput, did_you_mean, quoted
 from tutor.formats.reader import NUMBER_WORDS, Reader, find, is_nothing, plain
 from tutor.formats.turn_notation import FACTION_NAMES
-from tutor.vijayanagara.board import PROSPERITY, Space
+from tutor.vijayanagara.board import PROVINCES, Space
 from tutor.vijayanagara.pieces import INVADER, KIND, OBEDIENT, OWNER, REBELLING, SUPPLY, Piece
 from tutor.vijayanagara.state import State
 from tutor.vijayanagara.verbs import side_in
@@ -42,7 +42,7 @@ def read_space(reader: Reader, state: State, space: Space, contents: object) -> 
             unmarked.append((piece, count))
     if markers.issuperset(_MARKERS):
         reader.fault(space.label, "it can't be both Independent and Tributary.")
-    elif "tributary" in markers and space not in PROSPERITY:
+    elif "tributary" in markers and space not in PROVINCES:
         reader.fault(space.label, "it is not a Province, so it can't be Tributary.")
     if "independent" in markers:
         state.control[space] = state.majority(space)
@@ -71,8 +71,7 @@ def _as_items(contents: object) -> Iterator[object]:
 
 @lru_cache(maxsize=1024)  # a saved game repeats the same few, thousands of times
 def _read_item(item: str) -> tuple[Piece, int, bool] | str:
-    """A marker, or a piece with its count and whether its side was named. The words may come in any order."""
-
+    """Return a marker, or a piece with its count and whether its side was named. Word order is free."""
     spaced = re.sub(r"(?i)[():=*×]|(?<![a-z])x(?![a-z])", " ", re.sub(r"[0-9]{10,}", "9" * 9, item))
     words = re.findall(r"-?[0-9][0-9.]*|[^_0-9]+", plain(spaced))
     counts = [word for word in words if word in _COUNTS or re.fullmatch(r"-?[0-9]+", word)]

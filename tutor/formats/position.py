@@ -36,7 +36,7 @@ def read_position(source: str | bytes) -> State:
 
 
 def position_from(data: object, *, possible: bool = True) -> State:
-    """Raises `BadInput` with every fault. With `possible` off, an impossible draft is let through."""
+    """Read a position, or raise `BadInput` with every fault. With `possible` off, a draft is let through."""
     if isinstance(data, str) and re.match("https?://", data):
         raise BadInput("This is a link, not a position. Open it in your browser.")
     if not isinstance(data, Mapping):
@@ -79,7 +79,7 @@ def position_from(data: object, *, possible: bool = True) -> State:
 
 
 def check_format(data: Mapping[Any, Any], newest: int, what: str) -> None:
-    """Comes before all else, as another kind of file, or a newer one, has keys that mean nothing here."""
+    """Call this first, as another kind of file, or a newer one, has keys that mean nothing here."""
     check_kind(data, what)
     for key, value in data.items():
         if plain(key) == "format":
@@ -94,7 +94,7 @@ def check_format(data: Mapping[Any, Any], newest: int, what: str) -> None:
 
 
 def position_data(state: State) -> dict[str, Any]:
-    """Plain data for YAML or JSON, without the keys that are at their defaults."""
+    """Return plain data for YAML or JSON, without the keys that are at their defaults."""
     data = {
         "dynasty": str(state.dynasty) if state.dynasty != Dynasty.KHALJI else None,
         **{track: {str(who): n for who, n in getattr(state, track).items() if n} for track in _TRACKS},
@@ -119,7 +119,7 @@ def write_position(state: State) -> str:
 
 
 def space_text(state: State, space: Space) -> str:
-    """One space in the notation, such as "independent, 3 troops, governor"."""
+    """Write one space in the notation, such as "independent, 3 troops, governor"."""
     parts = ["independent"] if state.is_independent(space) else []
     for piece in Piece:
         if count := state.pieces[space].get(piece):
@@ -129,13 +129,13 @@ def space_text(state: State, space: Space) -> str:
 
 
 def _read_track(reader: Reader, state: State, track: str, value: object) -> None:
-    held = getattr(state, track)
+    levels = getattr(state, track)
     for who, typed in reader.mapping(track, value, PLAYER_NAMES, "faction").items():
         number = reader.number(f"{track}, {who}", typed)
-        if who not in held:
+        if who not in levels:
             reader.fault(track, f"{who.label} has no such track; only {' and '.join(SOUTH)} do.")
         elif number is not None:
-            held[who] = number
+            levels[who] = number
 
 
 def _as_state(value: object) -> State:

@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 
 def plain(name: object) -> str:
-    """A name without its case, accents or spacing: "Rajput  Kingdoms" is "rajput_kingdoms"."""
+    """Drop a name's case, accents or spacing: "Rajput  Kingdoms" is "rajput_kingdoms"."""
     letters = unicodedata.normalize("NFKD", str(name)[:200].strip().removesuffix(".")).casefold()
     bare = "".join(letter for letter in letters if unicodedata.category(letter) not in ("Mn", "Cf"))
     return "_".join(re.findall(r"[^\s_]+", re.sub(r"(?<=\w)-(?=\w)", " ", bare)))
@@ -28,7 +28,7 @@ def by_name(names: Iterable[T]) -> dict[str, T]:
 
 
 def find(value: object, known: Mapping[str, T]) -> T | None:
-    """The known thing of that name, singular or plural, in one word or two."""
+    """Return the known thing of that name, singular or plural, in one word or two."""
     name = plain(value).removeprefix("the_")
     for spelling in (name, name.removesuffix("s"), name.removesuffix("es"), f"{name}s", f"{name}es"):
         if spelling in known:
@@ -82,7 +82,7 @@ class Reader:
         return found
 
     def _pairs(self, where: str, value: object, example: str) -> list[tuple[Any, Any]]:
-        """From a mapping, a list of them, or one line such as "delhi 9, bahmani 4"."""
+        """Read a mapping, a list of them, or one line such as "delhi 9, bahmani 4"."""
         pairs: list[tuple[Any, Any]] = []
         for part in value if isinstance(value, list) else [] if is_nothing(value) else [value]:
             if isinstance(part, Mapping):
@@ -96,7 +96,7 @@ class Reader:
         return pairs
 
     def items(self, where: str, value: object) -> list[str]:
-        """A list, or one line with commas."""
+        """Read a list, or one line with commas."""
         listed = value if isinstance(value, list | tuple) else [] if value is None else [value]
         if not all(isinstance(item, str | int) for item in listed):
             self.fault(where, "expected names with commas between them, like this: first, second.")

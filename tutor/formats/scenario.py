@@ -1,6 +1,7 @@
 """A position, steps that answer the engine by name, and what must then hold. See docs/content.md."""
 
 import re
+from collections.abc import Sequence
 from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, model_validator
@@ -24,7 +25,7 @@ COUNTABLE: dict[str, tuple[Piece, ...]] = {
 
 
 class Bound(NamedTuple):
-    """Written 3, "3+" for three or more, or "3-" for three or fewer."""
+    """It is written 3, "3+" for three or more, or "3-" for three or fewer."""
 
     number: int
     way: str = ""
@@ -37,7 +38,7 @@ class Bound(NamedTuple):
 
 
 class Move(NamedTuple):
-    """Written "bahmani rebel malwa". With no space, it means anywhere."""
+    """It is written "bahmani rebel malwa". With no space, it means anywhere."""
 
     who: Faction
     action: str
@@ -73,13 +74,12 @@ def _countable(name: str) -> str:
     return _known(name if name in COUNTABLE else name.removesuffix("s"), COUNTABLE, "a piece or a faction")
 
 
-def _as_list(value: object) -> object:
+def _as_list(value: object) -> Sequence[object]:
     return value if isinstance(value, list | tuple) else [value]
 
 
 def _answers(value: object) -> list[str]:
-    items = value if isinstance(value, list | tuple) else [value]
-    return [("yes" if item else "no") if isinstance(item, bool) else plain(item) for item in items]
+    return [("yes" if item else "no") if isinstance(item, bool) else plain(item) for item in _as_list(value)]
 
 
 Die = Annotated[int, Field(ge=FACES[0], le=FACES[-1])]
@@ -92,7 +92,7 @@ Factions = Annotated[tuple[Faction, ...], BeforeValidator(_as_list)]
 
 
 class Expect(ContentModel):
-    """What must hold. Whatever is left out may be anything."""
+    """This says what must hold. Whatever is left out may be anything."""
 
     control: dict[Space, Faction | Literal["none", "tributary", "independent"]] = {}
     majority: dict[Space, Faction | Literal["none"]] = {}
@@ -119,7 +119,7 @@ class Expect(ContentModel):
 
 
 class ScriptedStep(ContentModel):
-    """Answers from one faction, then any dice. Every part is optional."""
+    """A step gives answers from one faction, then any dice. Every part is optional."""
 
     draw: Annotated[str, BeforeValidator(plain)] | None = None  # before the answers
     delhi: Answers = ()
@@ -154,7 +154,7 @@ class ScriptedStep(ContentModel):
 
 
 class Scene(ContentModel):
-    """Where play starts."""
+    """A scene is where play starts."""
 
     position: Position
     # "play" follows the sequence of play, and is the default when a card is face up. "try" allows anything.

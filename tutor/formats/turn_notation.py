@@ -62,7 +62,7 @@ def turn_from(reader: Reader, given: Mapping[str, Any]) -> Turn:
 
 
 def turn_data(turn: Turn) -> dict[str, Any]:
-    """Only the keys that differ from the start of a game."""
+    """Return only the keys that differ from the start of a game."""
     seen: list[str] = []
     for card, run in groupby(turn.seen):
         count = len(list(run))
@@ -104,7 +104,7 @@ def _discards(reader: Reader, value: object) -> list[Card]:
 
 
 def _seen(reader: Reader, given: Mapping[str, Any], face_up: Card | None) -> list[Card]:
-    """The listed discards, with the unnamed ones that must lie among them."""
+    """Return the listed discards, with the unnamed ones that must lie among them."""
     discards, quarter = _discards(reader, given.get("seen")), _quarter(reader, given.get("quarter"))
     seen: list[Card] = []
     if quarter and set(discards).isdisjoint(SUCCESSIONS):  # the listed discards are this quarter's
@@ -144,7 +144,7 @@ def _quarter(reader: Reader, value: object) -> int | None:
 
 
 def _leading_to(card: Card, seen: list[Card]) -> list[Card]:
-    """With the unnamed discards that must have come before a Succession or a Timurid card."""
+    """Add the unnamed discards that must have come before a Succession or a Timurid card."""
     if card == TIMUR:
         return deck.skipped_to(seen, deck.QUARTERS)
     if card in SUCCESSIONS:

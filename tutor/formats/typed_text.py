@@ -14,7 +14,7 @@ _CARD_NUMBER = re.compile(r"#(?=[0-9])|(?<=[:,\[-] )# (?=[0-9]+ *($|[,;\]}]))")
 
 
 def unwrapped(text: str) -> str:
-    """What is inside a code fence, if there is one, with JSON's quotation marks straight again."""
+    """Return what is inside a code fence, if there is one, with JSON's quotation marks straight again."""
     if re.search(r"(?m)^```", text):
         parts = re.split(r"(?m)```(?:[A-Za-z]* *$)?", text)
         if "".join(parts[1::2]).strip():  # the chat around the fences goes, but lines keep their numbers
@@ -30,7 +30,7 @@ def unwrapped(text: str) -> str:
 
 
 def as_typed(text: str) -> str:
-    """A position without the slips of typing. Not for text that holds prose."""
+    """Return a position without the slips of typing. It would spoil text that holds prose."""
     text = _UNSEEN.sub("", _BLANKS.sub(" ", _QUOTES.sub('"', text))).translate(_LOOK_ALIKES)
     return re.sub(r"(?m)^.*[:#].*$", lambda line: _line_as_typed(line[0]), text)
 

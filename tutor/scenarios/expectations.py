@@ -1,4 +1,4 @@
-"""What a game still lacks of an `Expect`. It judges lessons' goals and checks all other content."""
+"""Which parts of an `Expect` a game does not meet. It judges lessons' goals and checks all other content."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
@@ -6,6 +6,7 @@ from typing import Any
 from tutor.engine.decisions import Effect
 from tutor.engine.game import Game
 from tutor.engine.session import Session
+from tutor.errors import BadInput
 from tutor.formats.scenario import COUNTABLE, Bound, Expect, Move
 from tutor.vijayanagara.action import why_not_act
 from tutor.vijayanagara.actions import ACTIONS
@@ -22,12 +23,21 @@ from tutor.wording.refusals import reason
 Played = Game[State] | Session[State]
 
 
-def lacks(expect: Expect, game: Played) -> list[str]:
+def unmet(expect: Expect, game: Played) -> list[str]:
     """Return one sentence for each thing that doesn't hold."""
     state = game.state
     checks = [*_board(expect, state), *_tracks(expect, state), *_legality(expect, state)]
     checks += [*_battle(expect, game), *_turn(expect, game)]
     return [f"{capital(sentence)}." for sentence in checks]
+
+
+lacks = unmet  # its name in the lessons
+
+
+def require(expect: Expect, game: Played) -> None:
+    """Raise `BadInput` with each thing that doesn't hold."""
+    if faults := unmet(expect, game):
+        raise BadInput(*faults)
 
 
 def _amounts(wanted: Mapping[Any, Bound], actual: Callable[[Any], int], thing: str) -> Iterator[str]:
@@ -78,7 +88,7 @@ def _board(expect: Expect, state: State) -> Iterator[str]:
 
 
 def _tracks(expect: Expect, state: State) -> Iterator[str]:
-    cavalry = {str(who): held for who, held in state.cavalry.items()} | {"pool": state.cavalry_pool}
+    cavalry = {str(who): tokens for who, tokens in state.cavalry.items()} | {"pool": state.cavalry_pool}
     yield from _amounts(expect.resources, lambda who: state.resources.get(who, 0), "resources")
     yield from _amounts(expect.cavalry, lambda who: cavalry.get(who, 0), "cavalry")
     yield from _amounts(expect.influence, lambda who: state.influence.get(who, 0), "influence")
@@ -162,10 +172,10 @@ def _turn(expect: Expect, game: Played) -> Iterator[str]:
     asked = [str(decision.who), decision.question] if decision else ["nobody"]
     if expect.asks and expect.asks.split() != asked[: len(expect.asks.split())]:
         yield f"the next question is “{' '.join(asked)}”, and it should be “{expect.asks}”"
-    if expect.options is not None and set(legal := list(decision.legal() if decision else ())) != {
-        *expect.options
-    }:
-        yield f"the legal answers are {listed(map(str, legal))}, and they should be {listed(expect.options)}"
+    if expect.options is not None:
+        legal = list(map(str, decision.legal())) if decision else []
+        if set(legal) != set(expect.options):
+            yield f"the legal answers are {listed(legal)}, and they should be {listed(expect.options)}"
     effects = game.effects() if expect.did or expect.did_not else []
     yield from (_not_done(deed) for deed in expect.did if not happened(deed, effects))
     yield from (f"this shouldn't happen: {_deed(deed)}" for deed in expect.did_not if happened(deed, effects))

@@ -8,7 +8,7 @@ from tutor.engine.game import Game
 from tutor.engine.session import Moment, Session
 from tutor.errors import BadInput, quoted
 from tutor.formats.scenario import Scenario, Scene, ScriptedStep
-from tutor.scenarios.expectations import Played, lacks
+from tutor.scenarios.expectations import Played, require
 from tutor.vijayanagara.action import FULL, why_not_select
 from tutor.vijayanagara.actions import ACTIONS
 from tutor.vijayanagara.board import SPACES, Space
@@ -18,9 +18,11 @@ from tutor.vijayanagara.state import State
 from tutor.vijayanagara.switches import Switches
 from tutor.wording import Sentence, cannot, question_text, why_refused
 
+_NOWHERE = ("nowhere", "for_example")  # the refusals of an action that is legal in no space
+
 
 class Frame(NamedTuple):
-    """A step of a script, and the session after it."""
+    """A frame is a step of a script, and the session after it."""
 
     step: ScriptedStep
     session: Session[State]
@@ -36,7 +38,7 @@ class _Turned(Exception):
 
 
 def start(scene: Scene, switches: Switches | None = None) -> Game[State]:
-    """`rules` are the reader's switches. They add to those that the position names."""
+    """Start play in the scene. The reader's switches add to those that the position names."""
     state = scene.position.copy()
     if switches:
         state.switches |= switches
@@ -98,8 +100,7 @@ def run(played: Played, steps: Iterable[ScriptedStep]) -> list[Frame]:
         try:
             frames.append(take(session, step))
             session = frames[-1].session
-            if lacking := lacks(step.expect, session):
-                raise BadInput(*lacking)
+            require(step.expect, session)
         except BadInput as error:
             raise BadInput(*(f"step {number}: {fault}" for fault in error.faults)) from None
     return frames
@@ -153,9 +154,6 @@ def _answer(
             refusals = list(why_not_select(session.state, who, ACTIONS[name], space, terms))
             lines = cannot(who, name, space, refusals)
         raise _Turned(refusals, lines) from None
-
-
-_NOWHERE = ("nowhere", "for_example")
 
 
 def _not_asked(decision: Decision, who: str, name: str) -> str:

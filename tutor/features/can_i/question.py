@@ -39,7 +39,7 @@ class Question:
 
     @property
     def board(self) -> State:
-        """As much of the map as the player gave."""
+        """Return as much of the map as the player gave."""
         state = (self.position or self.pieces or State()).copy()
         if self.space and self.given.get(MARKER) == "independent":
             state.control[self.space] = None

@@ -14,7 +14,7 @@ _MOST_REMEDIES = 3
 
 
 class Remedy(NamedTuple):
-    """One way to make the action legal. Its two lists of clauses together are every condition."""
+    """A remedy makes the action legal. Its two lists of clauses together are every condition."""
 
     changes: Sequence[str]  # what is known to be otherwise now
     provided: Sequence[str]  # what must hold too, and was not said
@@ -23,7 +23,7 @@ class Remedy(NamedTuple):
 
 
 class Trial:
-    """A position, and the facts that may be changed in it."""
+    """A trial is a position, and the facts that may be changed in it."""
 
     def __init__(self, question: Question, base: State, facts: Sequence[Fact]) -> None:
         self.question, self.base, self.facts = question, base, facts

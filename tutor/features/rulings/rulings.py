@@ -81,23 +81,8 @@ Verdict = Annotated[str, AfterValidator(_verdict)]
 Statement = Annotated[str, Field(min_length=1), AfterValidator(_standing_alone)]
 
 
-class NearCase(ContentModel):
-    """Almost the same question, with the other answer. Without `rules` or `points`, it has the ruling's."""
-
-    question: str
-    also_asked: tuple[str, ...] = ()
-    answer: Verdict
-    statement: Statement
-    reason: str
-    general: bool = False
-    rules: tuple[RuleNumber, ...] = ()
-    points: tuple[str, ...] | None = None
-    change: dict[str, Any] = {}  # the parts of the ruling's position that differ
-    steps: tuple[ScriptedStep, ...]
-
-
-class Case(Scenario):
-    """A question, its answer, and the scenario that proves it."""
+class Answered(ContentModel):
+    """These are the words of a question and its answer."""
 
     question: str
     also_asked: tuple[str, ...] = ()  # for search
@@ -105,12 +90,26 @@ class Case(Scenario):
     statement: Statement  # it is true standing alone, so it may lead a search
     reason: str
     general: bool = False  # it states the general rule, and not an exception
+
+
+class NearCase(Answered):
+    """It asks almost the same, and has the other answer. Its rules and points default to the ruling's."""
+
+    rules: tuple[RuleNumber, ...] = ()
+    points: tuple[str, ...] | None = None
+    change: dict[str, Any] = {}  # the parts of the ruling's position that differ
+    steps: tuple[ScriptedStep, ...]
+
+
+class Case(Answered, Scenario):
+    """A case is a question, its answer, and the scenario that proves it."""
+
     rules: tuple[RuleNumber, ...] = Field(min_length=1)
     points: tuple[str, ...] = ()  # ids of the open points that the answer rests on
 
     @property
     def rule(self) -> Rule:
-        """The main rule, with all the doubt there is."""
+        """Return the main rule, with all the doubt there is."""
         return Rule(self.rules[0], self.points)
 
     @property
@@ -135,12 +134,7 @@ class Ruling(Case):
         """Raise `BadInput` if the change makes the position impossible."""
         near = self.near
         return Case(
-            question=near.question,
-            also_asked=near.also_asked,
-            answer=near.answer,
-            statement=near.statement,
-            general=near.general,
-            reason=near.reason,
+            **{name: getattr(near, name) for name in Answered.model_fields},
             rules=near.rules or self.rules,
             points=self.points if near.points is None else near.points,
             position=position_from(_changed(position_data(self.position), near.change)),

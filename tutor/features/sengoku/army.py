@@ -1,5 +1,6 @@
 """An army, and how it pays for its losses."""
 
+from bisect import bisect_left
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
@@ -45,12 +46,12 @@ class Army:
 
 @lru_cache(maxsize=4096)
 def units_removed(units: tuple[int, ...], loss: int, how: str = DEFAULTS.units_paid) -> tuple[int, ...]:
-    """Whole units that cover the loss, or all of them. Any overpayment is forfeit."""
+    """Return whole units that cover the loss, or all of them. Any overpayment is forfeit."""
     ordered = sorted(units, reverse=how != "weakest")
     if loss >= sum(units):
         return tuple(ordered)
     if how != "smallest":
-        return tuple(ordered[: sum(paid < loss for paid in accumulate(ordered, initial=0))])
+        return tuple(ordered[: bisect_left(list(accumulate(ordered, initial=0)), loss)])
     # Bit n of totals[k] is set if some of the first k units add up to n.
     totals = list(accumulate(ordered, lambda bits, unit: bits | bits << unit, initial=1))
     owed = next(total for total in range(loss, sum(units) + 1) if totals[-1] >> total & 1)

@@ -36,7 +36,7 @@ class Plan:
 
     @cached_property
     def strength(self) -> tuple[int, int]:
-        """Men, and then everything else."""
+        """Men count first, and then everything else."""
         return self.army.men, self.army.number(*Kind)
 
     def as_good_as(self, other: "Plan") -> bool:
@@ -121,7 +121,7 @@ def plan_routes(
 
 
 class _Roads:
-    """The marches of one search. Many plans stand in one area, and the best ways out of it are found once."""
+    """Many plans of one search stand in one area, and this finds the best ways out of it only once."""
 
     def __init__(self, country: Country, assumed: Assumptions) -> None:
         self.country, self.assumed = country, assumed

@@ -34,7 +34,7 @@ def pins(
     red: Marcher, blue: Marcher, assumed: Assumptions = DEFAULTS
 ) -> list[tuple[Marcher, Marcher, Fraction]]:
     """Return who may attack whom, and how likely."""
-    red_attacks = Fraction(red.initiative > blue.initiative)
+    red_attacks = Fraction(1 if red.initiative > blue.initiative else 0)
     if red.initiative == blue.initiative:
         red_attacks = Fraction(assumed.red_wins_ties, 100)
     return [pin for pin in [(red, blue, red_attacks), (blue, red, 1 - red_attacks)] if pin[2]]

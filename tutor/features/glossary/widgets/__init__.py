@@ -1,1 +1,1 @@
-"""What the glossary's live widgets show, and how the engine runs each. `ui/widgets/` draws them."""
+"""What the glossary's live widgets show, and how the engine runs each. `views/widgets/` draws them."""

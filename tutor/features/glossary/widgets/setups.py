@@ -9,8 +9,7 @@ from tutor.errors import BadInput, quoted
 from tutor.features.glossary.widgets import battles, ledgers, tracks, turns
 from tutor.formats.content import ContentModel, load_entries
 from tutor.formats.scenario import Die, Expect, Scenario, Scene, ScriptedStep
-from tutor.scenarios import runner
-from tutor.scenarios.expectations import lacks
+from tutor.scenarios import expectations, runner
 from tutor.vijayanagara.board import CITIES, PROVINCES, Space
 from tutor.vijayanagara.cards import CARDS
 from tutor.vijayanagara.dice import ATTACK_DICE, DEFENCE_DICE
@@ -30,11 +29,6 @@ class Setup(ContentModel):
 def _require(holds: object, fault: str) -> None:
     if not holds:
         raise BadInput(fault)
-
-
-def _require_all(faults: list[str]) -> None:
-    if faults:
-        raise BadInput(*faults)
 
 
 class PlaySetup(Setup, Scenario):
@@ -76,7 +70,7 @@ class StillSetup(Setup, Scene):
     expect: Expect
 
     def check(self) -> None:
-        _require_all(lacks(self.expect, runner.start(self)))
+        expectations.require(self.expect, runner.start(self))
 
 
 class MajoritySetup(StillSetup):
@@ -117,7 +111,7 @@ class TurnsSetup(Setup, Scene):
         for choice in self.example:
             _require(game.decision and choice in game.decision.legal(), f"{quoted(choice)} is not legal.")
             game = game.answer(choice)
-        _require_all(lacks(self.expect, game))
+        expectations.require(self.expect, game)
 
 
 class DealSetup(Setup, Scene):
@@ -148,7 +142,7 @@ class ReachSetup(Setup):
 
 
 class Widgets(ContentModel):
-    """One term's widgets. The first that is given opens first."""
+    """These are one term's widgets. The first that is given opens first."""
 
     id: str
     play: PlaySetup | None = None
@@ -169,7 +163,7 @@ class Widgets(ContentModel):
 
 
 def widgets(switches: Switches = NO_SWITCHES) -> dict[str, Widgets]:
-    """By term. Those with no mechanism have none."""
+    """Return the widgets by term. A term with no mechanism has none."""
     return load_entries("widgets", Widgets, switches)
 
 

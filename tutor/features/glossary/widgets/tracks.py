@@ -10,6 +10,7 @@ from tutor.vijayanagara.modes import TABLE
 from tutor.vijayanagara.pieces import CAVALRY_TOKENS, MOST_INFLUENCE, Faction
 from tutor.vijayanagara.state import State
 from tutor.vijayanagara.tracks import INFLUENCE, gain_cavalry, shift_influence
+from tutor.vijayanagara.vocabulary import refuse
 
 NUDGE = "nudge"
 MOST = {"influence": MOST_INFLUENCE, "cavalry": CAVALRY_TOKENS}
@@ -30,7 +31,7 @@ def start(track: str, position: State) -> Game[State]:
         def why_not(name: str) -> Iterator[Refusal]:
             who, change = nudges[name]
             if not 0 <= levels[who] + change <= MOST[track]:
-                yield Refusal(rule, "end_of_track", who=who, influence=levels[who])
+                yield refuse(rule, "end_of_track", who=who, influence=levels[who])
 
         who, change = nudges[(yield from ask(TABLE, NUDGE, list(nudges), why_not, instructive=True))]
         if track == "influence":
