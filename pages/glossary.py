@@ -3,6 +3,7 @@
 from tutor.board.switches import current_switches
 from tutor.features.glossary.terms import Topic, terms
 from tutor.features.glossary.views.term import show_all_terms, show_term, show_topic
+from tutor.features.glossary.views.widgets.live import widget_parameters
 from tutor.features.search.views.box import QUERY, show_search
 from tutor.kit.components import asset
 from tutor.kit.controls import scroll_to_top
@@ -13,8 +14,8 @@ from tutor.kit.theme import add_style
 TERM = choice("term", terms(), None, screen=True, kept=None)
 TOPIC = choice("topic", Topic, None, screen=True, kept=None)
 
-open_link(TERM, TOPIC, QUERY)
 term, topic = TERM.value, TOPIC.value
+open_link(TERM, TOPIC, QUERY, *(widget_parameters(term) if term else ()))
 add_style(asset("glossary.css"))
 scroll_to_top(key=f"glossary-{term or topic}")
 

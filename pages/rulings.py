@@ -18,6 +18,8 @@ if ruling := RULING.value:
     show_ruling(ruling)
 else:
     view = VIEW.value or ("can" if is_asked() else "rulings")
+    if view == "can" and not VIEW.given:
+        VIEW.set(view)  # so that the reader's next act remembers this screen
     choice_row("View", VIEWS, view, key="view", on_change=lambda view: replace_link(view=view))
     if view == "can":
         show_can_i()

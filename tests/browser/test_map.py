@@ -29,17 +29,17 @@ def test_a_zoomed_map_opens_to_the_whole_and_back(phone):
     expect(art).to_have_attribute("viewBox", zoomed)
 
 
-def test_the_editor_loses_no_quick_tap_and_no_impossible_edit(phone):
-    visit(phone, "/map?view=control&from=gondwana")
+def test_control_is_answered_in_view_and_loses_no_quick_tap(phone):
+    visit(phone, "/map?view=control")
+    tap(map_space(phone, "gondwana"))
+    expect(phone.get_by_text("The Bahmanis have the majority, 1 piece to 0")).to_be_in_viewport(ratio=1)
     more = phone.get_by_role("button", name="Obedient Amirs: more")
-    for _ in range(7):  # the set-up has 1 here and 6 Available
+    for _ in range(7):  # one more than the set-up has Available
         more.tap()
-    expect(phone.get_by_text("There are 15 Amirs on the map")).to_be_visible()
-    tap(phone.get_by_role("button", name="Obedient Amirs: less"))
-    expect(phone.get_by_text("The Bahmanis have the majority, 7 pieces to 0")).to_be_visible()
+    expect(phone.get_by_text("The Bahmanis have the majority, 8 pieces to 0")).to_be_in_viewport(ratio=1)
     tap(phone.get_by_role("button", name="Independent", exact=True))
     visit(phone, phone.url)
-    expect(phone.get_by_text("Bahmani Control of Gondwana: 7 pieces to 0")).to_be_visible()
+    expect(phone.get_by_text("Bahmani Control of Gondwana: 8 pieces to 0")).to_be_visible()
 
 
 def test_each_aid_fits_one_screen_and_all_print_on_four_pages(phone):

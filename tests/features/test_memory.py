@@ -10,11 +10,6 @@ from tutor.formats.memory import write_memory
 
 COUNTERS = ("-more", "deck-event")
 SCREEN_ROWS = ("view", "odds-view", "sheet")
-WIDGET = pytest.mark.xfail(strict=True, reason="A term's widget starts from its example on each visit.")
-FORGETFUL = {
-    **{f"/glossary?term={term}": WIDGET for term in ("fort", "rebel", "influence")},
-    "/rulings?who=bahmani&action=rebel&space=malwa": pytest.mark.xfail(reason="Its view is only implied."),
-}
 TIMUR = {"view": "timur", "mongols": "1,0,2", "units": "0,0,5", "cavalry": "2"}
 
 
@@ -49,7 +44,7 @@ def enter_something(app):
     return False
 
 
-@pytest.mark.parametrize("view", [pytest.param(view, marks=FORGETFUL.get(view, ())) for view in VIEWS])
+@pytest.mark.parametrize("view", VIEWS)
 def test_what_was_entered_is_there_on_coming_back(view):
     route, _, query = view.partition("?")
     link = dict(parse_qsl(query))

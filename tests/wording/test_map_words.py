@@ -70,7 +70,7 @@ def test_who_has_control_or_could_rebel(position, words):
 
 def test_how_many_pieces_would_change_control():
     assert what_would_change(*malwa("independent, 5 troops, 2 amirs")) == {
-        DELHI: "Loses Control with 3 fewer, or 3 more against",
-        BAHMANI: "Needs 4 more, or 4 fewer against, for Control",
-        VIJAYANAGARA: "Needs 8 more for Control",
+        DELHI: "Control ends if it loses 3 pieces, or if rivals add 3.",
+        BAHMANI: "To gain Control, add 4 pieces, or remove 4 rival pieces.",
+        VIJAYANAGARA: "To gain Control, add 8 pieces.",
     }

@@ -6,8 +6,7 @@ import streamlit as st
 
 from tutor.analysis.routes import shortest_routes
 from tutor.board.chips import show_notes
-from tutor.board.map import show_map
-from tutor.kit.controls import held
+from tutor.board.map import ABOVE_WORDS, show_map
 from tutor.kit.text import show_note, show_text
 from tutor.vijayanagara.board import ADJACENT, Space
 from tutor.vijayanagara.state import State
@@ -15,20 +14,20 @@ from tutor.wording import map_words
 
 
 def show_adjacency(
-    spaces: Sequence[Space] = (),
+    spaces: Sequence[Space],
     *,
     key: str,
     state: State | None = None,
-    on_change: Callable[[tuple[Space, ...]], object] | None = None,
+    on_change: Callable[[tuple[Space, ...]], object],
 ) -> None:
-    """`spaces` holds none, one or two. See `controls` for who owns them."""
-    chosen, choose = held(key, tuple(dict.fromkeys(map(Space, spaces)))[:2], on_change)
+    """Show the map and its answer. `spaces` holds the none, one or two that are chosen."""
+    chosen = tuple(dict.fromkeys(map(Space, spaces)))[:2]
 
     def tap(space: Space) -> None:
         if space in chosen:
-            choose(() if len(chosen) == 1 else (space,))
+            on_change(() if len(chosen) == 1 else (space,))
         else:
-            choose((*chosen, space) if len(chosen) == 1 else (space,))
+            on_change((*chosen, space) if len(chosen) == 1 else (space,))
 
     with st.container(key=f"beside-{key}", horizontal=True):
         with st.container():
@@ -39,6 +38,7 @@ def show_adjacency(
                 selected=chosen,
                 offered=ADJACENT[chosen[0]] if len(chosen) == 1 else (),
                 route=shortest_routes(*chosen)[0] if len(chosen) == 2 else (),
+                height=ABOVE_WORDS,
             )
         with st.container(gap="xsmall"):
             if len(chosen) == 2:

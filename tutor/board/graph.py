@@ -8,12 +8,12 @@ from tutor.analysis.routes import graph, steps_from, widest_gap
 from tutor.board.map_shapes import HEIGHT, ROOM, WIDTH
 from tutor.kit.charts import show_chart
 from tutor.kit.theme import ACCENT, MUTED
-from tutor.vijayanagara.board import PROSPERITY, SPACES, VINDHYA_BLOCKS, Space
+from tutor.vijayanagara.board import SPACES, VINDHYA_BLOCKS, Space, is_province
 from tutor.wording import listed
 
 
 def show_graph(origin: Space, *, key: str) -> None:
-    """Each point shows its number of steps from `origin`."""
+    """Draw the graph, with each point's number of steps from `origin`."""
     spaces, steps = graph(), steps_from(origin)
     xs, ys = zip(*(ROOM[space].centre for space in SPACES), strict=True)
     points = go.Scatter(
@@ -25,7 +25,7 @@ def show_graph(origin: Space, *, key: str) -> None:
         marker={
             "size": 25,
             "color": [ACCENT if space == origin else "#6b5743" for space in SPACES],
-            "symbol": ["circle" if space in PROSPERITY else "square" for space in SPACES],
+            "symbol": ["circle" if is_province(space) else "square" for space in SPACES],
             "line": {"color": MUTED, "width": 1},
         },
         hovertext=[f"{space.label}: {len(spaces[space])} neighbours" for space in SPACES],
@@ -53,10 +53,10 @@ def show_graph(origin: Space, *, key: str) -> None:
     }
     furthest = max(steps.values())
     point = (
-        f"The numbers are steps from {origin.label}. Furthest, at {furthest}: "
+        f"The numbers are steps from {origin.label}. The furthest, {furthest} steps away: "
         f"{listed(space for space in SPACES if steps[space] == furthest)}. The map has "
-        f"{spaces.number_of_edges()} adjacent pairs, and no two spaces are over {widest_gap()} steps apart. "
-        "Squares are not Provinces."
+        f"{spaces.number_of_edges()} adjacent pairs, and no two spaces are more than "
+        f"{widest_gap()} steps apart. Squares are not Provinces."
     )
     show_chart(go.Figure([*lines, points, names], layout), point, key=key, height=500)
 

@@ -18,7 +18,7 @@ def _cube(front: str, top: str, side: str, edge: str) -> str:
 
 
 def _sign(fill: str, strokes: str, ink: str = "#fff") -> str:
-    """Lines on a disc."""
+    """Draw lines on a disc."""
     return (
         f'<circle cx="8" cy="8" r="7.4" fill="{fill}" stroke="{ink}" stroke-width=".9"/>'
         f'<path d="{strokes}" fill="none" stroke="{ink}" stroke-width="1.6" stroke-linecap="round"/>'
@@ -91,7 +91,7 @@ FACTION_PIECE = {
 
 @cache
 def icon_url(name: str) -> str:
-    """`name` is a Piece, a Faction or another key of DRAWINGS."""
+    """Draw a Piece, a Faction or another key of DRAWINGS."""
     drawing = DRAWINGS[FACTION_PIECE[Faction(name)] if name in FACTION_PIECE else name]
     frame = f'xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {SIZE} {SIZE}" width="32" height="32"'
     picture = f"<svg {frame}>{drawing}</svg>"
@@ -99,10 +99,10 @@ def icon_url(name: str) -> str:
 
 
 def icon_html(name: str) -> str:
-    """For `st.html` and a stepper's `icon`. Put the name in words beside it."""
+    """Return a picture for `st.html` or a stepper's `icon`. Put the name in words beside it."""
     return f'<img class="piece" alt="" src="{icon_url(name)}">'
 
 
 def icon_markdown(name: str) -> str:
-    """For the label of a button or a pill."""
+    """Return a picture for the label of a button or a pill."""
     return f"![]({icon_url(name)})"

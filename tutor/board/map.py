@@ -19,6 +19,7 @@ from tutor.vijayanagara.setup import setup
 from tutor.vijayanagara.state import State
 
 TRACKS = ("score", "resources", "cavalry", "influence", "dynasty")
+ABOVE_WORDS = "var(--map-above-words)"  # a height that leaves a phone room for the answer under the map
 
 _map = component("map")
 

@@ -64,7 +64,7 @@ def count_chip(count: int, spot: Point, style: str) -> str:
 
 
 def _curve(start: Point, end: Point, shift: float, bend: float) -> list[Point]:
-    """A bow from centre to centre, set to one side by `shift`."""
+    """Return a bow from centre to centre, set to one side by `shift`."""
     across, down, length = end[0] - start[0], end[1] - start[1], dist(start, end)
     line = []
     for step in range(_STEPS + 1):
@@ -89,7 +89,7 @@ def _trimmed(
 
 
 def _astray(line: list[Point], origin: Space, target: Space) -> int:
-    """How much of the arrow lies in neither space. An end that does so would mislead."""
+    """Measure how much of the arrow lies in neither space. An end that does so would mislead."""
     ends = (not lies_in(line[0], CORNERS[origin])) + (not lies_in(line[-1], CORNERS[target]))
     between = sum(not (lies_in(p, CORNERS[origin]) or lies_in(p, CORNERS[target])) for p in line[2:-1:2])
     return 50 * ends + between
@@ -100,5 +100,5 @@ def _cover(point: Point, boxes: Sequence[Box], margin: float) -> int:
 
 
 def _hidden(line: list[Point], boxes: Sequence[Box]) -> float:
-    """How much of the arrow is hidden. Its head counts most."""
+    """Measure how much of the arrow is hidden. Its head counts most."""
     return sum(_cover(point, boxes, 2) for point in line[::2]) + 3 * _cover(line[-2], boxes, 1)

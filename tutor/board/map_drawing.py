@@ -62,13 +62,16 @@ def _faded(space: Space, marks: Marks, shown: set[Space]) -> str:
 
 
 def _space(state: State, space: Space, marks: Marks, faded: str, tappable: bool) -> str:
-    """Its bands are clipped to its own side of the border, so that neighbours each keep theirs."""
+    """Draw a space's ground. Its bands are clipped to its own side, so that neighbours each keep theirs."""
     role = 'role="button" tabindex="0"' if tappable else 'role="img"'
     name = escape(describe_marked(state, space, marks), quote=False).replace('"', "&quot;")
     styles = [standing(state, space), faded, *marks.on(space)]
-    styles += ["fought"] * (space in marks.changes.battles) + ["turned"] * (space in marks.changes.standings)
+    if space in marks.changes.battles:
+        styles.append("fought")
+    if space in marks.changes.standings:
+        styles.append("turned")
     ringed = space in marks.offered | marks.selected | marks.changes.battles
-    layers = ["wash", "band", *["glow", "ring"] * ringed, "border"]
+    layers = ["wash", "band", "glow", "ring", "border"] if ringed else ["wash", "band", "border"]
     return (
         f'<clipPath id="in-{space}"><use href="#{space}"/></clipPath>'
         f'<g data-space="{space}" class="space {" ".join(filter(None, styles))}" aria-label="{name}" {role}>'

@@ -21,7 +21,7 @@ class Move(NamedTuple):
 
 @dataclass(frozen=True)
 class Changes:
-    """What happened on the map, or what a plan would do. Build it with `of` or `between`, or by hand."""
+    """These are what happened on the map, or what a plan would do. `of` and `between` build them."""
 
     moves: Mapping[Move, int] = field(default_factory=dict)
     # Pieces placed and removed. Those that moved are counted on their arrows alone.
@@ -83,7 +83,7 @@ class Changes:
 
     @property
     def spaces(self) -> set[Space]:
-        """Every space that is touched. It suits `focus`."""
+        """Return every space that is touched. It suits `focus`."""
         counted = {space for space, _ in (*self.placed, *self.removed, *self.flipped)}
         ends = {end for move in self.moves for end in (move.origin, move.target)}
         return counted | ends | {*self.standings, *self.battles}
@@ -102,7 +102,7 @@ NO_CHANGES = Changes()
 
 @dataclass(frozen=True)
 class Marks:
-    """All that is drawn over a position. `show_map` describes each field."""
+    """These are all that is drawn over a position. `show_map` describes each field."""
 
     offered: frozenset[Space] = frozenset()
     refused: frozenset[Space] = frozenset()
@@ -117,7 +117,7 @@ class Marks:
 
     @property
     def shown(self) -> set[Space]:
-        """The spaces to zoom to, if any. A zoom never hides a space that the page points to."""
+        """Return the spaces to zoom to, if any. A zoom never hides a space that the page points to."""
         if not self.focus:
             return set()
         marked = {*self.offered, *self.selected, *self.changed, *self.route, *self.labels, *self.warnings}

@@ -108,7 +108,7 @@ CITY_POINTS: dict[str, tuple[Point, Point]] = {
 
 
 def _wander(start: Point, end: Point) -> list[Point]:
-    """A line as a river would draw it, the same from either end."""
+    """Return a line as a river would draw it, the same from either end."""
     if start > end:
         return _wander(end, start)[::-1]
     length = dist(start, end)

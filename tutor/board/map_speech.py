@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from tutor.board.map_marks import Changes, Marks
-from tutor.vijayanagara.board import PROSPERITY, Space
+from tutor.grammar import so_many
+from tutor.vijayanagara.board import PROSPERITY, Space, is_province
 from tutor.vijayanagara.pieces import Faction, Piece
 from tutor.vijayanagara.state import State
 
@@ -19,16 +20,18 @@ def status(state: State, space: Space) -> str:
     """Return who holds a Province, or nothing for another space."""
     if who := state.controller(space):
         return f"{who.label} Control"
-    return "Tributary" if state.is_tributary(space) else "Uncontrolled" if space in PROSPERITY else ""
+    if not is_province(space):
+        return ""
+    return "Tributary" if state.is_tributary(space) else "Uncontrolled"
 
 
 def describe(state: State, space: Space) -> str:
     """Return all that the map shows of a space."""
     here = [(piece, count) for piece in Piece if (count := state.count(space, piece))]
-    pieces = ", ".join(f"{count} {piece.label}{'s' * (count != 1)}" for piece, count in here)
+    pieces = ", ".join(so_many(count, piece.label) for piece, count in here)
     facts = [space.label]
-    if space in PROSPERITY:
-        independent = "Independent, " * state.is_independent(space)
+    if is_province(space):
+        independent = "Independent, " if state.is_independent(space) else ""
         facts.append(f"Prosperity {PROSPERITY[space]}, {independent}{status(state, space)}")
     return ". ".join([*facts, pieces or "No pieces"]) + "."
 

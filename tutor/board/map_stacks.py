@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tutor.board.map_lettering import icon, text, text_width
 from tutor.board.map_marks import Changes, Marks
 from tutor.board.map_shapes import ROOM, Box
-from tutor.vijayanagara.board import PROSPERITY, Space
+from tutor.vijayanagara.board import PROSPERITY, Space, is_province
 from tutor.vijayanagara.pieces import (
     BAHMANI,
     DELHI,
@@ -32,20 +32,20 @@ _LARGEST, _MINORITY = 1.2, 0.84  # scales
 
 
 class Part(NamedTuple):
-    """Something drawn, and the box that arrows should keep out of."""
+    """A part is something drawn, with the box that arrows should keep out of."""
 
     svg: str
     box: Box
 
 
 def nameplate(name: str, prosperity: int | None, standing: str, room: Box) -> Part:
-    """A Tributary's name is bare. An Independent Province's is on a banner, in its Controller's colour."""
+    """Draw a name: bare for a Tributary, and else on a banner in the Controller's colour."""
     flies = standing not in ("tributary", "north")
-    coin, tail = 13.5 * bool(prosperity), 5 * flies
+    coin, tail = 13.5 if prosperity else 0, 5 if flies else 0
     letters = min(text_width(name, 11), room.width - coin - tail)
     width = coin + letters + tail
     left, top = room.centre[0] - width / 2, room.y
-    svg = f'<path d="M{left + 6:.4g} {top}h{width - 4:.3g}l-3 6.25 3 6.25H{left + 6:.4g}z"/>' * flies
+    svg = f'<path d="M{left + 6:.4g} {top}h{width - 4:.3g}l-3 6.25 3 6.25H{left + 6:.4g}z"/>' if flies else ""
     svg += text(name, left + coin + letters / 2, top + 9.7, 11, "name", most=letters)
     if prosperity:
         svg += f'<circle cx="{left + 6:.4g}" cy="{top + 6.25}" r="6.2"/>'
@@ -70,7 +70,7 @@ def stack(
             f'<g class="tag"><rect x="{-width / 2:.3g}" y="8" width="{width:.3g}" height="10" rx="5"/>'
             f"{icon(EMBLEMS[who], 5.8 - width / 2, 13, 8.5)}{text(str(special), 4, 16.4, 9.5)}</g>"
         )
-    return f'<g class="stack {who}{" none" * (not total)}">{svg}</g>'
+    return f'<g class="stack {who}{"" if total else " none"}">{svg}</g>'
 
 
 def badge(words: str, style: str, x: float, y: float) -> str:
@@ -82,7 +82,7 @@ def badge(words: str, style: str, x: float, y: float) -> str:
 
 
 def _tally(changes: Changes, space: Space, who: Faction) -> str:
-    """The net gain or loss. A swap of like for like reads "±1"."""
+    """Return the net gain or loss. A swap of like for like reads "±1"."""
     placed, removed = changes.placed.get((space, who), 0), changes.removed.get((space, who), 0)
     if placed == removed:
         return f"±{placed}" if placed else ""
@@ -90,7 +90,7 @@ def _tally(changes: Changes, space: Space, who: Faction) -> str:
 
 
 def _stacks(state: State, space: Space, marks: Marks, room: Box) -> Iterator[Part]:
-    """They stand in a row, as large as the room allows, and a majority stands larger than the rest."""
+    """Draw the stacks in a row, as large as the room allows, with a majority larger than the rest."""
     drawn, top, bottom = {}, 12, 13
     for who in Faction:
         tallies = {
@@ -159,7 +159,7 @@ def _pins(space: Space, marks: Marks) -> Part | None:
 
 def standing(state: State, space: Space) -> str:
     """Return the style of a space: its Controller, "uncontrolled", "tributary" or "north"."""
-    if space not in PROSPERITY:
+    if not is_province(space):
         return "north"
     return state.controller(space) or ("tributary" if state.is_tributary(space) else "uncontrolled")
 

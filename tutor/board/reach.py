@@ -7,8 +7,8 @@ import streamlit as st
 
 from tutor.board.chips import show_notes
 from tutor.board.icons import icon_markdown
-from tutor.board.map import show_map
-from tutor.kit.controls import choice_row, held, stepper
+from tutor.board.map import ABOVE_WORDS, show_map
+from tutor.kit.controls import choice_row, stepper
 from tutor.kit.text import show_text
 from tutor.vijayanagara.board import PROVINCES, SPACES, Space
 from tutor.vijayanagara.pieces import DELHI, MOST_INFLUENCE, PLAYERS, STRUCTURE, UNITS, Faction
@@ -29,29 +29,31 @@ def show_reach(
     *,
     key: str,
     actions: Sequence[str] = REACHES,
-    on_change: Callable[[Reach], object] | None = None,
+    on_change: Callable[[Reach], object],
 ) -> None:
-    """`actions` are those that the reader may switch to. See `controls` for who owns `asked`."""
-    asked, ask = held(key, asked, on_change)
+    """Ring the spaces that an action reaches. `actions` are those that the reader may choose among."""
     owners = [who for who in PLAYERS if who in action_behind(asked.action).rules]
     who, origin = Faction(asked.who) if asked.who in owners else owners[0], Space(asked.origin)
     reached = reach(asked.action, who, origin, asked.influence)
     state = State()
     if who == DELHI or origin in PROVINCES:
         state.add(origin, UNITS[who][0], 1)
-        state.add(origin, STRUCTURE[who], int(asked.action == "support"))
+        if asked.action == "support":
+            state.add(origin, STRUCTURE[who], 1)
 
     with st.container(key=f"beside-{key}", horizontal=True):
         with st.container():
             show_map(
                 state,
                 key=f"{key}-map",
-                on_tap=lambda space: ask(asked._replace(origin=space)),
+                on_tap=lambda space: on_change(asked._replace(origin=space)),
                 selected=[origin],
                 offered=reached,
                 refused=set(SPACES) - {origin, *reached},
+                height=ABOVE_WORDS,
             )
         with st.container(gap="xsmall"):
+            show_text("Tap a space to start from there.", quiet=True)
             if len(actions) > 1:
                 with st.container(key=f"thirds-{key}"):
                     choice_row(
@@ -59,7 +61,7 @@ def show_reach(
                         {name: name.title() for name in actions},
                         asked.action,
                         key=f"{key}-action",
-                        on_change=lambda name: ask(asked._replace(action=name)),
+                        on_change=lambda name: on_change(asked._replace(action=name)),
                         wrap=True,
                     )
             if len(owners) > 1:
@@ -68,7 +70,7 @@ def show_reach(
                     {each: f"{icon_markdown(each)} {each.label}" for each in owners},
                     who,
                     key=f"{key}-faction",
-                    on_change=lambda each: ask(asked._replace(who=each)),
+                    on_change=lambda each: on_change(asked._replace(who=each)),
                 )
             if asked.action == "conspire":
                 stepper(
@@ -76,7 +78,6 @@ def show_reach(
                     asked.influence,
                     key=f"{key}-influence",
                     most=MOST_INFLUENCE,
-                    on_change=lambda level: ask(asked._replace(influence=level)),
+                    on_change=lambda level: on_change(asked._replace(influence=level)),
                 )
             show_notes([map_words.reach_line(asked.action, who, origin, asked.influence)])
-            show_text("Tap a space to start from there.", quiet=True)

@@ -23,15 +23,6 @@ def scroll_to_top(*, key: str) -> None:
     _scroller(key=f"unseen-{key}")
 
 
-def held(key: str, value: T, on_change: Callable[[T], object] | None) -> tuple[T, Callable[[T], object]]:
-    """Return a widget's value and the way to change it, whoever owns it."""
-    if on_change:
-        return value, on_change
-    return st.session_state.get(f"{key}-held", value), lambda new: st.session_state.update(
-        {f"{key}-held": new}
-    )
-
-
 def stepper(
     label: str,
     value: int,

@@ -50,7 +50,9 @@ def adjacency(origin: Space, target: Space) -> list[Sentence]:
         route, *others = shortest_routes(origin, target)
         way = f"The shortest route takes {len(route) - 1} steps: {' → '.join(stop.label for stop in route)}."
         if others:
-            way += f" {counted(len(others), 'other')} {'is' if len(others) == 1 else 'are'} as short."
+            way += (
+                f" {counted(len(others), 'other route')} {'is' if len(others) == 1 else 'are'} just as short."
+            )
         lines = [
             Sentence(f"No, {pair} are not adjacent: {why}.", refusals[0].rule),
             Sentence(way, ADJACENCY.given("map")),
@@ -64,7 +66,7 @@ def adjacency(origin: Space, target: Space) -> list[Sentence]:
 
 
 def reach_line(name: str, who: Faction, origin: Space, influence: int = 0) -> Sentence:
-    """`name` is one of `reach.REACHES`, and the faction has that action."""
+    """Say where an action reaches. `name` is one of `reach.REACHES`, and the faction has that action."""
     if who in SOUTH and not is_province(origin):
         return _northern(origin)
     spaces = reach(name, who, origin, influence)
@@ -119,14 +121,17 @@ def pieces_to_spare(own: int, others: int) -> int:
 
 
 def what_would_change(state: State, space: Space) -> dict[Faction, str]:
+    """Say for each faction what would win it the majority, or cost it the majority."""
     prize = "Control" if state.is_independent(space) else "the majority"
     words = {}
     for who in PLAYERS:
         own, others = state.pieces_of(who, space), state.pieces_against(who, space)
         if short := pieces_short(own, others):
-            removal = f", or {short} fewer against," if own else ""
-            words[who] = f"Needs {short} more{removal} for {prize}"
+            removal = f", or remove {counted(short, 'rival piece')}" if own else ""
+            words[who] = f"To gain {prize}, add {counted(short, 'piece')}{removal}."
         else:
             margin = pieces_to_spare(own, others)
-            words[who] = f"Loses {prize} with {margin} fewer, or {margin} more against"
+            words[who] = (
+                f"{capital(prize)} ends if it loses {counted(margin, 'piece')}, or if rivals add {margin}."
+            )
     return words

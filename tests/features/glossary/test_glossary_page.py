@@ -1,16 +1,12 @@
 import pytest
 
-from tests.app import open_app, page_text
+from tests.app import go_to, memory_of, open_app, page_text
 from tutor.features.glossary.terms import Topic, terms
 from tutor.features.glossary.widgets.setups import widgets
 
 
-def term_page(term, widget=None):
-    app = open_app("/glossary", {"term": term})
-    if widget:
-        app.session_state[f"widget-{term}"] = widget
-        app.run()
-    return app
+def term_page(term, widget=None, storage=None):
+    return open_app("/glossary", {"term": term} | ({"widget": widget} if widget else {}), storage=storage)
 
 
 def tap(app, ending):
@@ -22,15 +18,13 @@ def tap(app, ending):
 def test_every_term_opens_with_each_of_its_widgets():
     app = open_app("/glossary")
     for term in terms().values():
-        app.query_params["term"] = term.id
-        text = page_text(app.run())
+        text = page_text(go_to(app, "/glossary", {"term": term.id}))
         assert not app.exception, term.id
         assert all(line in text for line in (term.summary, *term.details, *term.meaning.values())), term.id
         setups = widgets()[term.id].setups if term.id in widgets() else {}
         for at, (kind, setup) in enumerate(setups.items()):
             if at:
-                app.session_state[f"widget-{term.id}"] = kind
-                text = page_text(app.run())
+                text = page_text(go_to(app, "/glossary", {"term": term.id, "widget": kind}))
             assert not app.exception and setup.prompt in text, (term.id, kind)
             assert "doesn't allow the example" not in text, term.id
 
@@ -67,9 +61,9 @@ def test_a_one_cannot_be_screened_until_the_die_is_turned():
 
 def test_falling_influence_asks_for_a_recall_when_none_is_available():
     app = term_page("influence")
-    assert "6 locked, 0 Available" in page_text(app)
-    assert "2 owed to the track" in tap(app, "vijayanagara-less")
-    assert "6 locked, 0 Available" in tap(app, "-undo")
+    assert "6 Rajas locked on the track, and 0 Available" in page_text(app)
+    assert "2 still owed" in tap(app, "vijayanagara-less")
+    assert "6 Rajas locked on the track, and 0 Available" in tap(app, "-undo")
 
 
 def test_an_empty_pool_takes_from_a_rival():
@@ -111,3 +105,26 @@ def test_a_widget_opens_on_the_right_figures(term, words):
 def test_the_worked_example_steps_through():
     app = term_page("rebel", "example")
     assert "Three against three is no majority." in tap(app, "-next")
+
+
+@pytest.mark.parametrize(
+    ("term", "taps"),
+    [
+        ("screen", ["attack_dice-0", "option-screen_2"]),
+        ("succession", ["-draw", "-draw"]),
+        ("action-forks", ["option-command"]),
+        ("cavalry-pool", ["bahmani-more", "bahmani-more"]),
+    ],
+)
+def test_a_widgets_moves_outlast_another_term_and_a_restart_and_can_be_undone(term, taps):
+    app = term_page(term)
+    *_, before, after = page_text(app), *(tap(app, ending) for ending in taps)
+    tap(go_to(app, "/glossary", {"term": "influence"}), "bahmani-more")
+    again = term_page(term, storage=memory_of(app))
+    assert page_text(again) == after != before
+    assert tap(again, "-undo") == before
+
+
+def test_moves_that_cannot_be_played_are_named():
+    text = page_text(open_app("/glossary", {"term": "succession", "drawn": "timur"}))
+    assert "Those moves can't be played" in text

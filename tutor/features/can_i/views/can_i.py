@@ -9,7 +9,7 @@ import streamlit as st
 
 from tutor.board.chips import rule_chip, show_notes
 from tutor.board.editor import show_editor
-from tutor.board.map import show_map, show_tracks
+from tutor.board.map import ABOVE_WORDS, show_map, show_tracks
 from tutor.board.switches import current_switches
 from tutor.board.table_position import table_position
 from tutor.features.can_i import ASKABLE, ASKABLE_OF, Answer, Fact, Question, answer, facts_of, read_pieces
@@ -76,6 +76,7 @@ def show_can_i() -> None:
                     on_tap=(lambda space: _choose_space(question, space)) if needs_space else None,
                     offered=open_spaces,
                     selected=[space] if space else [],
+                    height=ABOVE_WORDS,
                 )
             if open_spaces:
                 show_text(
@@ -100,7 +101,7 @@ def _read() -> Question:
 def _show_pickers(question: Question) -> None:
     on_table = table_position()
     tokens = {"spot": ""}
-    names = {"spot": "A few pieces"}
+    names = {"spot": "Pieces I enter"}
     if on_table:
         tokens["table"], names["table"] = position_token(on_table), "My Table"
     source = "spot"
@@ -181,7 +182,7 @@ def _show_answer(question: Question, found: Answer) -> None:
     )
     rest = found.verdict.removeprefix(word)
     if found.space:
-        rest = f", nowhere. The nearest miss is {found.space.label}."
+        rest = f", not in any space. {found.space.label} comes closest."
     with st.container(key="card-can-i", gap="xsmall"):
         st.html(
             f'<p class="eyebrow">{asked}</p><p class="ruled" role="status">'
@@ -200,7 +201,7 @@ def _show_answer(question: Question, found: Answer) -> None:
         if found.allowed:
             _show_effect(question, found)
     if others := [fact for fact in facts if fact not in in_view]:
-        with st.expander("Tell me more of the position"):
+        with st.expander("Add more about the position"):
             for fact in others:
                 _show_fact(question, fact)
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
@@ -229,7 +230,7 @@ def _show_remedies(found: Answer) -> None:
 def _show_fact(question: Question, fact: Fact) -> None:
     choice_row(
         fact.label,
-        {_UNSAID: "Not said", **{option.id: option.label for option in fact.options}},
+        {_UNSAID: "Not sure", **{option.id: option.label for option in fact.options}},
         question.given.get(fact.id, _UNSAID),
         key=f"can-i-fact-{fact.id}",
         on_change=lambda option: write_link(**{fact.id: None if option == _UNSAID else option}),

@@ -16,6 +16,7 @@ from tutor.features.glossary.widgets.setups import widgets
 from tutor.features.rulings.rulings import rulings_for_term
 from tutor.kit.display import show_heading
 from tutor.kit.links import copy_link, page_link
+from tutor.kit.navigation import LOOK_UP, routes_in
 from tutor.vijayanagara.open_points import OPEN_POINTS
 
 _RULINGS_SHOWN = 5
@@ -101,6 +102,12 @@ def show_topic(topic: Topic) -> None:
 
 
 def show_all_terms() -> None:
+    """Show every term by topic, under links to the other places to look things up."""
+    with st.container(key="look-up", horizontal=True, gap="xsmall"):
+        page_link("/rulings", "Can I…?", {"view": "can"}, icon=":material/rule:")
+        for path, route in routes_in(LOOK_UP).items():
+            if path != "/glossary":
+                page_link(path, route.title, icon=f":material/{route.icon}:")
     with st.container(key="all-terms", horizontal=True):
         for topic in Topic:
             with st.container(gap=None):

@@ -3,12 +3,12 @@
 import streamlit as st
 
 from tutor.board.adjacency import show_adjacency
-from tutor.board.control import show_control
+from tutor.board.control import position_for_control, show_control
 from tutor.board.graph import show_graph
-from tutor.board.map import show_legend, show_map
+from tutor.board.map import ABOVE_WORDS, show_legend, show_map
 from tutor.board.reach import Reach, show_reach
 from tutor.board.table_position import table_position
-from tutor.formats.links import position_from_token, position_token
+from tutor.formats.links import position_token
 from tutor.kit.controls import choice_row
 from tutor.kit.links import write_link
 from tutor.kit.parameters import Parameter, choice, number, open_link
@@ -25,7 +25,7 @@ _FROM, _TO = choice("from", SPACES, None), choice("to", SPACES, None)
 _ACTION = choice("action", REACHES, "march")
 _FACTION = choice("faction", PLAYERS, DELHI)
 _INFLUENCE = number("influence", 0, MOST_INFLUENCE, 0)
-_POSITION = Parameter[State | None]("position", position_from_token, None, kept="pieces")
+_POSITION = Parameter[State | None]("position", position_for_control, None, kept="pieces")
 
 
 def show_map_page() -> None:
@@ -66,15 +66,22 @@ def _ask(reach: Reach) -> None:
 
 
 def _show_control(state: State, province: Space) -> None:
-    show_control(state, province, key="control", on_change=lambda new: _POSITION.set(position_token(new)))
-    show_text("Tap another Province to work on it.", quiet=True)
-    show_map(
-        state,
-        key="control-map",
-        on_tap=lambda space: _choose(space if space in PROVINCES else province),
-        selected=[province],
-        refused=set(SPACES) - set(PROVINCES),
-    )
+    """The answer lies between the map and the counters, so that it is in view after a tap on either."""
+    with st.container(key="beside-province", horizontal=True):
+        with st.container(gap=None):
+            show_text("Tap a Province, then change its pieces.", quiet=True)
+            show_map(
+                state,
+                key="control-map",
+                on_tap=lambda space: _choose(space if space in PROVINCES else province),
+                selected=[province],
+                refused=set(SPACES) - set(PROVINCES),
+                height=ABOVE_WORDS,
+            )
+        with st.container(gap="xsmall"):
+            show_control(
+                state, province, key="control", on_change=lambda new: _POSITION.set(position_token(new))
+            )
 
 
 def _show_graph(start: Space) -> None:
@@ -83,4 +90,12 @@ def _show_graph(start: Space) -> None:
             show_graph(start, key="graph")
         with st.container():
             names = {space: space.label for space in SPACES}
-            choice_row("Count from", names, start, key="start", on_change=_choose, show_label=True, wrap=True)
+            choice_row(
+                "Count the steps from",
+                names,
+                start,
+                key="start",
+                on_change=_choose,
+                show_label=True,
+                wrap=True,
+            )

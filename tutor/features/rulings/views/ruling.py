@@ -55,7 +55,7 @@ def show_ruling(name: str) -> None:
             page_link("/table", "Try it on the Table", _table_link(case), icon=":material/table_restaurant:")
             copy_link()
 
-    show_replay(case, key=key, opening="The position. Tap Next to see it happen.", more=more)
+    show_replay(case, key=key, opening="This is the position. Tap Next to see what happens.", more=more)
     _show_related(ruling)
 
 

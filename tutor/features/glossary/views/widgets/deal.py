@@ -6,7 +6,7 @@ import streamlit as st
 
 from tutor.board.chips import show_notes
 from tutor.engine.decisions import Rule
-from tutor.features.glossary.views.widgets.undo import held_session, show_undo
+from tutor.features.glossary.views.widgets import kept
 from tutor.features.glossary.widgets.turns import deal
 from tutor.kit.text import show_text
 from tutor.scenarios.chance import left_to_chance
@@ -17,23 +17,27 @@ from tutor.wording.names import capital
 
 _ROW = deck.EVENTS_PER_QUARTER + deck.SPECIALS_PER_QUARTER + 1  # a quarter, and the Succession under it
 _DECK = Rule("2.1", ("deck",))
+_MOVES = kept.moves("drawn")
+PARAMETERS = (_MOVES,)
 
 
 def show_deal(opening: Sequence[Card], *, key: str) -> None:
-    holder = held_session(key, lambda: deal(opening))
+    holder = kept.held_session(key, _MOVES, lambda: deal(opening))
     revealed = holder.session.state.turn.seen
     with st.container(key=f"beside-{key}", horizontal=True):
         with st.container(gap="xsmall"):
             slots = [_slot(revealed, at) for at in range(deck.QUARTERS * _ROW - 1)]
             st.html(f'<div class="deal" aria-hidden="true">{"".join(slots)}</div>')
             show_text(
-                "A row is a quarter. Numbers are Events; M is Mongols, S Succession, T Timurid.", quiet=True
+                "Each row is a quarter of the deck. A number is an Event, M a Mongol Invasion, "
+                "S a Succession and T a Timurid card.",
+                quiet=True,
             )
         with st.container(gap="xsmall"):
             over, draw = holder.session.decision is None, holder.change(left_to_chance)
             st.button("Turn a card", key=f"{key}-draw", type="primary", disabled=over, on_click=draw)
             show_notes([(_news(revealed, over=over), _DECK)])
-            show_undo(key, holder)
+            kept.show_undo(key, holder)
 
 
 def _slot(revealed: Sequence[Card], at: int) -> str:

@@ -7,6 +7,7 @@ from tutor.board.chips import show_note
 from tutor.features.glossary.widgets.battles import MOST_UNITS_CHARTED, hit_chances, hits_on_words
 from tutor.kit.charts import show_chart
 from tutor.kit.controls import choice_row, stepper
+from tutor.kit.parameters import choice, number
 from tutor.vijayanagara.battle import BATTLE
 from tutor.vijayanagara.dice import ATTACK_DICE, DEFENCE_DICE, hits_on
 from tutor.wording import counted
@@ -14,14 +15,22 @@ from tutor.wording.odds import percent
 
 _ROLLS = {ATTACK_DICE: "Attack", ATTACK_DICE - 1: "At a Fort", DEFENCE_DICE: "Defend"}
 _SHADES = ("#cfc3b0", "#f0c9a0", "#e39a5c", "#a8461f", "#6e2a10")  # by hits
+_ROLL, _UNITS = choice("dice", map(str, _ROLLS), ATTACK_DICE), number("units", 0, MOST_UNITS_CHARTED, 0)
+PARAMETERS = (_ROLL, _UNITS)
 
 
 def show_hits(units: int, *, key: str) -> None:
     with st.container(key=f"beside-{key}", horizontal=True):
         words, chart = st.container(gap="xsmall"), st.container(gap="xsmall")
     with words:
-        count = choice_row("Roll", _ROLLS, ATTACK_DICE, key=f"{key}-dice")
-        units = stepper("Units in the battle", units, key=f"{key}-units", most=MOST_UNITS_CHARTED)
+        count = choice_row("Roll", _ROLLS, int(_ROLL.value), key=f"{key}-dice", on_change=_ROLL.set)
+        units = stepper(
+            "Units in the battle",
+            _UNITS.value_or(units),
+            key=f"{key}-units",
+            most=MOST_UNITS_CHARTED,
+            on_change=_UNITS.set,
+        )
         chances = hit_chances(count, units)
         mean = float(sum(hits * chance for hits, chance in enumerate(chances)))
         show_note(

@@ -7,9 +7,9 @@ import streamlit as st
 from tutor.board.chips import rule_chip
 from tutor.board.editor import show_editor
 from tutor.board.icons import icon_html
+from tutor.features.glossary.views.widgets import kept
 from tutor.features.glossary.widgets.ledgers import Ledger, Row, rows
 from tutor.features.glossary.widgets.setups import LedgerSetup
-from tutor.kit.controls import held
 from tutor.kit.text import show_note
 from tutor.scenarios.runner import map_focus
 from tutor.vijayanagara.pieces import PIECES, Faction
@@ -21,17 +21,19 @@ _TRACKS = {
     Ledger.SUPPLY: ("influence",),
     Ledger.STRENGTH: (),
 }
+_POSITION = kept.position("counted")
+PARAMETERS = (_POSITION,)
 
 
 def show_ledger(setup: LedgerSetup, *, key: str) -> None:
-    state, keep = held(key, setup.position.copy(), None)
+    state = _POSITION.value or setup.position.copy()
     spaces = map_focus(setup)
     present = [who for who in Faction if who in setup.factions or any(setup.position.presence[who].values())]
     totals = st.container(key=f"totals-{key}")
     possible = show_editor(
         state,
         key=f"{key}-editor",
-        on_change=keep,
+        on_change=kept.keep_in(_POSITION),
         spaces=spaces,
         pieces=[piece for who in present for piece in PIECES[who]],
         tracks={track for ledger in setup.shows for track in _TRACKS[ledger]},
@@ -44,6 +46,8 @@ def show_ledger(setup: LedgerSetup, *, key: str) -> None:
         st.html(f'<div class="ledger" role="status">{"".join(map(_row, lines))}</div>')
     if not possible:
         show_note("The totals are those of the last position that was possible.", "warning")
+    if _POSITION.given:
+        kept.show_restart(key, lambda: _POSITION.set(None))
 
 
 def _row(row: Row) -> str:

@@ -1,14 +1,20 @@
 """A small position to play with: the engine runs it, and the reader can change it."""
 
+from functools import partial
+
 from tutor.board.editor import show_editor
-from tutor.board.map import show_map, show_tracks
+from tutor.board.map import ABOVE_WORDS, show_map, show_tracks
+from tutor.board.map_marks import Changes
 from tutor.board.panel import Panel, board_columns, show_account
 from tutor.board.switches import current_switches
 from tutor.engine.session import Session
 from tutor.errors import BadInput
-from tutor.features.glossary.views.widgets.undo import held_session, show_undo
+from tutor.features.glossary.views.widgets import kept
+from tutor.formats.links import position_token
 from tutor.formats.scenario import Scenario
-from tutor.kit.controls import choice_row, held
+from tutor.kit.controls import choice_row
+from tutor.kit.links import write_link
+from tutor.kit.parameters import choice
 from tutor.kit.text import show_note
 from tutor.scenarios.runner import latest_action, map_focus, spaces_changed, start, take
 from tutor.vijayanagara.state import State
@@ -16,6 +22,8 @@ from tutor.vijayanagara.switches import Switches
 
 _VIEWS = {"play": "Try it", "before": "Before", "edit": "Change it"}
 _STUCK = "This position doesn't allow the example's opening moves, so choose them yourself."
+_VIEW, _POSITION, _MOVES = choice("show", _VIEWS, "play"), kept.position("position"), kept.moves("moves")
+PARAMETERS = (_VIEW, _POSITION, _MOVES)
 
 
 def _opened(scenario: Scenario, switches: Switches) -> tuple[Session[State], bool]:
@@ -30,14 +38,18 @@ def _opened(scenario: Scenario, switches: Switches) -> tuple[Session[State], boo
 
 
 def show_sandbox(scenario: Scenario, *, key: str) -> None:
-    """The scenario's steps are played for the reader, who goes on from there."""
-    position, edit = held(f"{key}-position", scenario.position, None)
+    """Play the scenario's steps for the reader, who goes on from there."""
+
+    def edit(state: State) -> None:
+        write_link(position=position_token(state), moves=None)
+
+    position = _POSITION.value or scenario.position
     scenario, switches = scenario.model_copy(update={"position": position}), current_switches()
     opening, allowed = _opened(scenario, switches)
-    holder = held_session(key, lambda: opening, made_from=(position, switches))
+    holder = kept.held_session(key, _MOVES, lambda: opening, made_from=(position, switches))
     session, panel = holder.session, Panel(holder, key)
     focus = [*map_focus(scenario), *spaces_changed(session.effects())]
-    view = choice_row("View", _VIEWS, "play", key=f"{key}-view")
+    view = choice_row("View", _VIEWS, _VIEW.value, key=f"{key}-view", on_change=_VIEW.set)
     if view == "edit":
         show_editor(position, key=f"{key}-editor", on_change=edit, spaces=focus)
         return
@@ -48,14 +60,16 @@ def show_sandbox(scenario: Scenario, *, key: str) -> None:
         if view == "before":
             before = (session.go_to(began) or session).state
             show_tracks(before)
-            show_map(before, key=f"{key}-before", focus=focus)
+            show_map(before, key=f"{key}-before", focus=focus, height=ABOVE_WORDS)
         else:
             show_tracks(session.state)
-            panel.show_map(changed=spaces_changed(session.effects(began)), focus=focus)
+            panel.show_map(changes=Changes.of(session.effects(began)), focus=focus, height=ABOVE_WORDS)
     with words:
         if view == "play":
             if not allowed:
                 show_note(_STUCK, "warning")
             panel.show_question()
         show_account(session.effects(began))
-        show_undo(key, holder)
+        kept.show_undo(
+            key, holder, restart=partial(write_link, position=None, moves=None) if _POSITION.given else None
+        )

@@ -9,33 +9,51 @@ from tutor.board.editor import show_editor
 from tutor.board.panel import Panel, board_columns, show_account
 from tutor.board.switches import current_switches
 from tutor.errors import BadInput
-from tutor.features.glossary.views.widgets.undo import held_session, show_undo
+from tutor.features.glossary.views.widgets import kept
 from tutor.features.glossary.widgets.battles import Skirmish
-from tutor.kit.controls import held
+from tutor.formats.links import position_token
+from tutor.kit.links import write_link
+from tutor.kit.parameters import items
+from tutor.kit.queries import Value
 from tutor.kit.text import show_faults, show_text
 from tutor.scenarios.expectations import latest_battle
-from tutor.vijayanagara.dice import FACES
+from tutor.vijayanagara.dice import ATTACK_DICE, DEFENCE_DICE, FACES
 from tutor.vijayanagara.pieces import Faction
 
 _ALREADY_SHOWN = ("action", "battle", "roll")  # the dice on show say all this
+_FORCES, _MOVES = kept.position("forces"), kept.moves("fought")
+_DICE = {
+    "attack_dice": items("attack_dice", [*map(str, FACES)], (), ATTACK_DICE),
+    "defence_dice": items("defence_dice", [*map(str, FACES)], (), DEFENCE_DICE),
+}
+PARAMETERS = (_FORCES, _MOVES, *_DICE.values())
+
+
+def _dice(name: str, example: tuple[int, ...]) -> tuple[int, ...]:
+    turned = tuple(map(int, _DICE[name].value))
+    return turned + example[len(turned) :]
+
+
+def _change(**values: Value) -> None:
+    write_link(**values, fought=None)
 
 
 def show_skirmish(opening: Skirmish, *, key: str) -> None:
-    skirmish, keep = held(key, opening, None)
-    position = skirmish.position.copy()
+    position = (_FORCES.value or opening.position).copy()
     position.switches = current_switches()
-    skirmish = replace(skirmish, position=position)
-
-    def change(**fields: object) -> None:
-        keep(replace(skirmish, **fields))  # type: ignore[arg-type]
-
+    skirmish = replace(
+        opening,
+        position=position,
+        attack_dice=_dice("attack_dice", opening.attack_dice),
+        defence_dice=_dice("defence_dice", opening.defence_dice),
+    )
     play, forces = board_columns(key)
     with forces:
         show_text("Change the forces, and the battle starts again.", quiet=True)
         show_editor(
             position,
             key=f"{key}-editor",
-            on_change=lambda edited: change(position=edited),
+            on_change=lambda edited: _change(forces=position_token(edited)),
             spaces=[opening.space],
             tracks=["cavalry"],
             factions=[who for who in Faction if opening.position.pieces_of(who, opening.space)],
@@ -43,7 +61,7 @@ def show_skirmish(opening: Skirmish, *, key: str) -> None:
         )
     with play:
         try:
-            holder = held_session(key, skirmish.session, made_from=skirmish)
+            holder = kept.held_session(key, _MOVES, skirmish.session, made_from=skirmish)
         except BadInput as error:
             show_faults(error)
             return
@@ -57,16 +75,11 @@ def show_skirmish(opening: Skirmish, *, key: str) -> None:
                 show_text(f"{side.who.label} roll:")
                 for at, face in enumerate(faces[: side.dice_count]):
                     turned = (*faces[:at], face % len(FACES) + 1, *faces[at + 1 :])
-                    st.button(str(face), key=f"{key}-{name}-{at}", on_click=change, kwargs={name: turned})
+                    st.button(str(face), key=f"{key}-{name}-{at}", on_click=_change, kwargs={name: turned})
         show_text("Tap a die to turn it to its next face.", quiet=True)
         if session.at.step:
             show_battle(battle)
         else:
             Panel(holder, key).show_question()
         show_account(effect for effect in session.effects() if effect.verb not in _ALREADY_SHOWN)
-
-        def restart() -> None:
-            keep(opening)
-            holder.keep(session.restart())
-
-        show_undo(key, holder, restart=restart)
+        kept.show_undo(key, holder, restart=lambda: _change(forces=None, attack_dice=None, defence_dice=None))

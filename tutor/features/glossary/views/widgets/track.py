@@ -5,20 +5,25 @@ from functools import partial
 import streamlit as st
 
 from tutor.board.icons import icon_html
+from tutor.board.map import ABOVE_WORDS
+from tutor.board.map_marks import Changes
 from tutor.board.panel import Panel, board_columns, show_account
 from tutor.engine.session import Session
-from tutor.features.glossary.views.widgets.undo import held_session, show_undo
+from tutor.features.glossary.views.widgets import kept
 from tutor.features.glossary.widgets import tracks
 from tutor.features.glossary.widgets.setups import TrackSetup
 from tutor.kit.controls import stepper
-from tutor.scenarios.runner import latest_action, map_focus, spaces_changed
-from tutor.vijayanagara.pieces import LOCKED_AT, MOST_INFLUENCE, OBEDIENT, Faction
+from tutor.scenarios.runner import latest_action, map_focus
+from tutor.vijayanagara.pieces import KIND, LOCKED_AT, MOST_INFLUENCE, OBEDIENT, Faction
 from tutor.vijayanagara.state import State
 from tutor.wording import counted
 
+_MOVES = kept.moves("shifts")
+PARAMETERS = (_MOVES,)
+
 
 def show_track(setup: TrackSetup, *, key: str) -> None:
-    holder = held_session(key, lambda: Session.begin(tracks.start(setup.track, setup.position)))
+    holder = kept.held_session(key, _MOVES, lambda: Session.begin(tracks.start(setup.track, setup.position)))
     game, news = holder.session.game, holder.session.effects(latest_action(holder.session))
     nudging = game.decision is not None and game.decision.question == tracks.NUDGE
     panel = Panel(holder, key)
@@ -48,9 +53,9 @@ def show_track(setup: TrackSetup, *, key: str) -> None:
         if not nudging:
             panel.show_question()
         if setup.track == "influence":
-            panel.show_map(changed=spaces_changed(news), focus=map_focus(setup))
+            panel.show_map(changes=Changes.of(news), focus=map_focus(setup), height=ABOVE_WORDS)
         show_account(news)
-        show_undo(key, holder)
+        kept.show_undo(key, holder)
 
 
 def _tokens(count: int) -> str:
@@ -67,9 +72,9 @@ def _influence(state: State, who: Faction) -> str:
             f'<li class="{"now" if level == now else ""}"><b>{level}</b>{icon_html(unit) * locked}'
             f'<span class="unseen">{words}</span></li>'
         )
-    spare = state.available(unit)
-    supply = f"{spare} Available" if spare >= 0 else f"{-spare} owed to the track"
+    spare, held_back = state.available(unit), counted(state.locked(who), KIND[unit].title())
+    supply = f"{spare} Available" if spare >= 0 else f"{-spare} still owed to it"
     return (
         f'<ol class="levels {who}">{"".join(cells)}</ol>'
-        f'<p class="plain quiet">{state.locked(who)} locked, {supply}.</p>'
+        f'<p class="plain quiet">{held_back} locked on the track, and {supply}.</p>'
     )

@@ -5,7 +5,7 @@ import streamlit as st
 from tutor.board.panel import Panel, board_columns, show_account
 from tutor.board.turn import show_turn
 from tutor.features.cards.catalogue import card_text
-from tutor.features.glossary.views.widgets.undo import held_session, show_undo
+from tutor.features.glossary.views.widgets import kept
 from tutor.features.glossary.widgets import turns
 from tutor.features.glossary.widgets.setups import TurnsSetup
 from tutor.kit.text import show_text
@@ -13,9 +13,12 @@ from tutor.scenarios.runner import start
 from tutor.vijayanagara.transfers import TRANSFER
 from tutor.vijayanagara.turn import Turn
 
+_MOVES = kept.moves("turns")
+PARAMETERS = (_MOVES,)
+
 
 def show_turns(setup: TurnsSetup, *, key: str) -> None:
-    holder = held_session(key, lambda: turns.Turns.begin(start(setup), cards=setup.then))
+    holder = kept.held_session(key, _MOVES, lambda: turns.Turns.begin(start(setup), cards=setup.then))
     session, game = holder.session, holder.session.game
     board, words = board_columns(key)
     with board:
@@ -28,7 +31,7 @@ def show_turns(setup: TurnsSetup, *, key: str) -> None:
         show_text(
             "The moves on the map are made for you." if game.decision else "The game is over.", quiet=True
         )
-        show_undo(key, holder)
+        kept.show_undo(key, holder)
 
 
 def _show_card(turn: Turn) -> None:
