@@ -12,7 +12,8 @@
       rule: "1.10"
       also_asked: how many dice does the defender roll; does the defender roll; do I get to fight back; how
         many dice when I am attacked; can the attacker take losses; I am being attacked, what do I roll; can
-        the defender kill attackers
+        the defender kill attackers; he jumped me, what do I throw; getting hit, do I get to roll anything; no
+        guys left but my building, do I still throw dice
     colours:
       says: The attacker's 4 dice are dark red, and the defender's 2 are light brown.
       rule: "1.2"
@@ -22,7 +23,8 @@
       says: More Units never mean more dice, and neither does support. They raise the number that hits.
       rule: "1.10"
       also_asked: do I roll a die per Unit; do more Units give more dice; does a bigger army roll more; does
-        support add dice; I have 8 Troops, how many dice
+        support add dice; I have 8 Troops, how many dice; I brought a huge stack, bigger handful; one lonely
+        guy going in, same dice; is there any point going in with a single guy
     mongols:
       says: The Mongols roll 4 dice when they attack ({four_dice_in_delhi? in Delhi too, with your rule option
         on|but only 3 in Delhi itself}), and 2 when they defend.
@@ -34,7 +36,8 @@
     cavalry:
       says: Dice are never rerolled. Only Cavalry changes them, after both sides have rolled.
       rule: "1.10"
-      also_asked: can I reroll; how can I change a bad roll
+      also_asked: can I reroll; how can I change a bad roll; terrible roll, can I throw again; do over on a
+        bad die
   meaning:
     delhi: No defence is certain until the dice are down. Cavalry is your cover against a bad roll.
     bahmani: The attacker has more dice, but a Fort and a few tokens narrow the gap. Have a plan for a poor
@@ -60,19 +63,22 @@
         attacking, what do I need; does rolling equal to my Units hit; does a 4 hit with 3 Units; what does a
         single Unit hit on; is it my Units or his that set the target number; what does the defender hit on; I
         rolled 2 3 4 6 with three Amirs, how many hits; one Raja alone, what does he need; is low good; do I
-        need to roll under or equal; five guys in the battle, what hits
+        need to roll under or equal; five guys in the battle, what hits; I went in with four, what am I
+        looking for; rolled two 3s with a pair of guys, anything; low good or high good; what do I want on the
+        dice
     six:
       says: A 6 always misses, however many Units you have, unless a Charge lowers it. With 5 or more Units
         you hit on 1 to 5.
       rule: "1.10"
       also_asked: does a 6 ever hit; I have 6 Units, does everything hit; is there any point in more than 5
         Units; do I hit automatically with a huge army; what is the highest number that hits; 8 Troops, what
-        do I hit on; seven Units and I rolled a six; do extra Units beyond five do anything
+        do I hit on; seven Units and I rolled a six; do extra Units beyond five do anything; ten guys and I
+        rolled boxcars; giant stack, is everything automatic
     effect:
       says: Each hit removes one enemy piece, read from the dice after all Charges and Screens.
       rule: "1.10"
       also_asked: what does a hit do; how many pieces die per hit; how many hits to destroy a Fort; does a
-        Governor take two hits
+        Governor take two hits; got two successes, what now; how many does he lose for each good die
   meaning:
     delhi: Count Governors and support as well as Troops. Past 5 Units, more don't improve your dice.
     bahmani: Support from a Fort raises the number that you hit on, and gives no extra dice.
@@ -93,11 +99,12 @@
       says: You may Charge the same die more than once, for a token each time, but never below 1.
       rule: "1.10"
       also_asked: can I spend two horses on one die; can I stack Charges; how low can a Charge take a die; can
-        I drop a die by 2
+        I drop a die by 2; rolled a 5 and need a 3, can I burn two tokens on it; how many horses to bring a
+        die down two pips; stack several horses on one die
     six:
       says: A 6 can be Charged to a 5, which hits if you have 5 or more Units.
       rule: "1.10"
-      also_asked: can I Charge a 6; can Cavalry make a six hit
+      also_asked: can I Charge a 6; can Cavalry make a six hit; rolled a six, any way to save it
     mongols:
       says: The Mongols get one free Charge in each battle, and must use it to turn a miss into a hit if they
         can.
@@ -124,12 +131,13 @@
       says: A die that shows 1 can't be Screened. Any other can.
       rule: "1.10"
       also_asked: can I Screen a 1; he rolled a one, can I cancel it; which dice can be Screened; is a 1
-        unblockable
+        unblockable; he rolled an ace, can I get rid of it; can I knock away his best die
     either:
       says: Attacker and defender may both Screen, one die for each token.
       rule: "1.10"
       also_asked: can the attacker Screen; can I Screen more than one die; is Screening only for the defender;
-        can I Screen both his dice
+        can I Screen both his dice; can I use a horse when I am the one being hit; can the defender charge as
+        well; can I cancel his die when I started the fight
     charged:
       says: The defender spends Cavalry last, so it may Screen a die that has just been Charged, unless that
         die is now a 1.
@@ -159,7 +167,8 @@
         2 Amirs from a Fort, or 1 Raja from a Temple.
       rule: "3.2.4"
       also_asked: how many Units can support; can I support without a Structure; do I need a Fort to support;
-        support limit for each faction
+        support limit for each faction; can my guys next door join in; how many can pitch in from the
+        neighbouring fort; can I borrow guys from the next area for a fight
     one:
       says: All the support for a battle comes from one space, and only the attacker gets any.
       rule: "3.2.4"
@@ -172,12 +181,14 @@
       rule: "3.2.4"
       also_asked: do supporting Units move in; do supporters count for hits; do supporters count for Control;
         do they advance after the battle; do the helpers end up in the Province I attacked; after winning do
-        my Units from next door move in; does an Attack move my Units
+        my Units from next door move in; does an Attack move my Units; do the helpers walk in afterwards; we
+        won, do the ones from next door move up
     losses:
       says: Supporting Units may be taken as losses.
       rule: "3.2.4"
       also_asked: can supporters die; can I put hits on my supporting Units; are support Units safe from
-        casualties; can the Units helping from next door be killed; can I lose the helpers first
+        casualties; can the Units helping from next door be killed; can I lose the helpers first; can I kill
+        off the helpers instead; can the ones from next door soak hits
     again:
       says: A Unit that has supported can't be used again in that Command.
       rule: "3.2.4"
@@ -212,7 +223,8 @@
         to kill; do Structures have to go last; can I lose the Temple and keep the Raja; can my Fort soak a
         hit; must Troops die before the Governor; can Structures be destroyed in battle; who decides what is
         removed; he wants to kill my Governor, does he get to pick; can I sacrifice the building and keep my
-        guys
+        guys; can I lose my governor as a casualty instead of a cube; do I get to say which of his die; can I
+        aim at his building; who picks what comes off; can I keep my guys and give up the disc
     attacker:
       says: >-
         {units_only_losses? With your rule option on, an attacker loses Units only, never its Structure|An attacker
@@ -226,7 +238,8 @@
       rule: "1.10"
       also_asked: are losses simultaneous; do dead Units still hit back; he killed all my guys, do my dice
         count; who removes pieces first; does the attacker strike first; my only Unit dies, does its hit still
-        count; can both sides be wiped out
+        count; can both sides be wiped out; he killed all mine first, do my hits count; we both go to zero, is
+        that possible
     influence:
       says: After a battle between the Bahmanis and Vijayanagara, compare the pieces actually removed, not the
         hits. The side that lost fewer gains 1 Influence, the other loses 1, and a tie moves nothing.
@@ -234,7 +247,8 @@
       also_asked: who gets the Influence after a battle; we both lost the same number, does Influence move; is
         it hits or pieces removed that count for Influence; do excess hits count for Influence; tied battle
         between the southern factions; nobody lost anything, any shift; I rolled more hits but we each removed
-        one; one loss each, who gets the Influence
+        one; one loss each, who gets the Influence; we each lost one, does the track move; I hit more but he
+        had only one guy, who goes up; blue beat yellow, what does the winner get
   meaning:
     delhi: Keep what your plan needs, which is often the Governor. You may give up a Qasbah before a Troop.
     bahmani: Losing fewer pieces than Vijayanagara wins Influence, even if you don't win the Province.

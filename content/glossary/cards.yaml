@@ -14,14 +14,16 @@
       rule: "2.3.4"
       also_asked: does the Event happen automatically; does someone have to play the Event; who can take the
         Event; what if nobody takes the Event; can I play the Event if I am not first; is the Event
-        compulsory; does the card's text trigger when it is revealed
+        compulsory; does the card's text trigger when it is revealed; he already did the card, can I do it
+        too; can both of us use the card text
     much:
       says: Carry out as much of an Event's chosen text as can be done. You skip only what is impossible, or
         what the card makes optional.
       rule: "2.3.4"
       also_asked: what if I can't do all of the Event; can I play an Event that only partly works; can I skip
         part of the card text; not enough pieces for the Event; do I have to do everything the card says; the
-        card says place three but I only have one; the Event can't be done in full
+        card says place three but I only have one; the Event can't be done in full; can't do all of the card,
+        can I still take it; half of the text is impossible; can I ignore the bad half of the card
     rules:
       says: An Event can allow what the rules normally forbid, such as a Rebel under the Khaljis, but only as
         far as its text says.
@@ -53,7 +55,8 @@
       rule: "2.3.4"
       also_asked: is the shaded side only for Delhi; can Delhi use the unshaded text; can I play the bottom
         effect as a southern faction; which half is mine; which side of the card helps Delhi; is the dark half
-        reserved for the sultan; can blue pick the shaded text
+        reserved for the sultan; can blue pick the shaded text; is the dark half only for the sultan; can a
+        rebel take the bottom text; can Delhi do the top half
   meaning:
     delhi: Go by the words and not the shading. A rival may use the shaded side if it suits them.
     bahmani: Both effects are open to you, so take whichever helps you more now.
@@ -93,7 +96,8 @@
       rule: "2.2"
       also_asked: can we see the next card; is the upcoming card revealed; do we flip two cards; is there a
         preview of the next Event; can I look ahead; how many cards are face up; do we play with the next card
-        showing like other COIN games; do I know what is coming
+        showing like other COIN games; do I know what is coming; can we flip the upcoming card like in other
+        COIN games; is there an on deck card
     count:
       says: How the deck is built and how many cards remain are public knowledge.
       rule: "2.2"
@@ -143,7 +147,8 @@
       rule: "2.5"
       also_asked: when does the Dynasty change; which Dynasty do we start in; when does the Khalji card flip;
         when does Tughlaq begin; does the Dynasty change again; when do the Tughlaqs take over; what turns the
-        Dynasty card over
+        Dynasty card over; when does the ruler card flip; when do we get the second sultan; when does
+        rebellion open up
     rebel:
       says: The Rebel Command needs the Tughlaq Dynasty, unless an Event allows it. Every other Command is
         open from the start.
@@ -196,7 +201,7 @@
       says: A Succession has no scoring round and no victory check.
       rule: "2.5"
       also_asked: do we score at each Succession; is there a victory check at a Succession; is there mid game
-        scoring
+        scoring; do we score when the interrupt card comes; is there a mid game count
   meaning:
     delhi: The first two each give you a Campaign, and the third lets you pay to cut a rival's Influence.
     bahmani: Forts and Influence pay off at the first, and Control at the second.
@@ -325,13 +330,15 @@
         southern faction scores the Prosperity that it Controls, its Forts or Temples, and its Influence.
       rule: "5.0"
       also_asked: how does scoring work; how do we count points at the end; what gives victory points; final
-        scoring; how do I get points
+        scoring; how do I get points; how do we add it all up; game's over, what do I count; what am I trying
+        to do
     tie:
       says: A tie on points at the end goes to the faction with more Resources.
       rule: "5.0"
       also_asked: what is the tiebreaker; how do we break a tie; we finished with the same score, who wins;
         what happens in a draw; tied on victory points; two of us are level at the end; same points, who takes
-        it
+        it; we both ended on 11; we finished level, who takes it; both have 9 at the end; same total, now
+        what; game ended in a draw; two of us have 12 points
     level:
       says: Factions that finish level on both points and Resources share the victory here. The printed game
         offers an optional match of Goats and Tigers.
@@ -345,12 +352,13 @@
       rule: "5.0"
       also_asked: can I win early; is there a sudden death victory; is there a score that wins instantly; how
         many points do I need to win; do points accumulate; can my score go down; can the game end before
-        Timur; I have a huge lead, is it over; is there an automatic win
+        Timur; I have a huge lead, is it over; is there an automatic win; I'm miles ahead, can we call it; is
+        there a sudden death win; is there a number to reach
     alone:
       says: Each faction scores for itself. The two southern factions are rivals, not a team.
       rule: "5.0"
       also_asked: do the southern factions win together; are the Bahmanis and Vijayanagara allies; is it two
-        against one; can we share a team win
+        against one; can we share a team win; can blue and yellow win together; are the two rebels on a team
   meaning:
     delhi: Weigh a Province won back against a safer capital. The last battle is worth up to 6 points.
     bahmani: Forts and Influence are steadier points than a narrow majority, which can vanish on the last

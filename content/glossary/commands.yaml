@@ -12,7 +12,8 @@
         Tributary Province.
       rule: "3.2.1"
       also_asked: where can I Conscript; what does Conscript cost; where can Delhi recruit Troops; do I pay
-        per Troop when recruiting; can I recruit in several spaces at once; can I drop Troops anywhere
+        per Troop when recruiting; can I recruit in several spaces at once; can I drop Troops anywhere; how
+        does the sultan get more cubes; where do new gray guys come from
     capital:
       says: Conscript places up to 5 Troops in Delhi itself, for 1 Resource.
       rule: "3.2.1"
@@ -30,7 +31,8 @@
         only if it has a Qasbah there.
       rule: "3.2.1"
       also_asked: can I Conscript in an Independent Province; do I need Troops there to recruit; can I recruit
-        in a Province that has broken away; do I need a Governor to Conscript
+        in a Province that has broken away; do I need a Governor to Conscript; can I raise cubes in a place
+        that broke away; nobody of mine is there, can I still add a cube
     supply:
       says: Conscript places only Troops, and only from Available.
       rule: "3.2.1"
@@ -62,7 +64,8 @@
       rule: "3.2.2"
       also_asked: how far can I March; can Troops move two spaces; can I chain Marches; can I keep Marching
         with the same Troops; how many spaces can Troops move; can a Troop go from Delhi to the far south in
-        one March; is March only one step
+        one March; is March only one step; how far can cubes walk in one go; can I go through one area into
+        the next
     leave:
       says: Delhi may March any or all of its Units out of a space, Punjab and Mountain Passes included, and
         into any adjacent space, whoever is there.
@@ -74,7 +77,9 @@
     battle:
       says: A March starts no battle, even into a space full of enemies. Fighting takes an Attack.
       rule: "3.2.2"
-      also_asked: does moving in start a fight; is combat automatic when we share a space
+      also_asked: does moving in start a fight; is combat automatic when we share a space; I walked into his
+        area, do we fight now; does moving in start a fight; my fort is alone and Delhi walks in, is it dead;
+        Delhi moved onto my guys, what happens to them
   meaning:
     delhi: You can gather from all sides for 1 Resource. For distance, use Campaign.
     bahmani: Delhi's count in a Province can jump in one turn. Watch what it leaves unguarded in doing so.
@@ -107,7 +112,8 @@
       also_asked: how many Units can a Governor remove; can I remove Units and place a Qasbah together; do I
         roll to remove Obedient Units; how many Rajas does Govern take off; can he just take my guys off with
         a Governor; does he need to roll to take my Obedient guys; can a Governor remove three Units; can I
-        build the Qasbah and also remove two
+        build the Qasbah and also remove two; how does the sultan get rid of hidden guys; my guys are face
+        down, how did he just take two off; what does the black piece do to my guys
     not:
       says: Govern can't remove Rebelling Units or Structures.
       rule: "3.2.3"
@@ -118,7 +124,7 @@
       rule: "3.2.3"
       also_asked: can a new Governor act right away; can I place a Governor and a Qasbah at once; I just put
         the Governor down, can he remove Units; fresh Governor, can he build right now; does a Governor have
-        to wait a turn
+        to wait a turn; just put him down, can he act straight away
   meaning:
     delhi: It cuts down rivals with no dice and builds your Qasbahs, but the Governor has to be there first.
     bahmani: Obedient Amirs beside a Governor are in danger. Conspire gets rid of him.
@@ -143,7 +149,8 @@
       also_asked: can I Attack both opponents in one space; who defends when three factions are there; does
         the third player join the battle; can we Attack together; can my ally's Units help me in a fight; do I
         choose whom to Attack; blue and yellow are both there, do I fight both; can I hit two factions in one
-        battle; do hits get split between my two enemies; do the other player's pieces defend too
+        battle; do hits get split between my two enemies; do the other player's pieces defend too; both rivals
+        are there, do I hit both; three way fight, does the third guy roll
     steps:
       says: In a battle the attacker rolls 4 dice (3 against a Fort) and the defender 2. The attacker spends
         Cavalry, then the defender, and both sides take their losses at once.
@@ -156,32 +163,35 @@
       rule: "1.10"
       also_asked: how many rounds does a battle last; do we keep rolling until one side is dead; what happens
         to the survivors after a fight; does the loser have to leave the space; do we fight to the death; is
-        there a second round of combat
+        there a second round of combat; nobody died, do we keep rolling; do we go on until one side is gone;
+        does the loser have to leave
     delhi:
       says: Delhi may Attack Rebelling Units, Mongols included, or an exposed Structure. It can't Attack a
         group that is all Obedient.
       rule: "3.2.4"
       also_asked: whom can Delhi Attack; what are the sultan's legal targets; what is Delhi allowed to Attack;
-        who can the sultan go after
+        who can the sultan go after; can the sultan hit me if I am lying low; are face down guys safe from
+        cubes
     exposed:
       says: A Fort or Temple is exposed, and Delhi may Attack it, when its faction has no Units in the space.
       rule: "3.2.4"
       points: [delhi_target]
       also_asked: can Delhi Attack an undefended Temple; can Delhi destroy a lone Fort; what is an exposed
-        Structure
+        Structure; my fort is all alone, can it be destroyed; nobody guarding my temple, can he smash it
     south:
       says: The Bahmanis and Vijayanagara may Attack each other or Delhi's pieces, in either Dynasty, whether
         the Units are Obedient or Rebelling.
       rule: "3.3.4"
       also_asked: can the southern factions fight each other; can I Attack the Bahmanis as Vijayanagara; can
         blue Attack yellow; can I Attack before I have Rebelled; can I Attack in a Tributary Province; can I
-        Attack Delhi's Troops
+        Attack Delhi's Troops; can I hit the other rebel; can yellow go after blue early on; can I fight
+        before the dynasty flips
     flip:
       says: Amirs or Rajas that Attack Delhi's pieces turn Rebelling.
       rule: "3.3.4"
       also_asked: do my Units flip when I Attack Delhi; does hitting the sultan's Troops make me Rebelling;
         can I Attack Delhi and stay Obedient; I hit his Troops, do my Rajas turn over; does attacking yellow
-        flip my Amirs
+        flip my Amirs; if I hit the cubes do I get exposed; do I turn over for going after the sultan
     influence:
       says: When the two southern factions fight, the one that loses fewer pieces gains 1 Influence and the
         other loses 1. Battles with Delhi move no Influence.
@@ -215,7 +225,8 @@
       also_asked: where can I Rally; what does Rally cost; can I Rally where I have no pieces; do I need
         Control to Rally; can I Rally in a Tributary Province; can I recruit in an enemy Province; can I Rally
         next door to my pieces; can I Rally in a Province that still pays tribute; can I Rally in a brand new
-        Province; do I need someone there already to Rally
+        Province; do I need someone there already to Rally; can I recruit in a place the other guy controls;
+        can I add guys where the sultan has more; can I put new guys in an area where I have nobody
     home:
       says: You may always Rally in your home Province, Maharashtra for the Bahmanis and Karnataka for
         Vijayanagara, even if a rival holds it or you have nothing left on the map.
@@ -223,7 +234,8 @@
       also_asked: I was wiped off the map, am I out of the game; can a player be eliminated; can I Rally at
         home with no pieces there; how do I come back after losing everything; I got kicked out of Karnataka,
         can I still recruit there; Delhi holds Maharashtra, can I Rally there; I have zero pieces left, am I
-        eliminated; yellow Controls my home, can I still recruit there
+        eliminated; yellow Controls my home, can I still recruit there; I'm off the map completely, am I out
+        of the game; how do I get back on the board
     amirs:
       says: A Bahmani Rally places 1 Amir, or 2 in Maharashtra, and 1 more if the Bahmanis Control the
         Province. A Fort adds none.
@@ -243,6 +255,7 @@
     supply:
       says: Rally places only Units that are Available.
       rule: "3.3.1"
+      also_asked: I only have 2 in supply but Rally says 4; not enough guys left in my pile to place them all
     many:
       says: A full Rally may take in as many Provinces as qualify and you can pay for, at 1 Resource each.
       rule: "3.3.1"
@@ -270,20 +283,23 @@
       rule: "3.3.2"
       also_asked: what does Migrate cost; how many Units can Migrate; can I move 4 Amirs into one Province; is
         the limit of three per origin or destination; can I Migrate from two Provinces into one; how many
-        Rajas can I move at once; can five guys Migrate together; is the Migrate cost per Unit
+        Rajas can I move at once; can five guys Migrate together; is the Migrate cost per Unit; how many can
+        walk in at once; four guys into one area, allowed; do I pay for each guy I move
     far:
       says: Migrate moves each Unit once, to an adjacent Province and no farther, whoever holds that Province.
         It starts no battle.
       rule: "3.3.2"
       also_asked: how far can I Migrate; can an Amir move two Provinces; can I chain Migrates; can I Migrate
-        into an enemy Province; can I move in where Delhi has Troops; does Migrating start a fight
+        into an enemy Province; can I move in where Delhi has Troops; does Migrating start a fight; can I move
+        into a place he owns; does he block me from entering
     side:
       says: Units that Migrate into a Tributary Province turn Obedient. Units that Migrate into a Province
         that you Control turn Rebelling.
       rule: "3.3.2"
       also_asked: do my Units flip when they move; what side are Units after Migrating; I move rebels into a
         Tributary, do they flip; moving Obedient Rajas into my own Province; do face up Amirs stay face up
-        when they walk into Delhi's land
+        when they walk into Delhi's land; do rebels go back to hidden; how do I get my guys face down again;
+        can I hide again by walking away
     shift:
       says: If you Migrate into a Province with a piece of your southern rival's, you may pay 1 more Resource
         to gain 1 Influence and make the rival lose 1, once in the Command.
@@ -293,7 +309,8 @@
         optional; what is the extra Resource for in Migrate; does moving in with Delhi's Troops give
         Influence; I moved into his Province, do I get Influence; can I buy the Influence step in every
         Province I enter; I Migrated into two of his Provinces, two shifts; how does moving onto the other guy
-        change Influence
+        change Influence; do I have to pay for the Influence shift when I Migrate; I moved in next to his
+        guys, can I bump the track; how do I steal a step from the other rebel
     many:
       says: A full Migrate may have as many destinations as you can pay for, at 1 Resource each, with up to 3
         Units entering each.
@@ -326,7 +343,9 @@
         southern faction's pieces count against my Rebel; can I Rebel in several Provinces at once; do I only
         need to outnumber Delhi to Rebel; can we combine our pieces to Rebel; can I Rebel with Delhi's Troops
         still there; I have 3 and Delhi has 2 and yellow 1, can I revolt; do his Rajas count against my
-        revolt; equal numbers, can I rise up; does it cost anything to revolt
+        revolt; equal numbers, can I rise up; does it cost anything to revolt; I have 3 and he has 3, can I
+        break free; two of mine against one cube and one of his, enough to revolt; how do I take an area from
+        the sultan
     effect:
       says: When you Rebel, your Units there turn Rebelling, the Tributary marker comes off, and you take
         Control. No dice are rolled and no piece is removed.
@@ -342,7 +361,7 @@
       also_asked: when can I Rebel; can I Rebel on the first turn; can I Rebel under the Khaljis; is Rebel
         allowed before the first Succession; why can't I Rebel yet; can I revolt at the start of the game; how
         early can I Rebel; when does Rebel unlock; it is the first card and I have the majority, may I revolt;
-        how long until we can Rebel
+        how long until we can Rebel; can I go independent on turn one; too early to revolt
   meaning:
     delhi: Each Rebel takes points and income from you. Keep a Governor near, to follow a new majority with
       Demand Obedience.

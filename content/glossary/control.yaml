@@ -12,12 +12,14 @@
       also_asked: does Delhi need Troops in a Province to score it; do I need a garrison to keep tribute; does
         an empty Tributary still pay; does Delhi need a majority in a Tributary; if I pull all my Troops out
         do I lose the tribute; rivals outnumber me in a Tributary, do I still score it; nobody of mine is in
-        Bengal, is it still my points; can the sultan leave a Province empty and keep it
+        Bengal, is it still my points; can the sultan leave a Province empty and keep it; no cubes there at
+        all, does the sultan still get it; he left, is it still his
     control:
       says: Nobody Controls a Tributary Province, however large a majority they have.
       rule: "1.7"
       also_asked: can I Control a Tributary; I have the majority but the tribute marker is still there; can a
-        Province be Tributary and Controlled at once
+        Province be Tributary and Controlled at once; I have way more guys there but the marker is still on,
+        is it mine
     stays:
       says: A Province stays Tributary until a Rebel or an Event removes the marker. Winning a battle or
         outnumbering Delhi there is not enough.
@@ -26,13 +28,13 @@
         marker come off; does winning an Attack free the Province; is it automatically Independent when Delhi
         is wiped out; how do I stop a Province paying tribute; I have way more guys than Delhi there, why
         isn't it mine; does the marker fall off when the last Troop dies; can I free a Province by Attack
-        alone
+        alone; I killed every cube there, is it free now; does beating him take the marker off
     flip:
       says: When a Province becomes Tributary again, all Amirs and Rajas in it stay there and turn Obedient.
       rule: "1.6"
       also_asked: what happens to my Units when tribute is restored; Delhi took the Province back, do my guys
         flip; are my Amirs removed when it goes back to Tributary; do rebels turn Obedient when the marker
-        returns
+        returns; he took it back, are my guys gone
   meaning:
     delhi: Tributaries are your points and your income. You don't need a majority in them, or any piece at
       all.
@@ -69,7 +71,8 @@
       also_asked: does a Province go back to Delhi by itself; Delhi retook the majority, is it Tributary again
         automatically; I killed all the rebels, does the tribute marker come back; does an abandoned Province
         revert; my Troops walked back into the rebel Province, is it mine again; how long does independence
-        last
+        last; I walked out of my free area, does it go back to the sultan; he has the most there now, does it
+        pay him again by itself
   meaning:
     delhi: It gives you no points and no income. Get a majority and a Governor there, then Demand Obedience.
     bahmani: Make sure that the majority is yours, or you may have freed the Province for Vijayanagara.
@@ -95,7 +98,9 @@
         together; I have 3 and they have 2 and 1, who Controls; 4 of mine against 2 and 2; is plurality
         enough; equal pieces, who gets the Province; do I have to beat each rival or their total; he has 2
         Troops and blue has 1 Amir, how many do I need; do I add up everyone else's pieces; I have 3, Delhi 2,
-        yellow 2, is it mine; is it strictly more or at least as many
+        yellow 2, is it mine; is it strictly more or at least as many; she has 3 and I have 3 plus a temple,
+        whose is it; I have 4, he has 2 and she has 2, do I own it; whose area is it; is having the most
+        enough; who owns this place; I have the biggest stack, is it mine
     where:
       says: Only an Independent Province can be Controlled. Tributary Provinces, Delhi, Punjab and Mountain
         Passes never are.
@@ -106,7 +111,8 @@
         Obedience makes it Tributary.
       rule: "1.7"
       also_asked: can Delhi have Control; does Delhi score Provinces it Controls; what good is Control for the
-        sultan; does Delhi get points for a majority in a free Province
+        sultan; does Delhi get points for a majority in a free Province; the sultan holds it but no marker,
+        does he get the points
     flip:
       says: When the Bahmanis or Vijayanagara take Control of a Province, all their Units there turn
         Rebelling.
@@ -122,7 +128,8 @@
         do I keep Control until the end of the turn; I moved out and lost the majority, do I keep the points;
         does Control change right away after a loss; one of my Units died and we are level, is it still mine;
         when do I take my Control marker off; do points go down as soon as I lose the majority; do we check
-        Control continuously
+        Control continuously; he walked in and now we are even, do I still own it; do I keep it until the end
+        of the card
   meaning:
     delhi: Control scores nothing for you. It is the step before Demand Obedience, which also needs a
       Governor.
@@ -149,7 +156,9 @@
       rule: "1.7"
       also_asked: we have the same number of pieces in a Province, who scores; who owns an empty Independent
         Province; 2 against 2 in a free Province; three factions and no majority; it is two each in a freed
-        Province, who has it; blue and yellow are level there, do both score
+        Province, who has it; blue and yellow are level there, do both score; does anybody score an
+        Uncontrolled Province; we are even there, who gets the points; two each, whose is it; nobody has more
+        than half
     marker:
       says: An Uncontrolled Province has no Control marker, and does not go back to being Tributary.
       rule: "1.7"
@@ -199,7 +208,8 @@
       rule: "1.7"
       also_asked: do Obedient Units count for Control; can Obedient Units Attack; do Obedient Amirs count as
         Delhi's pieces; do face down Rajas count for the majority; must I be Rebelling to Attack; does
-        Obedient mean allied with Delhi; do Obedient Units fight back
+        Obedient mean allied with Delhi; do Obedient Units fight back; do face down guys count; do hidden ones
+        help me hold it
     turn:
       says: Rebelling Units turn Obedient when they Migrate into a Tributary Province, and when their Province
         becomes Tributary. You can't flip them at will.
@@ -244,7 +254,7 @@
       rule: "1.4.5"
       points: [new_units]
       also_asked: which side up do new Units come in; are Rallied Units Obedient; do I place recruits face
-        down
+        down; which way up do new guys go; do fresh recruits come in hidden
     stay:
       says: Losing Control of a Province does not by itself turn your Rebelling Units back to Obedient.
       rule: "1.7"
@@ -254,7 +264,9 @@
         separate things.
       rule: "1.4.5"
       also_asked: does a Rebelling Unit stop the Province paying tribute; can there be Rebelling Units in a
-        Tributary; is Rebelling the same as Independent; does flipping my Units free the Province
+        Tributary; is Rebelling the same as Independent; does flipping my Units free the Province; does having
+        a rebel in a Province cancel the tribute; my guys are face up but the marker is on, does he still
+        score it
     mongols:
       says: Mongol Invaders are always Rebelling.
       rule: "1.4.5"

@@ -11,7 +11,8 @@
       rule: "4.2.1"
       also_asked: how much money does Collect Tribute give; do I round tribute up or down; how do I work out
         tribute; odd Prosperity total, how much tribute; is tribute the full Prosperity; 15 Prosperity, how
-        much do I collect; how much does the sultan rake in; all 18 still Tributary, what do I collect
+        much do I collect; how much does the sultan rake in; all 18 still Tributary, what do I collect; how
+        does the sultan make money; odd total, which way do I round
     independent:
       says: Independent Provinces pay nothing to Collect Tribute, even those that Delhi Controls.
       rule: "4.2.1"
@@ -44,12 +45,14 @@
       also_asked: how far can a Campaign go; how many spaces is a Campaign; can a Campaign split in two
         directions; can a Campaign start from several spaces; does Campaign cost Resources; does a Campaign
         include an Attack; range of Campaign; can a Campaign go four spaces; can I send two armies on one
-        Campaign
+        Campaign; how far can the sultan's army travel in one go; what is the longest move Delhi has; can I
+        get from the capital to the south in one turn
     along:
       says: Any Troops and Governors may join a Campaign or stay behind along its route.
       rule: "4.2.2"
       also_asked: can I pick up Troops on the way; can I drop off Units during a Campaign; how many Units can
-        go on a Campaign; can the army grab more Troops as it passes; do they all have to go the whole way
+        go on a Campaign; can the army grab more Troops as it passes; do they all have to go the whole way;
+        can I scoop up cubes on the way; leave some behind as I go
     succession:
       says: A Campaign granted by a Succession card keeps to Delhi and the Provinces. It can't use Punjab or
         Mountain Passes.
@@ -81,7 +84,9 @@
       also_asked: what do I need to Demand Obedience; do I need a Governor to restore tribute; is a Governor
         enough without a majority; how many Provinces can I Demand Obedience in; can I Demand Obedience with
         only Troops; how do I stop Delhi from Demanding Obedience; I have the majority but no Governor there;
-        I have a Governor but they outnumber me, can I restore it
+        I have a Governor but they outnumber me, can I restore it; Bengal broke free and I want it paying me
+        again, how; how do I get a lost area back; how does the sultan put the marker back on; can I March in
+        and Demand Obedience the same turn
     effect:
       says: Demand Obedience makes each Province Tributary, and turns all Amirs and Rajas in it Obedient. It
         removes no pieces.
@@ -119,7 +124,8 @@
       also_asked: do I need Control to Trade; does a Fort alone count for Trade; is Trade per Amir or per
         Province; does Prosperity matter for Trade; do Tributary Provinces count for Trade; do Obedient Amirs
         earn Trade; can I Trade before Rebelling; I am in 5 Provinces, how much is Trade; three Amirs in one
-        Province, is that three Resources; does a 2 Province pay double for Trade
+        Province, is that three Resources; does a 2 Province pay double for Trade; how does blue make money;
+        does Trading mean swapping stuff with another player; do I need a partner to Trade
     cavalry:
       says: Trade brings 1 Cavalry at Influence 0, 2 at Influence 1 or 2, and 3 at Influence 3 or 4.
       rule: "4.3.1"
@@ -146,7 +152,8 @@
       rule: "4.3.2"
       also_asked: where can I Build; do I need a Unit there to Build; can I Build in an empty Province; what
         do I need to Build a Fort; can I Build a Temple where I have one already; can I Build next door to my
-        Rajas; does Building use up the Amir
+        Rajas; does Building use up the Amir; what do I need to put down a disc; can I put a fort where I have
+        nobody
     one:
       says: Build costs no Resources and places just one Fort or Temple, which must be Available.
       rule: "4.3.2"
@@ -196,7 +203,8 @@
       rule: "4.3.3"
       also_asked: can I Conspire against Troops; can Conspire replace a Temple or Qasbah; do I roll for
         Conspire; can I block Conspire with Cavalry; do Troops protect a Governor from Conspire; can I turn a
-        cube into an Amir; can Conspire hit a Fort or a Temple
+        cube into an Amir; can Conspire hit a Fort or a Temple; can I turn a cube into my guy; can he block my
+        scheme with a horse
     side:
       says: An Amir that replaces a Rebelling Raja by Conspire is Rebelling.
       rule: "4.3.3"
@@ -228,7 +236,8 @@
         rival's Control.
       rule: "4.4.1"
       also_asked: do Temples pay Tax without Control; does a Temple in a Tributary pay; can I Tax before I
-        have Rebelled; can I Tax with no Provinces
+        have Rebelled; can I Tax with no Provinces; how does yellow make money; my temple is in his area, does
+        it still pay me
     control:
       says: Tax collects a Province's Prosperity only where Vijayanagara has Control. Rajas alone earn
         nothing.
@@ -274,7 +283,8 @@
       also_asked: when can Compel remove a Unit; what does Compel do at Influence 2; can Compel kill a
         Governor; can Compel remove an Amir; do I get a horse from Compel; can Compel remove a Unit at
         Influence 1; do I have to remove someone with Compel; what can Compel remove; yellow just removed my
-        Troop with no dice, is that legal; can Compel take out a Structure
+        Troop with no dice, is that legal; can Compel take out a Structure; when does yellow get to just
+        remove one of my guys for free; he took off my piece with no dice, how
     flip:
       says: If Compel removes a Troop or a Governor, the Rajas that it just brought in turn Rebelling.
         Removing an Amir does not by itself flip them.

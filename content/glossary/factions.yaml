@@ -14,7 +14,8 @@
         Delhi Rally; can the Sultanate Rebel; may Delhi use Trade or Tax; does Delhi have Conspire or Compel;
         can Delhi use the Build Decree; which Decrees does Delhi get; what are Delhi's Commands; is Conspire
         something the sultan can do too; I am black, can I Build a Fort; does Delhi get to Migrate like the
-        others; can the Sultanate do the same trick to my Amirs; name the sultan's special actions
+        others; can the Sultanate do the same trick to my Amirs; name the sultan's special actions; can Delhi
+        Build Forts; can the sultan Rebel; what can the sultan do on his turn; can Delhi Rally or Migrate
     pieces:
       says: Delhi's pieces are Troops (gray cubes), Governors (black Units) and Qasbahs (black Structures).
       rule: "1.5"

@@ -99,7 +99,8 @@
       rule: "1.3.3"
       also_asked: can Delhi be Tributary; can anyone Control the capital; does a Control marker go on Delhi;
         does the capital get a tribute marker; do the Mongols take Control of Delhi; I have all the pieces in
-        the capital, do I put my marker there; does the capital pay tribute
+        the capital, do I put my marker there; does the capital pay tribute; does the capital count for
+        points; is the capital worth anything; can someone take over the capital
     enter:
       says: Amirs and Rajas can never enter Delhi, by Migrate or in any other way. Only Sultanate and Mongol
         Units go there.
@@ -109,7 +110,8 @@
         Delhi; can I Rally in Delhi; can I Rebel in the capital; can I storm the sultan's capital with my
         Amirs; can I Compel Rajas into Delhi; can I Build a Fort in Delhi; march my Rajas on the capital; can
         I sack the capital myself as yellow; can blue Attack the city of Delhi; is the capital off limits to
-        the south; can I win by conquering Delhi; who is allowed in the capital
+        the south; can I win by conquering Delhi; who is allowed in the capital; can I sack the capital as a
+        rebel; can I go up north and hit the sultan at home
     end:
       says: Only the Invaders left in Delhi itself after the last invasion change the Sultanate's score, from
         +3 to −3. Those in Punjab or Mountain Passes don't count.
@@ -207,7 +209,8 @@
       also_asked: does touching at a corner count; does a vertex count as adjacent; are diagonal Provinces
         adjacent; four Provinces meet at a point; can I move across a corner; adjacent through a City; they
         only meet at one point, are they neighbours; can I move diagonally; two regions just kiss at the tip,
-        is that enough; do kitty corner Provinces touch
+        is that enough; do kitty corner Provinces touch; they only touch at a dot, can I go there; does
+        meeting at a city count as next door
     range:
       says: The Vindhya Range keeps Malwa from being adjacent to Gondwana, and Madhyadesh to Jaunpur.
       rule: "1.3.6"

@@ -11,14 +11,16 @@
       rule: "2.4"
       also_asked: who controls the Mongols; who moves the Invaders; does Delhi ever run the Mongols; who rolls
         for the Mongols; who decides what the horde does; who plays the Mongol side; whose turn is it to be
-        the Mongols; who is in charge of the red cubes
+        the Mongols; who is in charge of the red cubes; who plays red; who rolls for the horde
     only-delhi:
       says: The Mongols keep to Mountain Passes, Punjab and Delhi, and fight only the Sultanate. They never
         enter a Province or attack a southern faction.
       rule: "3.5"
       also_asked: can the Mongols attack me as Bahmani; can I send the Mongols against Vijayanagara; can
         Invaders move into Provinces; can the Mongols go south; do Mongols hurt the southern players; where
-        can the Mongols go; can I aim the Mongols at yellow; am I safe from the Mongols in the south
+        can the Mongols go; can I aim the Mongols at yellow; am I safe from the Mongols in the south; can red
+        attack me as the Bahmanis; can the red cubes come south; can I send the horde at the other rebel; will
+        the invaders ever hurt yellow
     rebelling:
       says: Mongol Invaders are Units and are always Rebelling, so Delhi may Attack them, but can't Govern
         them away.
@@ -36,7 +38,7 @@
       rule: "5.0"
       also_asked: can the Mongols win; do I get points for the Mongols; do I keep the money that the Mongols
         Plunder; who gets the stolen Resources; do Mongols count as my pieces; is it possible for the Mongols
-        to win; do the Mongols have a score
+        to win; do the Mongols have a score; do I keep the loot when I run the horde
   meaning:
     delhi: Those that you leave alive will Plunder, and those in Delhi at the end cost you points.
     bahmani: They are a way to hurt Delhi, and never score for you. Time them to help your own Rebel.
@@ -65,7 +67,8 @@
       rule: "2.4"
       also_asked: how many Mongol Commands do I get; can I Amass twice; what can the Mongols do; must I use
         both Mongol actions; can I skip the Invasion; can I Plunder twice; what are the Mongol Commands; can I
-        do just one Mongol action; can I Advance and then Attack on one card
+        do just one Mongol action; can I Advance and then Attack on one card; can the Mongols go from the
+        Passes to Delhi and Plunder on one card; how many things does the horde do
     free:
       says: >-
         Mongol Commands are free: the faction that directs them pays nothing.
@@ -169,7 +172,8 @@
       rule: "3.5.3"
       also_asked: can Plunder take me to zero; how low can the Mongols drain my money; what is the floor on
         Plunder; I have 2 Resources when they Plunder; can the Mongols bankrupt Delhi; I have 4 Resources and
-        three Mongols Plunder; do I go up to three if I have less
+        three Mongols Plunder; do I go up to three if I have less; Delhi only has 2 bucks and gets Plundered;
+        the sultan is broke, does the raid take more
     amount:
       says: Plunder costs Delhi 1 Resource for each surviving Invader, in any of the three spaces, but never
         takes it below 3.
@@ -226,6 +230,7 @@
     recall:
       says: The Influence lost to Compromising Gifts recalls Units to the track as usual.
       rule: "2.4"
+      also_asked: if taking Gifts drops my Influence do Rajas go back on the track
   meaning:
     delhi: A rival who takes them drops a point and perhaps some Units, but comes away better armed.
     bahmani: Set the money and tokens against a point, a weaker Trade or Conspire, and perhaps some Amirs.
@@ -254,7 +259,8 @@
         round in Delhi.
       rule: "2.6"
       also_asked: what does the second Timurid card do; how does the final battle work; what order are Timur's
-        battles in; how many rounds in Delhi at the end; how do we resolve the last invasion
+        battles in; how many rounds in Delhi at the end; how do we resolve the last invasion; how does the
+        final invasion go; walk me through the last battle
     forward:
       says: >-
         In Timur's invasion all surviving Units, Delhi's as well as the Mongols', are carried forward to the
@@ -278,7 +284,7 @@
       also_asked: when does the game end; what triggers the end of the game; do we play the remaining cards
         after Timur; do I get a last turn; do we finish the deck; how does the game finish; is there a final
         round; how do we know the game is over; does the game end when the deck runs out; do we finish the
-        round after Timur
+        round after Timur; do we get one last turn; are the remaining cards played
     score:
       says: After Timur, Delhi adds 3 points, less 1 for each Invader in Delhi, and never loses more than 3.
         Losing the capital does not by itself lose the game.

@@ -11,7 +11,8 @@
       also_asked: where do dead pieces go; are killed Units gone for good; do removed pieces come back; is
         there a casualties box; can I reuse Units that died; where does a destroyed Fort go; are losses
         permanent; are removed Governors out of the game; can I rebuild a Temple that was destroyed; he killed
-        my Fort, can I use it again; do dead guys go in the box; what do I do with the pieces I lost
+        my Fort, can I use it again; do dead guys go in the box; what do I do with the pieces I lost; are dead
+        guys gone for good; where do the killed ones go
     locked:
       says: Units locked on an Influence track are not Available, and can't be placed until a rise in
         Influence releases them.
@@ -26,7 +27,8 @@
         to Conscript; can I pick up a Unit from the board to place it elsewhere; are pieces a hard limit; out
         of cubes, can I use substitutes; can I still recruit with nothing in my supply; can I voluntarily
         remove my own pieces to reuse them; all my Rajas are on the board already, can I still Rally; no
-        Governors left in the supply; I have used up every Temple
+        Governors left in the supply; I have used up every Temple; my pile is empty, can I pull one off the
+        board; ran out of wood
     conspire:
       says: Conspire can still remove its target when no Amir is Available to replace it.
       rule: "4.3.3"
@@ -122,7 +124,8 @@
         space; can a Fort and a Temple share a Province; second Qasbah in the same space; can I Build where I
         already have one; stacking limit for buildings; can I Build where my rival has a Structure; can I
         double up Forts for more defence; is there room for his Temple where my Fort is; one building per
-        Province or one each
+        Province or one each; can two forts go in the same place; can I double up on discs; his fort is there,
+        can my temple go too
     counts:
       says: A Structure counts toward Control, but it is not a Unit and adds nothing to your dice.
       rule: "1.7"
@@ -146,7 +149,8 @@
       also_asked: can I capture an enemy Fort; do I lose my Temple when I lose the Province; is my Fort
         removed when Delhi takes the Province back; can I take over a Qasbah; does the Qasbah go away when I
         Rebel; what happens to my buildings if all my Units leave; yellow took my Province, does he get my
-        Fort; does my Temple survive if I am driven out
+        Fort; does my Temple survive if I am driven out; he took the area, does he get my temple; do I lose
+        the point for my fort when I lose the place
   meaning:
     delhi: Qasbahs raise Troops and lend support next door, so fewer Units can watch more Provinces.
     bahmani: Each Fort on the map is a point, whoever holds the Province, and it helps to defend itself.
@@ -338,7 +342,8 @@
       also_asked: how many dice against a Fort; how does a Fort help in defence; does a Fort give the defender
         extra dice; attacking into a Fort, what do I roll; does a Fort reduce the attacker's dice; what is the
         penalty for attacking a Fort; he has a Fort there, do I roll fewer; do I get a bonus defending in my
-        Fort; is it harder to Attack a Fort; how many do I roll when he is fortified
+        Fort; is it harder to Attack a Fort; how many do I roll when he is fortified; why am I only getting
+        three dice; does his building protect him
     support:
       says: Up to 2 Amirs in a Province with a Fort can support an Attack in one adjacent Province.
       rule: "3.3.4"

@@ -10,7 +10,8 @@
       rule: "3.1"
       also_asked: what do actions cost; how much does a Command cost; do I pay per Unit or per space; what do
         I spend Resources on; how much for a Command in three spaces; is there a cost per space; I picked four
-        Provinces, what is the bill; is everything one per Province
+        Provinces, what is the bill; is everything one per Province; do I pay per guy or per area; what does a
+        turn cost me; do I get money back for unused spaces
     cap:
       says: You can't hold more than 24 Resources. Anything gained beyond that is lost.
       rule: "1.8"
@@ -22,13 +23,14 @@
       rule: "1.8"
       also_asked: can I go into debt; can Resources be negative; I am broke, can I still do a Command; can I
         borrow money; what if I can't afford it; can I act with no money; I have nothing in the treasury, what
-        can I do; can I do it now and pay later; I have 2 Resources, can I act in three spaces
+        can I do; can I do it now and pay later; I have 2 Resources, can I act in three spaces; I'm broke, can
+        I still do anything; can I go into debt
     points:
       says: Resources are not victory points. They only break a tie in the final score.
       rule: "5.0"
       also_asked: is money worth points at the end; do leftover Resources score; does cash count for anything
         at game end; do Resources convert to victory points; should I hoard money for the end; I finished
-        rich, does it help
+        rich, does it help; is leftover cash worth anything; should I hoard money for the end
     income:
       says: >-
         There is no automatic income. Resources come mainly from Passing and from a Decree: Collect Tribute
@@ -74,7 +76,7 @@
         from the track go; at what Influence do Bahmani Units come off the track; my Influence went up, do I
         get pieces; do unlocked Units go on the board; when do the locked pieces get freed; what do I get at
         Influence 1 as yellow; does blue get Amirs at Influence 1; what happens at Influence 4; how many Amirs
-        unlock at Influence 2
+        unlock at Influence 2; went up the track, where do the freed guys go
     recall:
       says: When your Influence falls, you must refill the places that you had emptied on the track, with
         Units from Available or from the map.
@@ -82,7 +84,8 @@
       also_asked: what happens when I lose Influence; my Influence dropped, do Units go back on the track; do
         I have to return Rajas when I go down; can losing Influence pull Units off the board; do I keep
         unlocked Units after falling; where do the Units to refill the track come from; he knocked me down a
-        step, do I give pieces back; I have no spare Rajas to put on the track
+        step, do I give pieces back; I have no spare Rajas to put on the track; my track went down, what do I
+        give back; he pushed me down a step, do I lose guys
     powers:
       says: From Influence 2, Conspire reaches adjacent Provinces and can replace Rajas, and Compel gains 1
         Cavalry and can remove a Unit. Trade gains more Cavalry at 1 and at 3.
@@ -127,7 +130,8 @@
         in; can I wait to see the dice before using a horse; do we take turns spending tokens; who gets the
         last word with Cavalry; he Screened my die, can I respond; I already finished spending, may I add
         another token after him; do I have to commit horses before rolling; do we go back and forth with
-        Cavalry
+        Cavalry; who has to commit horses first; can I wait and see what he spends; can I answer after he
+        screens me
     each:
       says: Each Cavalry token buys one Charge or one Screen, and you may spend as many as you hold in a
         battle, in any mix.
@@ -141,7 +145,8 @@
         2 or more. Compromising Gifts, Successions and Events give some too.
       rule: "1.10"
       also_asked: how do I get Cavalry; where do horses come from; how does Vijayanagara get Cavalry; how do I
-        gain more tokens; can I buy Cavalry from the pool; how does Delhi get horses
+        gain more tokens; can I buy Cavalry from the pool; how does Delhi get horses; how do I get more
+        horses; yellow has no horses, how do I get some
     shared:
       says: The three players share 10 Cavalry tokens. If the pool is empty when you gain one, you take it
         from another player.
@@ -184,7 +189,8 @@
       also_asked: no horses left in the pool, what now; can I steal Cavalry; the pool ran out, do I miss out;
         when can I take tokens from another player; can he take my horses; I should get two horses but there
         are none in the middle; all ten tokens are held, and I Trade; can I take his tokens while there are
-        still some in the pool
+        still some in the pool; nobody has left any tokens in the middle, what does Trade give me; no horses
+        left in the middle, do I miss out; can I nick his horses
     ten:
       says: There are 10 Cavalry tokens in the game, and one player may hold any number of them.
       rule: "1.10"
@@ -218,7 +224,8 @@
       also_asked: are deals binding; can I break a promise; he promised not to Attack me next turn, must he
         keep it; can I backstab my ally; do I have to honour an agreement; he took my money and went back on
         his word; is a truce enforceable; can I lie; we shook on it last card, is he stuck with it; I paid him
-        for this action and now he won't do it; do promises count
+        for this action and now he won't do it; do promises count; he promised not to hit me and then did; I
+        paid him last turn, must he keep his word
     cancel:
       says: If an action depends on an agreement and none is reached at its start, the action may be called
         off.
@@ -246,7 +253,8 @@
       also_asked: can I give money to another player; can I trade horses for cash; can I lend Resources; can I
         give Cavalry to my ally; can Delhi pay the Bahmanis; can I trade Units or Influence; can I sell my
         tokens; can we swap Provinces; can I gift Resources; what may players exchange; what can I trade with
-        the others; can I pay someone not to Attack me; can I hand over some of my pieces
+        the others; can I pay someone not to Attack me; can I hand over some of my pieces; can I lend him a
+        coin; can I give him one of my guys; can I bribe someone
     limits:
       says: In a transfer, what one faction gains the other loses. Nothing comes from the supply, and nobody
         may pass 24 Resources.

@@ -13,7 +13,7 @@
         on the card mean; how do we decide the order of play; who starts; does Delhi always go first; whose
         turn is it; the first flag is Ineligible, who acts; what are the symbols along the top of the card;
         where is the order of play shown; does the turn order change every card; what do the coloured icons at
-        the top mean
+        the top mean; is it clockwise; whose go is it; who is up next
     once:
       says: Each Eligible faction acts once on an Event card, and all three may act.
       rule: "2.3.2"
@@ -24,7 +24,7 @@
       rule: "2.3.7"
       also_asked: how do I stay Eligible; which actions keep me Eligible; how can I act on two cards in a row;
         how do I avoid sitting out; is there a way to play every card; what can I do without losing my next
-        turn
+        turn; how do I act now and still get the next card
     lose:
       says: Taking a full Command, with or without a Decree, or the Event makes you Ineligible for the next
         Event card, unless the Event has the Stay Eligible icon.
@@ -32,7 +32,8 @@
       also_asked: do I sit out after a full Command; does playing the Event make me Ineligible; what makes me
         Ineligible; do I miss the next card after Command and Decree; can I act next card if I take the Event;
         why do I have to skip a turn; I did the big action, am I out next time; what is the price of taking a
-        fork; why am I skipped on this card
+        fork; why am I skipped on this card; I did a big turn, am I out next card; why do I have to skip this
+        one
   meaning:
     delhi: A small action keeps you in for a card that you haven't seen. A big one has to be worth missing it.
     bahmani: Trade needs a fork, so it normally costs you the next card. A Limited Command does not.
@@ -58,13 +59,13 @@
         An Ineligible faction gets no turn on the Event card: no Limited Command, and not even a Pass.
       rule: "2.3.7"
       also_asked: can I do anything while Ineligible; can I Pass when Ineligible; can I take a Limited Command
-        while sitting out; do I get money while Ineligible
+        while sitting out; do I get money while Ineligible; I'm sitting this one out, do I get the pass money
     defend:
       says: An Ineligible faction still defends when it is attacked, rolling its dice and spending Cavalry as
         usual.
       rule: "1.10"
       also_asked: can I defend while Ineligible; can I be attacked when sitting out; can I spend Cavalry while
-        Ineligible
+        Ineligible; I'm out this card and he hit me, do I roll
     special:
       says: Mongol Invasion, Succession and Timurid cards don't change Eligibility, and don't count as the
         card that you sit out.
@@ -73,7 +74,8 @@
         everyone become Eligible when the Dynasty changes; does directing the Mongols make me Ineligible; does
         the Timurid card affect Eligibility; do special cards count as my skipped turn; is Eligibility the
         same after the Dynasty flips; I was due to sit out and an Invasion came, did that use it up; we hit a
-        Succession, do the cylinders reset; am I still out after the Mongol card
+        Succession, do the cylinders reset; am I still out after the Mongol card; I was out and a Mongol card
+        came up, am I back in
   meaning:
     delhi: After a big turn you can't answer for a card, so leave a position that can take a blow.
     bahmani: After Trade you normally watch a card go by. Forts help to keep what you have in the meantime.
@@ -125,7 +127,8 @@
       rule: "2.3.2"
       also_asked: what can I do on my turn; what are my options; what choices do I have when it is my go; how
         many actions do I get; what can the second player do; I am up first, what can I pick; am I forced to
-        take the Event when I go first; what are the four things I can do
+        take the Event when I go first; what are the four things I can do; it's my go, what can I do; what are
+        my choices
     event-or-command:
       says: The Event and a Command without a Decree share one fork, so you can't do both, and whichever is
         taken shuts out the other.
@@ -139,7 +142,7 @@
       also_asked: can two players both take Command and Decree; he already took Command plus Decree, can I
         too; can two factions play the same Event; can I pick the same box as the first player; can the Event
         be used twice; blue already used the Decree box, can I get a Decree; is the Event still there after he
-        played it
+        played it; he took the big box, can I still do my special; can two of us do a special on the same card
     other:
       says: >-
         The two forks are independent: whichever one the first faction takes, the other is still open to the
@@ -184,13 +187,15 @@
       also_asked: can I mix Commands; can I do two different Commands in a turn; can I move and then Attack;
         can I Conscript in one space and Govern in another; can I recruit and move on the same turn; can I
         March and Attack together; can I Migrate and then Rebel in one turn; can I split my turn between
-        recruiting and fighting; can I walk in and fight in one go
+        recruiting and fighting; can I walk in and fight in one go; recruit here and move there in one go; can
+        I split my turn between two things
     once:
       says: Each space can be selected only once in a Command, and each Unit used only once.
       rule: "3.1"
       also_asked: can I pick the same space twice; can a Unit act twice; can I Rally twice in one Province;
         can I Attack the same space again; can the same Unit move twice; can I pay double to repeat it in one
-        space; can I hit that Province a second time this turn; can a guy who just moved move again
+        space; can I hit that Province a second time this turn; can a guy who just moved move again; can I
+        attack twice in the same province; can I pay double to do the same area again
   meaning:
     delhi: It is Conscript everywhere or Govern everywhere, never some of each.
     bahmani: Take the spaces in the order that suits you, and remember that no Amir acts twice.
@@ -228,7 +233,9 @@
         money first to pay for the Command; can I Tax in the middle of Rallying; can I Compel between two
         Migrates; can I Collect Tribute and spend it on the same turn; can I Trade and then Rally with that
         money; can I Build after I Migrate; can I March, then Demand Obedience; can I Campaign first and then
-        Attack; can I do half my Command, the Decree, then the rest; is the Decree always last
+        Attack; can I do half my Command, the Decree, then the rest; is the Decree always last; can I do the
+        special thing in the middle of my Command; can I get the money first and then spend it; do half, then
+        the special, then the rest
     cost:
       says: A Decree costs no Resources, unless a card says so.
       rule: "4.1"
@@ -272,7 +279,8 @@
         any of your Commands.
       rule: "2.3.5"
       also_asked: can two players both take a Limited Command; can everyone do a Limited on the same card; can
-        I Rebel or Attack as a Limited Command; does a Limited use up a box
+        I Rebel or Attack as a Limited Command; does a Limited use up a box; can two of us both do Limited
+        Commands on one card; he already did a small action, can I too
     free:
       says: A free Limited Command waives the cost of its space, but not the extra Resource for Migrate's
         Influence shift.
@@ -328,7 +336,7 @@
       also_asked: how much do I get for Passing; how much money does Delhi get when it Passes; what do the
         Bahmanis gain from a Pass; does Vijayanagara get 3 for Passing; do I earn anything by skipping my
         turn; why does the sultan get more for Passing; what is a Pass worth for yellow; I do nothing, what do
-        I collect
+        I collect; what do I get for doing nothing; do I get paid to skip my go
     who:
       says: Any Eligible faction may Pass on its turn, as often as it likes. A Pass uses neither fork.
       rule: "2.3.6"

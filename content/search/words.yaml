@@ -6,7 +6,7 @@ synonyms:
   delhi: ds, sultan, sultanate, delhi sultanate, dehli, black player, black faction, black guy, gray player, grey player
   bahmani: bk, bahmani kingdom, bahmanid, bahman, bahm, blue, teal, turquoise, cyan, bahmanis, bahamani
   vijayanagara: ve, vijayanagara empire, vijayanagar, vijay, vij, vj, vija, yellow
-  mongol: invader, horde, mongolian, red cube, red guy, mongols, red player, barbarian
+  mongol: invader, horde, mongolian, red cube, red guy, mongols, red player, barbarian, red, reds
   southern: south, insurgent, rebel faction, rebel player, southerner
   faction: player, people, person
   enemy: opponent, opposing, opp, rival, foe
