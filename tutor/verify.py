@@ -8,6 +8,7 @@ from tutor.features import guided_game, search
 from tutor.features.aids import aids
 from tutor.features.cards import catalogue
 from tutor.features.glossary import terms as glossary
+from tutor.features.learn import checks as course
 from tutor.features.learn import lessons, teach_aloud
 from tutor.features.rulings import rulings
 from tutor.features.table import examples
@@ -18,7 +19,7 @@ _CHECKS: tuple[Callable[[], Iterable[str]], ...] = (
     catalogue.verify,
     aids.verify,
     rulings.verify,
-    lessons.verify,
+    course.verify,
     teach_aloud.verify,
     guided_game.verify,
     examples.verify,

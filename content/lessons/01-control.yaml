@@ -9,11 +9,11 @@
   tasks:
     - id: first-rebellion
       you: bahmani
-      teaches: [province, amir, troop, tributary, resources, rebel, control]
+      teaches: [tributary, rebel, control]
       text: >-
-        You are the Bahmanis, and want to break away from Delhi. The turquoise pieces are your Amirs, and the grey cubes are
-        Delhi's Troops. Each Province here is Tributary: it pays Delhi.
-        Where you outnumber everyone else, you can spend 1 Resource, your money, to Rebel and take Control.
+        You are the Bahmanis. Each counter shows a number of pieces: yours are turquoise, Delhi's black. A Province starts
+        Tributary, paying Delhi. Where you outnumber everyone else, you can Rebel and take Control. Rebel is locked for the
+        first quarter of a game. Here, that is over.
       goal: Rebel in a Province.
       rule: "3.3.3"
       position:
@@ -22,17 +22,18 @@
         spaces: {malwa: "3 amirs, troop", gujarat: "amir, 2 troops"}
       offer: rebel
       done: {control: {malwa: bahmani}}
-      hints: Count the pieces in each Province. Where do you have more than Delhi?
+      hints: Compare the two counters in each Province.
       solution: malwa
       wrong: gujarat
-      then: Three against one. Malwa stops paying Delhi, and your flag shows that you Control it. Your Amirs flip to their symbol, which matters later.
+      miss: To Rebel, you need more pieces in the Province than everyone else together.
+      then: Three against one. Malwa stops paying Delhi, and the turquoise banner shows your Control.
 
     - id: all-the-others
       you: bahmani
-      teaches: raja
+      teaches: [amir, troop, raja]
       text: >-
-        The yellow pieces are the Rajas of Vijayanagara, your rival in the south. They count against you too.
-        You need more pieces than all the others together, and a tie is not enough.
+        Your pieces are Amirs, and Delhi's are Troops. The yellow ones are the Rajas of Vijayanagara, your southern rival.
+        You need more pieces than all the others together. A tie is not enough.
       goal: Rebel in the one Province where you can.
       rule: "1.7"
       position:
@@ -47,14 +48,15 @@
       hints: In each Province, add the Troops and the Rajas together.
       solution: madhyadesh
       wrong: maharashtra
+      miss: Both rivals count against you, added together, and a tie is not enough.
       then: Two against one. In Maharashtra you had the biggest group, but only three against three.
 
     - id: structures-count
       you: bahmani
-      teaches: [unit, structure, fort, qasbah]
+      teaches: [unit, structure, fort]
       text: >-
-        Amirs, Rajas and Troops are Units: they move and fight. The discs are Structures, which stay put.
-        Yours is the Fort, and Delhi's is the black Qasbah. For Control, a Structure counts just like a Unit.
+        Amirs, Rajas and Troops are Units: they move and fight. A building on top of a counter is a Structure, which stays
+        put. Yours is the Fort. A Structure is a piece too, so the counter's number includes it.
       goal: Rebel where your pieces outnumber Delhi's.
       rule: "1.7"
       position:
@@ -65,17 +67,18 @@
           maharashtra: 2 amirs, fort, 2 troops
       offer: rebel
       done: {control: {maharashtra: bahmani}}
-      hints: Count the discs as well.
+      hints: Both Provinces have a Structure. In which is your number the higher?
       solution: maharashtra
       wrong: malwa
-      then: The Fort made it three against two. In Malwa, the Qasbah made it a tie.
+      miss: Structures count as pieces, for you and against you.
+      then: Two Amirs and the Fort beat two Troops. In Malwa, Delhi's Structure made it a tie.
 
     - id: paying
       you: bahmani
       teaches: [command, resources, prosperity]
       text: >-
-        Rebel is a Command. One Command can reach several Provinces, for 1 Resource each. You have 2, shown as Res.
-        The coins by a Province's name are its Prosperity: the points, or VP, that it scores while you Control it.
+        Rebel is a Command. One Command can reach several Provinces, for 1 Resource each. Resources are your money, and you
+        have 2. The numeral by a Province's name is its Prosperity: the points, or VP, that it scores while you Control it.
       goal: Score 4 points.
       rule: "3.1"
       points: map
@@ -88,17 +91,19 @@
           maharashtra: 3 amirs, 2 rajas
       offer: rebel
       done: {vp: {bahmani: 4}}
-      hints: You can pay for two of the three. Pick the ones with two coins.
+      hints: You can pay for two of the three. Look at the numeral by each name.
       solution: [gujarat, maharashtra]
       wrong: [madhyadesh, gujarat]
+      miss: A Province scores its Prosperity, however many pieces you have there. Each one costs 1 Resource.
       then: You gained 4 points, and Delhi lost the same 4.
 
     - id: already-independent
       you: bahmani
       teaches: [independent, uncontrolled, rally]
       text: >-
-        A Province that has stopped paying Delhi is Independent. There, Control simply goes to whoever has the majority.
-        Andhra is tied, so it is Uncontrolled. Your Rally Command adds an Amir where you have a piece.
+        A Province that has stopped paying Delhi is Independent, and flies a banner. There, Control simply goes to whoever
+        has the majority. Andhra is tied, so it is Uncontrolled: its banner is white. Rally adds an Amir where you have a
+        piece.
       goal: Take Control of Andhra.
       rule: "1.7"
       position:
@@ -111,6 +116,7 @@
       hints: Rebel is only for Tributary Provinces. Here you just need one more piece.
       solution: [rally, andhra]
       wrong: rebel
+      miss: In an Independent Province, Control takes more pieces than all the others together.
       then: No Rebel was needed. In an Independent Province, Control changes as soon as the numbers do.
 
     - id: two-steps
@@ -134,4 +140,5 @@
         - Where would one more Amir break a tie? Rally there, tap Done, then Rebel.
       solution: [rally, gujarat, done, rebel, gujarat]
       wrong: [rebel, madhyadesh, rally, gujarat]
+      miss: Rebel needs the majority first, and each Province in each Command costs 1 Resource.
       then: "Grow first, then Rebel: that is the southern factions' whole plan."

@@ -25,15 +25,16 @@
       hints: You don't need Control to Build, only an Amir.
       solution: gujarat
       wrong: maharashtra
+      miss: Each Fort scores 1, and a Province holds only one.
       then: A Fort scores even where you are outnumbered, and Build costs nothing.
 
     - id: influence
       you: vijayanagara
       teaches: [temple, influence, migrate]
       text: >-
-        Now you are Vijayanagara, which scores the same way, with Temples. Both southern factions also score their
-        Influence (Inf), from 0 to 4. Migrate moves Rajas to a neighbouring Province. If a Bahmani piece is there,
-        you may then pay to shift Influence your way.
+        Now you are Vijayanagara, whose Structure is the Temple. Each southern faction scores its Controlled Prosperity, its
+        Structures and its Influence, from 0 to 4. Migrate moves Rajas to a neighbouring Province. If a Bahmani piece is
+        there, 1 more Resource shifts Influence your way.
       goal: Gain 1 Influence.
       rule: "5.3"
       position:
@@ -48,6 +49,7 @@
       hints: First tap where the Raja is going, then where it comes from.
       solution: [maharashtra, karnataka, shift]
       wrong: [tamilakam, karnataka]
+      miss: The shift needs a Bahmani piece in the destination, and you must choose to pay for it.
       then: You gained a point, and the Bahmanis lost one.
 
     - id: tribute
@@ -55,7 +57,8 @@
       teaches: [governor, demand-obedience]
       text: >-
         Now you are Delhi. You score every Tributary Province, and start with all 18 Prosperity. Control earns you nothing.
-        But where you have Control and a Governor, the tall black piece, Demand Obedience makes the Province Tributary again.
+        But where you have Control and a Governor, shown as a pawn under your counter, Demand Obedience makes the Province
+        Tributary again.
       goal: Go from 14 points to 16.
       rule: "5.1"
       position:
@@ -67,14 +70,15 @@
       hints: You Control both. Which has a Governor?
       solution: malwa
       wrong: gujarat
+      miss: Delhi scores a Province only while it is Tributary.
       then: Delhi's game is to lose Provinces slowly, and to win some back.
 
     - id: the-capital
       you: delhi
-      teaches: [mongol-invader, conscript, punjab, mountain-passes]
+      teaches: [mongol-invader, conscript, mountain-passes]
       text: >-
-        Delhi has a second worry. The game ends when the red Mongols sweep through Mountain Passes and Punjab to storm the
-        capital, which adds or costs up to 3 points. Conscript raises up to 5 Troops there, or 1 in a Tributary Province.
+        Delhi has a second worry: the red Mongols, who come down from Mountain Passes to storm the capital. The Conscript
+        Command raises up to 5 Troops in the capital, or 1 in a Tributary Province.
       goal: Have 6 Troops in the capital, Delhi.
       rule: "3.2.1"
       position:
@@ -85,6 +89,7 @@
       hints: Tap the space named Delhi, and take all that you can.
       solution: [delhi, 5]
       wrong: malwa
+      miss: Conscript raises Troops only in the space that you pay for, and how many depends on the space.
       then: Every Troop that guards the north is one less to hold the south.
 
     - id: three-points
@@ -106,4 +111,5 @@
         - A Temple would break the tie in Karnataka.
       solution: [build, karnataka, rebel, karnataka]
       wrong: [rebel, tamilakam, build, tamilakam]
+      miss: A Temple scores 1, and a Province its Prosperity. A new Temple counts towards the majority at once.
       then: One Temple scored a point, and won you the majority for two more.

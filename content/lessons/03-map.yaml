@@ -11,8 +11,9 @@
       you: delhi
       teaches: [adjacency, march]
       text: >-
-        Spaces that share a border are adjacent. Delhi's March Command brings any number of Units into a space from
-        adjacent ones. Tap the destination first, then where they come from.
+        Spaces that touch are adjacent, even at a corner, unless the mountains in the middle part them. Delhi's March
+        Command brings any number of Units into a space from adjacent ones. Tap the destination first, then where they come
+        from.
       goal: March 3 Troops into Malwa.
       rule: "3.2.2"
       points: map
@@ -24,7 +25,9 @@
       hints: Tap Malwa, then the space with Troops that touches it.
       solution: [malwa, delhi, 3]
       wrong: [malwa, punjab]
-      then: Moving in starts no fight. Enemies can share a space all game.
+      miss: A March brings Units only into the space that you tap first, and only as many as you choose.
+      then: >-
+        Moving in starts no fight. Amirs and Rajas move only among the Provinces, never into the three northern spaces.
 
     - id: corners
       you: delhi
@@ -43,6 +46,7 @@
       hints: Find the City of Warangal. Which Provinces touch it?
       solution: [orissa, madhyadesh, 2]
       wrong: [orissa, jaunpur]
+      miss: Units March only from adjacent spaces, and meeting at a City is enough.
       then: Madhyadesh and Orissa meet at Warangal. So do Gondwana and Andhra.
 
     - id: vindhya
@@ -63,10 +67,12 @@
       hints: Go around, through Jaunpur or Madhyadesh.
       solution: [jaunpur, malwa, 2, gondwana, jaunpur, 2]
       wrong: gondwana
+      miss: Each March moves a Unit one step, and no step crosses the Range.
       then: Either way round takes two Marches. The Range also parts Jaunpur from Madhyadesh.
 
     - id: not-provinces
       you: bahmani
+      teaches: punjab
       text: >-
         Delhi, Punjab and Mountain Passes are not Provinces. They have no Prosperity, nobody Controls them, and only Delhi
         and the Mongols may enter. You are the Bahmanis, with time to Migrate twice.
@@ -83,6 +89,7 @@
       hints: The capital is closed to you. Enemy Troops don't block a Province.
       solution: [malwa, rajput_kingdoms, jaunpur, malwa]
       wrong: delhi
+      miss: Each Migrate moves an Amir one step, from Province to Province.
       then: The Troops in Malwa couldn't stop you passing through.
 
     - id: gather
@@ -108,4 +115,5 @@
         - Gujarat, Malwa and Orissa all touch Madhyadesh.
       solution: [madhyadesh, gujarat, 2, malwa, orissa]
       wrong: [madhyadesh, jaunpur]
+      miss: Control takes more pieces than all the others. One March may draw on every adjacent space.
       then: Three origins for 1 Resource. You pay for destinations only.

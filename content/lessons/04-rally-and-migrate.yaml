@@ -22,13 +22,14 @@
       hints: Gujarat would give only 1.
       solution: [maharashtra, 2]
       wrong: gujarat
+      miss: Rally places 1 Amir, or up to 2 at home, even if you have no piece there.
       then: You can never be wiped out for good. Vijayanagara's home is Karnataka.
 
     - id: bonuses
       you: vijayanagara
       text: >-
-        Control of the Province adds 1 Unit to a Rally. For Vijayanagara, a Temple there adds another.
-        With the extra 1 at home in Karnataka, that can make 4.
+        Rally places 1 Unit, plus 1 where you have Control, plus 1 at home: Karnataka for you, Maharashtra for the Bahmanis.
+        For Vijayanagara, a Temple adds another.
       goal: Place 3 Rajas for 1 Resource.
       rule: "3.4.1"
       position:
@@ -42,13 +43,14 @@
       hints: Start from 1, and add 1 each for home, a Temple and Control.
       solution: [andhra, 3]
       wrong: [karnataka, 2]
-      then: One, plus the Temple, plus Control. Karnataka and Tamilakam would each give 2.
+      miss: Rally places 1, and up to 1 more for each of home, Control and a Temple. Add them up for each Province.
+      then: One, plus the Temple, plus Control. At home you may Rally even with no piece there.
 
     - id: three-at-most
       you: vijayanagara
       text: >-
-        Migrate is the southern March, but smaller: at most 3 Units enter each destination. They may come from different
-        adjacent Provinces, one tap for each.
+        Migrate brings at most 3 Units into each destination, for 1 Resource. They may come from different neighbouring
+        Provinces.
       goal: Take Control of a Province with one Migrate.
       rule: "3.4.2"
       position:
@@ -62,6 +64,7 @@
       hints: Maharashtra is richer, but would take 4 Rajas.
       solution: [andhra, karnataka, karnataka, karnataka]
       wrong: [maharashtra, karnataka, karnataka, karnataka]
+      miss: At most 3 Units arrive, and Control takes more pieces than all the others. A tie is not enough.
       then: Three Rajas beat two Troops. In Maharashtra they would only have tied.
 
     - id: available
@@ -83,6 +86,7 @@
       hints: You need 2 more Amirs there, and Rally can find only 1.
       solution: [migrate, maharashtra, gujarat, gujarat]
       wrong: [rally, maharashtra]
+      miss: Rally places only Available Units. Those on the map can still move.
       then: With the supply low, move what you have. Pieces that you lose become Available again.
 
     - id: leave-enough
@@ -103,4 +107,5 @@
         - Take one from each.
       solution: [andhra, karnataka, tamilakam]
       wrong: [andhra, karnataka, karnataka, done]
+      miss: Control is counted again after every move, in the Provinces that you leave as well.
       then: Three Provinces, each held by a single piece. That scores well, and is easy to break.

@@ -9,29 +9,30 @@
   tasks:
     - id: command-and-decree
       you: bahmani
-      teaches: [event, decree]
+      teaches: [decree, rally, build]
       text: >-
-        The game runs on a deck of Event cards. Each sets the order in which the factions act, shown below. The biggest turn is one
-        Command and one Decree, in either order. Decrees are your special actions, and cost nothing. Build is one.
+        This is the real set-up, and the game's first card. The biggest turn is one Command and one Decree, a special action
+        that costs nothing. The Rally Command adds Amirs where you have a piece. The Build Decree places a Fort where you
+        have an Amir.
       goal: Rally and Build in one turn.
       rule: "2.3.3"
-      position:
-        card: 3
-        resources: {bahmani: 1}
-        spaces: {maharashtra: 2 amirs}
+      points: setup
+      position: {start: setup, card: 3}
       offer: [rally, build]
+      focus: [gujarat, madhyadesh, gondwana, maharashtra]
       done: {did: [bahmani rally, bahmani build]}
-      hints: Choose Command and Decree, then each half in turn.
-      solution: [command_and_decree, rally, maharashtra, 2, build, maharashtra]
+      hints: Choose Command and Decree. Rally in one Province and tap Done, then Build.
+      solution: [command_and_decree, rally, maharashtra, 2, done, build, maharashtra]
       wrong: [limited, build]
-      then: That was a big turn, and it has a price, as the next task shows.
+      miss: Only one kind of turn allows both a Command and a Decree. Take both halves before you end it.
+      then: "That was a whole turn, and your first point: every Fort scores 1, wherever it stands."
 
     - id: limited
       you: bahmani
-      teaches: [eligible, ineligible, limited-command]
+      teaches: [event, eligible, limited-command]
       text: >-
-        After a big turn you are Ineligible: you sit out the next Event. A Limited Command is the small turn.
-        It acts in one space, with no Decree, and you remain Eligible.
+        Most cards are Events, and their flags give the order of play. After a big turn, you sit out the next Event. A
+        Limited Command is the small turn: it acts in one space, with no Decree, and you remain Eligible to act.
       goal: Take Malwa, and be Eligible for the next Event.
       rule: "2.3.5"
       position:
@@ -44,14 +45,15 @@
       hints: You need only one space.
       solution: [limited, rebel, malwa]
       wrong: [command_and_decree, rebel, malwa]
+      miss: A big turn costs you the next Event, however little you do with it. A small one doesn't.
       then: When one space is all you need, go Limited and act again on the next Event.
 
     - id: pass
       you: delhi
-      teaches: pass
+      teaches: [pass, ineligible]
       text: >-
-        You can always Pass. Delhi then gains 3 Resources, and a southern faction gains 1. You remain Eligible.
-        You are Delhi, and your treasury is empty.
+        You can always Pass. Delhi then gains 3 Resources, and a southern faction gains 1. Only a big turn makes you
+        Ineligible for the next Event. You are Delhi, and your treasury is empty.
       goal: Have 3 Resources, and be Eligible for the next Event.
       rule: "2.3.6"
       position:
@@ -62,6 +64,7 @@
       hints: With no Resources you can't pay for any Command.
       solution: pass
       wrong: limited
+      miss: Commands cost Resources. A turn spent doing nothing earns some.
       then: A Pass pays Delhi three times what it pays anyone else.
 
     - id: income
@@ -80,6 +83,7 @@
       hints: The Decree may come before the Command.
       solution: [command_and_decree, tax, rally, karnataka, 4]
       wrong: [command_and_decree, rally]
+      miss: A Command must be paid for when you take it. A Decree is free, and may come first.
       then: The Decree paid for the Command. It comes wholly before or wholly after, never in the middle.
 
     - id: the-other-fork
@@ -101,7 +105,9 @@
       hints: You can't have a Decree now. Read the card.
       solution: [event, unshaded, karnataka]
       wrong: command_and_decree
-      then: Anyone may pick either text. This card also has the Stay Eligible icon, so taking its Event does not cost you the next one.
+      miss: Each fork goes to one faction only. The Event does just what the text that you pick says.
+      then: >-
+        Anyone may pick either text. This card also says Stay Eligible, so taking its Event does not cost you the next one.
 
     - id: shut-out
       you: bahmani
@@ -123,4 +129,5 @@
         - Choose "Command, no Decree".
       solution: [command, rally, maharashtra, 2]
       wrong: [limited, rally, maharashtra, 2]
+      miss: The Event stays open to those behind you until someone uses its fork, in either of its two ways.
       then: You gave up your next turn to bury an Event. Before choosing, always check what you leave to those behind you.

@@ -9,9 +9,10 @@
   tasks:
     - id: conscript
       you: delhi
+      teaches: qasbah
       text: >-
-        Conscript raises 1 Troop in any Tributary Province, even an empty one. A Qasbah raises up to 2, wherever it stands.
-        You have 2 Resources.
+        Conscript raises 1 Troop in any Tributary Province, even an empty one. Delhi's Structure, the Qasbah, raises up to 2
+        wherever it stands. You have 2 Resources.
       goal: Raise 3 Troops in the three Provinces of the far south.
       rule: "3.2.1"
       position:
@@ -25,6 +26,7 @@
       hints: Karnataka is Independent and has no Qasbah. The other two will do.
       solution: [andhra, 2, tamilakam]
       wrong: karnataka
+      miss: Each space costs 1 Resource. It gives up to 2 Troops with a Qasbah, or else 1 if it is Tributary.
       then: A Qasbah keeps recruiting even after its Province breaks away.
 
     - id: each-unit-once
@@ -42,14 +44,15 @@
       hints: Send Malwa's Troops on, and fill the gap from the capital.
       solution: [madhyadesh, malwa, 2, malwa, delhi, 2]
       wrong: [madhyadesh, delhi]
+      miss: Each Unit moves one step in a March, but one March may have several destinations.
       then: Everyone moved one step, and the line moved south.
 
     - id: obedient
       you: delhi
       teaches: [govern, obedient, rebelling]
       text: >-
-        Amirs and Rajas have two sides. Blank is Obedient, and the symbol is Rebelling.
-        With the Govern Command, a Governor removes up to 2 Obedient Units from his space, with no dice.
+        Amirs and Rajas start Obedient, and turn Rebelling when they take Control. A tag under the counter counts the
+        Rebelling ones. With the Govern Command, a Governor removes up to 2 Obedient Units from his space, with no dice.
       goal: Remove 2 Amirs.
       rule: "3.2.3"
       position:
@@ -59,16 +62,17 @@
           gujarat: governor, 2 rebelling amirs
       offer: govern
       done: {pieces: {malwa: {amir: 0}}}
-      hints: Look for the Amirs with no symbol.
+      hints: Look for the Amirs with no tag under their counter.
       solution: [malwa, obedient_amir, obedient_amir]
       wrong: [gujarat, obedient_amir]
-      then: Obedient Units fear Governors. Rebelling Units must be fought, which is the next lesson.
+      miss: A Governor removes only Obedient Units, up to 2, one tap for each.
+      then: Rebelling Units must be fought instead. On the real board they are the ones with their symbol up.
 
     - id: new-governor
       you: delhi
       text: >-
-        Govern is also how Governors arrive. In each space you either place one or use one that was already there.
-        You have time to Govern twice.
+        Govern also places Governors, in a Province that is Tributary or that you Control. In each space you either place
+        one or use one that was already there. You have time to Govern twice.
       goal: Remove 2 Amirs from Madhyadesh.
       rule: "3.2.3"
       position:
@@ -80,7 +84,8 @@
       hints: Place a Governor and tap Done. Then Govern there again.
       solution: [madhyadesh, place_governor, done, madhyadesh, obedient_amir, obedient_amir]
       wrong: [madhyadesh, obedient_amir]
-      then: A Governor placed by Govern can't remove anyone until a later Govern, so the south gets a warning.
+      miss: In each space, a Govern either places a Governor or uses one that was there before.
+      then: A new Governor can't remove anyone until a later Govern, so the south gets a warning.
 
     - id: stop-the-rebellion
       you: delhi
@@ -102,4 +107,5 @@
         - Remove 2 Amirs, and place a Qasbah as well.
       solution: [govern, maharashtra, obedient_amir, obedient_amir, place_qasbah]
       wrong: [march, maharashtra, malwa, 2]
+      miss: They can Rebel while they have more pieces than you. Structures count, and a tie stops them.
       then: Three against three. Delhi needs only a tie to keep a Province Tributary.

@@ -23,10 +23,12 @@
       offer: attack
       dice: {delhi: [1, 3, 4, 6], bahmani: [4, 5]}
       done: {pieces: {gujarat: {amir: 0}}}
-      hints: Attack the Amirs that show their symbol.
+      hints: Attack the Amirs that have a tag under their counter.
       solution: gujarat
       wrong: malwa
-      then: With 3 Units you hit on 3 or less, so the 1 and the 3 were hits.
+      miss: Each hit removes one piece, and Delhi can't Attack Units that are all Obedient.
+      then: >-
+        With 3 Units you hit on 3 or less, so the 1 and the 3 were hits. Delhi can also Attack a Structure left alone.
 
     - id: more-units
       you: bahmani
@@ -43,9 +45,10 @@
       offer: attack
       dice: {bahmani: [3, 4, 4, 6], delhi: [5, 6]}
       done: {hits: {bahmani: 3}}
-      hints: For the 4s to hit, you need 4 Units. A Fort is not a Unit.
+      hints: For the 4s to hit, you need 4 Units. A counter's number includes its Fort, which is not a Unit.
       solution: gujarat
       wrong: malwa
+      miss: A die hits if it is no higher than your number of Units. Structures don't count.
       then: More Units never add dice. They make each die better. Attacking Delhi also turned your Amirs Rebelling.
 
     - id: support
@@ -68,6 +71,7 @@
       hints: You need 4 Units. Which neighbour has a Qasbah?
       solution: [madhyadesh, malwa, 2]
       wrong: [madhyadesh, done]
+      miss: A die hits if it is no higher than your number of Units, and each supporter adds to that number.
       then: Two Troops alone would have missed with every die.
 
     - id: losses
@@ -87,6 +91,7 @@
       hints: Your point is the Fort.
       solution: [rebelling_amir, rebelling_amir]
       wrong: [fort]
+      miss: You pick which pieces the hits remove. A Structure scores only while it is on the map.
       then: Both sides' losses come off together, so your Amirs still scored their hit.
 
     - id: lose-the-support
@@ -108,4 +113,5 @@
         - The support adds no hit, but it can take the losses.
       solution: [madhyadesh, malwa, 2, supporting_troop, supporting_troop]
       wrong: [madhyadesh, done]
+      miss: Control counts only the pieces left in the Province. Any Unit in the battle can be taken as a loss.
       then: Four against three. Malwa paid for it.

@@ -22,14 +22,15 @@
       hints: A Structure scores anywhere.
       solution: [command_and_decree, build, maharashtra]
       wrong: [limited, rebel]
+      miss: With Rebel locked, points come from Structures and Influence. More Units score nothing.
       then: Spend the first quarter on Structures, Influence and numbers. Delhi spends it placing Governors.
 
     - id: cavalry
       you: delhi
       teaches: [cavalry, charge, screen]
       text: >-
-        Delhi starts with 2 Cavalry tokens (Cav), and everyone can earn more. After the roll, each token either Charges one of your
-        dice down by 1, or Screens an enemy die away. You have 3 Units here.
+        Delhi starts with 2 Cavalry tokens, and everyone can earn more. After the roll, each token either Charges one of
+        your dice down by 1, or Screens an enemy die away. You have 3 Units here.
       goal: Remove both Amirs, and lose nothing.
       rule: "1.10"
       position:
@@ -43,14 +44,16 @@
       hints: One token turns your 4 into a hit. The other takes away their hit.
       solution: [charge_4, screen_2]
       wrong: [charge_4, screen_5]
+      miss: >-
+        A die hits if it is no higher than its side's number of Units. A token helps only if it makes or stops a hit.
       then: The attacker spends first, then the defender. A 1 can never be Screened.
 
     - id: mongols
       you: vijayanagara
-      teaches: [mongol-invasion, amass, advance, attack-and-plunder]
+      teaches: [mongol-invasion, amass, attack-and-plunder]
       text: >-
-        Nobody plays the Mongols. On a Mongol Invasion card, the southern faction shown gives them two Commands.
-        Amass adds 3 red Invaders in Mountain Passes, Advance moves them towards Delhi, and Attack and Plunder fights and robs.
+        Nobody plays the Mongols. On a Mongol Invasion card, the southern faction shown gives them two Commands. Amass adds
+        3 red Invaders in Mountain Passes. Attack and Plunder fights Delhi, then robs it.
       goal: Cost Delhi some Resources.
       rule: "2.4"
       points: plunder
@@ -62,12 +65,13 @@
       hints: There are no Invaders yet. Bring some, then use them.
       solution: [amass, attack_and_plunder, mountain_passes]
       wrong: [amass, amass]
+      miss: Only Plunder costs Delhi Resources, and it needs Invaders on the map.
       then: Each surviving Invader took 1 Resource. Nearer the capital they take Troops from the Provinces too.
 
     - id: a-strong-start
       you: vijayanagara
       text: You are Vijayanagara, at the foot of the map. It is the first card of the game, and you act first. Nobody can Rebel yet.
-      goal: Score 2 points this turn.
+      goal: Score 2 points with a Command and a Decree.
       rule: "5.3"
       points: [setup, influence_shifts]
       position: {start: setup, card: 13}
@@ -78,4 +82,5 @@
         - Build a Temple, then Migrate to some Amirs and pay for the shift.
       solution: [command_and_decree, build, karnataka, migrate, maharashtra, karnataka, done, done, shift]
       wrong: [command_and_decree, build, karnataka, done]
-      then: You are ready to play. Keep this tutor at the table for the rest.
+      miss: With Rebel locked, only Temples and Influence score. A turn has room for one Command and one Decree.
+      then: "A Temple and an Influence: two points that needed no Control at all."

@@ -26,6 +26,7 @@
       hints: Which die missed by only 1?
       solution: charge_4
       wrong: charge_6
+      miss: A Charge lowers one die by 1. It hits only if it is then no higher than your number of Units.
       then: The 4 became a 3, and a miss became a hit.
 
     - id: charge-twice
@@ -44,6 +45,7 @@
       hints: Put both tokens into the die that is nearest to hitting.
       solution: [charge_5, charge_4]
       wrong: [charge_6, charge_5]
+      miss: Each token lowers a die by 1, and a die hits only once it is no higher than your number of Units.
       then: Two tokens for one hit is dear. Sometimes it buys a Province.
 
     - id: screen
@@ -65,6 +67,7 @@
       hints: Take away a die that hits. Only one of the two can be Screened.
       solution: screen_2
       wrong: screen_1
+      miss: A Screen saves a piece only if the die that it takes was a hit. Control needs the majority afterwards.
       then: Three Rajas against two Troops. The Province is still yours.
 
     - id: attacker-first
@@ -86,6 +89,7 @@
       hints: Which die can't be Screened?
       solution: charge_2
       wrong: done
+      miss: The defender spends after you, and can Screen any die but a 1.
       then: Charging a 2 to a 1 adds no hit, but it makes that hit safe.
 
     - id: empty-pool
@@ -107,6 +111,7 @@
       hints: You choose for each token.
       solution: [delhi, delhi]
       wrong: [vijayanagara, delhi]
+      miss: With the pool empty, each token comes from the player that you choose.
       then: A hoard of tokens is never quite safe.
 
     - id: charge-or-screen
@@ -132,4 +137,5 @@
         - So you need to keep 4 pieces.
       solution: [screen_5, rebelling_amir]
       wrong: [charge_5, rebelling_amir, rebelling_amir]
+      miss: Control counts only the pieces left in the Province. Hits on supporters change nothing there.
       then: Four against four. A Charge would only have killed a supporter in Malwa.

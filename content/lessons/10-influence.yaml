@@ -26,13 +26,15 @@
       hints: Troops are no use for this. Go where Vijayanagara has a piece.
       solution: [karnataka, maharashtra, shift]
       wrong: [andhra, maharashtra]
+      miss: The shift needs a piece of your southern rival in a destination, and you must choose to pay for it.
       then: That is a swing of 2 points for 2 Resources.
 
     - id: release
       you: vijayanagara
+      teaches: available
       text: >-
-        Some Units start locked on the Influence track. Each new level frees 2 Rajas; for the Bahmanis, levels 2 and 4
-        free 2 Amirs. No Raja is Available now. You have time for two Commands.
+        Some Units start locked on the Influence track. Each new level makes 2 Rajas Available to place; for the Bahmanis,
+        levels 2 and 4 free 2 Amirs. No Raja is Available now. You have time for two Commands.
       goal: Rally.
       rule: "1.9"
       position:
@@ -48,6 +50,7 @@
       hints: Migrate to the Amirs and pay for the shift. Keep 1 Resource for the Rally.
       solution: [migrate, maharashtra, karnataka, done, done, shift, rally, karnataka, 2]
       wrong: rally
+      miss: Rally needs an Available Unit and 1 Resource. Gaining Influence frees Units.
       then: Freed Units become Available. They still have to be placed.
 
     - id: fewer-losses
@@ -69,6 +72,7 @@
       hints: Three hits on a lone Amir remove only one piece.
       solution: maharashtra
       wrong: andhra
+      miss: The shift goes to the side that loses fewer pieces. Spare hits count for nothing, and a tie shifts nothing.
       then: Two pieces for one. In Andhra it would have been one each, and no shift.
 
     - id: recall
@@ -93,6 +97,7 @@
       hints: Karnataka has none to spare. The others have one each.
       solution: [andhra, tamilakam]
       wrong: [karnataka, andhra]
+      miss: Each Raja that goes back stops counting in its Province, and a tie loses Control.
       then: With every Raja on the map, losing Influence can cost you a Province as well as a point.
 
     - id: two-shifts
@@ -116,4 +121,5 @@
         - Migrate so that you have 4 Amirs in Andhra, pay for the shift, then Attack.
       solution: [migrate, andhra, maharashtra, maharashtra, maharashtra, done, shift, attack, andhra]
       wrong: [attack, andhra, migrate, andhra, maharashtra, done, done, shift]
+      miss: A shift comes from paying after a Migrate, or from losing fewer pieces in a battle with your southern rival.
       then: From two behind to two ahead, and 2 more Amirs are Available.

@@ -25,6 +25,7 @@
       hints: Your home gives 2 Amirs.
       solution: [rally, maharashtra, 2]
       wrong: rebel
+      miss: A majority is more pieces than all the others together. Rally gives more at home.
       then: A majority in a Tributary Province is not Control, and scores nothing yet.
 
     - id: by-event
@@ -47,6 +48,7 @@
       hints: Take the Event, and its unshaded text.
       solution: [event, unshaded, maharashtra]
       wrong: [limited, rebel]
+      miss: Under the Khaljis, only an Event's own text can let you Rebel.
       then: The card lifted the Dynasty's ban. You still needed the majority.
 
     - id: lie-low
@@ -68,6 +70,8 @@
       hints: Move both Amirs, to a Province that still pays Delhi.
       solution: [malwa, gujarat, gujarat]
       wrong: [malwa, gujarat, done]
+      miss: >-
+        Delhi can Attack any Rebelling Unit that it can reach. Units turn Obedient on Migrating into a Tributary Province.
       then: They are safe from Delhi's Attack now, though not from a Governor.
 
     - id: fight-first
@@ -88,6 +92,7 @@
       hints: Attack for the majority, then Rebel.
       solution: [attack, karnataka, rebel, karnataka]
       wrong: rebel
+      miss: A Tributary Province becomes yours only by Rebel, which needs the majority first.
       then: After the Attack your Rajas were Rebelling, but the Province still paid Delhi. Those are two separate things.
 
     - id: out-of-reach
@@ -112,4 +117,5 @@
       hints: Gujarat and Bengal both have Troops next door. Which of those can give support?
       solution: bengal
       wrong: gujarat
+      miss: Delhi can Attack with Units in the Province, or with support from an adjacent space that has a Qasbah.
       then: The Troops in Jaunpur have no Qasbah, so Delhi must move them in before they can Attack.

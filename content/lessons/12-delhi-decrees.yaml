@@ -24,6 +24,7 @@
       hints: A lone Governor is a majority in an empty Province.
       solution: [malwa, madhyadesh]
       wrong: gujarat
+      miss: Demand Obedience pays the Prosperity of each Province that it restores, and can restore several at once.
       then: Malwa's Amirs are Obedient again, where your Governor can remove them.
 
     - id: collect
@@ -43,6 +44,7 @@
       hints: Malwa pays tribute only once it is back.
       solution: [demand_obedience, malwa, collect_tribute]
       wrong: [collect_tribute, demand_obedience, malwa]
+      miss: Collect Tribute counts only the Provinces that are Tributary at that moment.
       then: Two for Malwa, then half of 16. Each lost Province costs you income as well as points.
 
     - id: campaign
@@ -65,6 +67,7 @@
       hints: Only the road through Malwa and Maharashtra is short enough.
       solution: [delhi, malwa, 3, maharashtra, 3, karnataka, 3]
       wrong: [delhi, jaunpur, 3, gondwana, 3, andhra, 3]
+      miss: A Campaign goes three steps at most, each to an adjacent space. Units left behind go no further.
       then: From the capital to the far south in one Decree. Nowhere is as safe as it looks.
 
     - id: pick-up
@@ -84,6 +87,7 @@
       hints: You need all 5 Troops. Find a road of three steps that meets them all.
       solution: [delhi, malwa, 2, gujarat, 3, maharashtra, 5]
       wrong: [delhi, malwa, 2, maharashtra, 3, done]
+      miss: Control takes more pieces than all the others. Only Units on the column's road can join it.
       then: Five against four, with no dice. Now you only lack a Governor.
 
     - id: one-turn
@@ -104,4 +108,5 @@
         - March the Troop and the Governor in first.
       solution: [command_and_decree, march, maharashtra, malwa, 1, 1, demand_obedience, maharashtra]
       wrong: [command_and_decree, campaign, malwa, maharashtra, 1, 1, done, demand_obedience]
+      miss: Demand Obedience needs your Control and a Governor there already, and a turn has only one Decree.
       then: March, then Demand Obedience, wins a Province back with no dice. The south should watch every Governor next door.

@@ -10,9 +10,9 @@
     - id: trade
       you: bahmani
       text: >-
-        Trade pays 1 Resource for each Province where you have any piece. You don't need Control. It also brings Cavalry:
-        1 token at Influence 0, 2 at Influence 1 or 2, and 3 above that.
-      goal: Make Trade pay 3, and end the turn with 3 Resources.
+        Trade pays 1 Resource for each Province where you have any piece. You don't need Control. It also brings 1 to 3
+        Cavalry, more as your Influence grows.
+      goal: Make Trade pay 3 this turn.
       rule: "4.3.1"
       position:
         card: 3
@@ -24,6 +24,7 @@
       hints: First Migrate one Amir each into two new Provinces.
       solution: [command_and_decree, migrate, gujarat, maharashtra, done, malwa, maharashtra, done, trade]
       wrong: [command_and_decree, trade, done]
+      miss: Trade counts the Provinces where you have a piece at that moment. More pieces in one add nothing.
       then: The Bahmanis grow rich by being everywhere, long before they Rebel.
 
     - id: build
@@ -42,6 +43,7 @@
       hints: Where would one more piece give you Control at once?
       solution: andhra
       wrong: madhyadesh
+      miss: A Fort scores 1. A majority scores at once only in an Independent Province.
       then: The Fort broke the tie in an Independent Province. Madhyadesh would still have needed a Rebel.
 
     - id: conspire
@@ -63,7 +65,8 @@
       hints: A Fort is a piece too.
       solution: [gujarat, obedient_amir, madhyadesh, obedient_amir]
       wrong: malwa
-      then: With no Governor there, Delhi can neither remove your Amirs by Govern nor Demand Obedience.
+      miss: One Conspire works in up to two Provinces, each with a Governor and a piece of yours.
+      then: At Influence 2, Conspire can replace Rajas too, and reaches adjacent Provinces.
 
     - id: long-arm
       you: bahmani
@@ -83,6 +86,7 @@
       hints: Karnataka is three against one. What is it after one Raja changes sides?
       solution: karnataka
       wrong: tamilakam
+      miss: Vijayanagara loses a Province's Prosperity once it no longer outnumbers all the others there.
       then: One replacement is a swing of two pieces. Karnataka is now Uncontrolled.
 
     - id: conspire-and-rebel
@@ -102,4 +106,5 @@
         - A Fort would only make it a tie.
       solution: [command_and_decree, conspire, malwa, obedient_amir, rebel, malwa]
       wrong: [command_and_decree, build, malwa, rebel]
+      miss: Rebel needs the majority at that moment, and a tie is not enough. The Decree may come first.
       then: The Governor's own defection gave you the Province.

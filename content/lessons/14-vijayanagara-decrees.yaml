@@ -23,6 +23,7 @@
       hints: Karnataka's Prosperity isn't yours while it is Tributary. Which should come first?
       solution: [command_and_decree, rebel, karnataka, tax]
       wrong: [command_and_decree, tax, rebel, karnataka]
+      miss: Tax counts only the Provinces that you Control at that moment.
       then: Two for Karnataka and one for the Temple. Your income comes from holding land, so you start poor and end rich.
 
     - id: temple
@@ -39,6 +40,7 @@
       hints: The Temple must be standing before you Rally.
       solution: [command_and_decree, build, tamilakam, rally, tamilakam, 2]
       wrong: [command_and_decree, rally, tamilakam, build, tamilakam]
+      miss: A Temple adds to a Rally only if it is already standing.
       then: Early Temples pay all game, even in Tributary Provinces.
 
     - id: compel
@@ -59,7 +61,10 @@
       hints: Bengal is too far. Place two new Rajas next door.
       solution: [orissa, place_raja, place_raja]
       wrong: bengal
-      then: Unlike Rally, Compel needs no piece in the Province itself, and it is free.
+      miss: Compel brings up to 2 Rajas, and Control takes more pieces than all the others in an Independent Province.
+      then: >-
+        Compel needs no piece in the Province itself. At Influence 2 it also gains a Cavalry token, and can remove an enemy
+        Unit.
 
     - id: strong-compel
       you: vijayanagara
@@ -76,6 +81,7 @@
       hints: You can't break Delhi's majority. What else does Demand Obedience need?
       solution: [andhra, place_raja, place_raja, governor]
       wrong: [andhra, place_raja, place_raja, troop]
+      miss: Demand Obedience needs both Delhi's Control and a Governor. Taking away either stops it.
       then: No Governor, no Demand Obedience. Removing a Delhi Unit also turns any Rajas that you brought Rebelling.
 
     - id: two-steps
@@ -97,4 +103,5 @@
         - Compel 2 Rajas into Maharashtra, then Migrate them on.
       solution: [command_and_decree, compel, maharashtra, place_raja, place_raja, migrate, gujarat, maharashtra, maharashtra]
       wrong: [command_and_decree, compel, gujarat]
+      miss: Compel and Migrate each reach one Province further. Control takes more pieces than all the others.
       then: Either order works. Compel and Migrate together reach two Provinces out.

@@ -4,15 +4,15 @@
   terms: [event, stay-eligible, transfer]
   recap:
     - Whoever takes the Event picks either text, and as much of it is done as can be.
-    - The Stay Eligible icon keeps you in for the next Event, but only if you take the Event itself.
+    - Stay Eligible keeps you in for the next Event, but only if you take the Event itself.
     - Players may hand over Resources and Cavalry by agreement. A promise about later turns binds nobody.
   tasks:
     - id: stay-eligible
       you: bahmani
       teaches: stay-eligible
       text: >-
-        Many Events carry the Stay Eligible icon. Take that Event, and you still act on the next one.
-        Remember that anyone may pick either text.
+        Many Events say Stay Eligible. Take that Event, and you still act on the next one. Remember that anyone may pick
+        either text.
       goal: Get rid of the Governor, and remain Eligible.
       rule: "2.3.7"
       points: event_text
@@ -25,12 +25,13 @@
       hints: This time the shaded text is the one that helps you.
       solution: [event, shaded, conspire, malwa, obedient_amir]
       wrong: [command_and_decree, conspire, malwa, obedient_amir]
+      miss: Stay Eligible holds only for the faction that takes the Event itself, and either text may be taken.
       then: The same Conspire as a Decree would have cost you the next Event.
 
     - id: near-a-city
       you: bahmani
-      text: >-
-        Cards often name a City. They mean the Provinces that touch it. Find Gulbarga on the map.
+      teaches: city
+      text: Cards often name a City, a dot on the map. “Near” it means in the Provinces that touch it. Find Gulbarga.
       goal: Use the Event to take Control of a Province.
       rule: "1.3.4"
       points: event_text
@@ -45,10 +46,12 @@
       hints: Karnataka doesn't touch Gulbarga. Andhra does, and it will take every piece that the card gives.
       solution: [event, unshaded, andhra, andhra, andhra, andhra]
       wrong: [event, unshaded, karnataka]
+      miss: The card's pieces may all go into one Province near the City. Control takes more than all the others.
       then: Three Amirs and a Fort, in a Province where you had nothing.
 
     - id: free
       you: bahmani
+      teaches: free-command
       text: >-
         A free Command costs nothing, but every other rule still holds. You have no Resources.
         In a battle you will roll 1, 3, 6 and 6.
@@ -64,6 +67,7 @@
       hints: The unshaded text gives you Cavalry first. Use it.
       solution: [event, unshaded, malwa, charge_3]
       wrong: [limited]
+      miss: A card's steps happen in order, and what you gain in one can be spent in the next.
       then: Do a card's steps in the order written. The tokens arrived in time for the battle.
 
     - id: transfer
@@ -86,6 +90,7 @@
       hints: Ask for a Resource first.
       solution: [transfer, 1, rebel, karnataka]
       wrong: rebel
+      miss: Rebel costs 1 Resource, and another player may give you one.
       then: A deal is binding for the action under way. Whatever you promised for later is only a promise.
 
     - id: pick-the-province
@@ -107,4 +112,5 @@
       hints: The card places 2 Rajas. Where does that make a majority?
       solution: [event, unshaded, orissa, orissa, 2]
       wrong: [event, unshaded, andhra, andhra, 2]
+      miss: An Independent Province is yours only if you have more pieces there than all the others together.
       then: Anywhere else, Delhi would have lost the point and nobody would have gained it.

@@ -24,11 +24,12 @@
       hints: That is 6 Invaders in all.
       solution: [amass, amass]
       wrong: [amass, advance, mountain_passes, 2]
+      miss: Each Amass adds 3 Invaders, and only those beyond 4 spill over.
       then: Six were too many for Mountain Passes, so two spilled over.
 
     - id: advance
       you: bahmani
-      teaches: advance
+      teaches: [advance, punjab]
       text: >-
         Advance moves any number of Invaders one step, from Mountain Passes to Punjab or from Punjab to Delhi.
         Troops don't stop them. You have two Commands.
@@ -42,7 +43,9 @@
       hints: Gather them in Punjab first.
       solution: [advance, mountain_passes, 3, advance, punjab, 5]
       wrong: [advance, punjab, 2, advance, mountain_passes, 3]
-      then: The limit of 4 belongs to Amass alone. But with both Commands spent, the Mongols can do no more.
+      miss: >-
+        One Advance moves Invaders from one space, by one step. Those that have just arrived can go on with the next.
+      then: They are at the gates, but both Commands are spent. The next Invasion can Plunder the capital.
 
     - id: plunder
       you: bahmani
@@ -63,6 +66,7 @@
       hints: Plunder in Mountain Passes takes no Troops. Which of the other two takes 3?
       solution: [attack_and_plunder, punjab]
       wrong: [attack_and_plunder, mountain_passes]
+      miss: Plunder takes 1 Troop for each Invader in Punjab, 2 for each in Delhi, and none in Mountain Passes.
       then: A raid in the north emptied a garrison in the south. After Plunder, Invaders beyond 3 in the space go home.
 
     - id: delhi-chooses
@@ -86,6 +90,7 @@
       hints: A tie is enough for you, and the Amirs and Rajas count against each other.
       solution: [malwa, madhyadesh]
       wrong: [malwa, malwa]
+      miss: A faction can Rebel where it outnumbers all the others together. A tie stops it.
       then: In Madhyadesh your two enemies hold each other down.
 
     - id: gifts
@@ -106,6 +111,7 @@
       hints: Rebel costs 1 Resource.
       solution: accept
       wrong: decline
+      miss: Rebel costs 1 Resource, and an Invasion gives you only one chance to gain any.
       then: The Gifts cost a point, and may send Units back to the track. Here they buy two points.
 
     - id: open-the-way
@@ -129,4 +135,5 @@
         - Each Invader in Delhi removes 2.
       solution: [advance, punjab, 2, attack_and_plunder, delhi]
       wrong: [attack_and_plunder, punjab, attack_and_plunder, punjab]
+      miss: "Plunder takes more Troops nearer the capital: 1 for each Invader one step away, and 2 for each in it."
       then: This is why Delhi can't leave its capital empty.

@@ -9,10 +9,10 @@
   tasks:
     - id: zenith-campaign
       you: delhi
-      teaches: [succession, zenith-of-the-delhi-sultanate]
+      teaches: [succession, zenith-of-the-delhi-sultanate, dynasty]
       text: >-
-        The deck has four quarters, with a Succession card between each and the next. The first, Zenith of the Delhi Sultanate,
-        starts the Tughlaq Dynasty. Delhi gets a Campaign, which can't use Punjab or Mountain Passes.
+        A Succession card parts each quarter of the deck from the next. The first, Zenith of the Delhi Sultanate, starts the
+        Tughlaq Dynasty, which unlocks Rebel. It gives Delhi a Campaign, which can't use Punjab or Mountain Passes.
       goal: Bring 3 Troops home to Delhi.
       rule: "2.5.1"
       position:
@@ -23,7 +23,9 @@
       hints: Keep to the Provinces.
       solution: [sindh, rajput_kingdoms, 3, delhi, 3]
       wrong: [sindh, punjab]
-      then: The second Succession opens with the same Campaign. Neither can reinforce the frontier.
+      miss: This Campaign goes up to three steps, through Provinces and Delhi only.
+      then: >-
+        Zenith then rewards the south. The second Succession gives everyone a free move, and the third sells Influence.
 
     - id: zenith-rewards
       you: bahmani
@@ -42,6 +44,7 @@
       hints: You have one Fort and no Influence.
       solution: [command_and_decree, build, gujarat]
       wrong: [limited, rally, gujarat]
+      miss: Zenith pays for Influence and Structures. Units count for nothing.
       then: Each quarter has eight cards, so you can count down to a Succession.
 
     - id: rise
@@ -64,6 +67,7 @@
       hints: The reward is counted after the Command. You Control 1 Prosperity so far.
       solution: [rebel, maharashtra, 3]
       wrong: [rebel, gondwana, 2]
+      miss: The reward is your Controlled Prosperity after the Command, and you choose how much of it is Cavalry.
       then: The Bahmanis go first, and Vijayanagara then does the same.
 
     - id: lords
@@ -84,6 +88,7 @@
       hints: Conspire reaches next door only at Influence 2 or more.
       solution: [lower_bahmani, lower_bahmani]
       wrong: [lower_bahmani, lower_vijayanagara]
+      miss: Each purchase moves one faction's Influence one step. Conspire's reach depends on the Bahmanis' Influence.
       then: Delhi has no Influence of its own, but it can buy down the leader's.
 
     - id: last-word
@@ -112,4 +117,5 @@
         - One shift makes the points level, but leaves you poorer than they are.
       solution: [lower_bahmani, lower_bahmani]
       wrong: [lower_bahmani, done]
+      miss: A shift may raise yours or lower theirs. Level on points, the faction with more Resources leads.
       then: Nobody can answer the last buyer. Save for this card.

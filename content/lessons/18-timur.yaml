@@ -11,9 +11,9 @@
       you: bahmani
       teaches: timurid-invasion
       text: >-
-        The last quarter of the deck hides two Timurid cards. The first puts half the Available Invaders in Mountain Passes.
-        The second ends the game. The first is already out, so any turn may be your last.
-      goal: Score as much as you can now.
+        The last quarter of the deck hides two Timurid cards. The first gathers Invaders in Mountain Passes. The second ends
+        the game. The first is already out, so any turn may be your last.
+      goal: Score 5 points this turn.
       rule: "2.6"
       position:
         seen: timur
@@ -25,9 +25,10 @@
           malwa: 2 amirs, 2 troops
       offer: [rally, rebel, build]
       done: {vp: {bahmani: 5+}}
-      hints: Five points are there to take. Build first, where it breaks a tie.
+      hints: Build first, where it breaks a tie.
       solution: [command_and_decree, build, malwa, rebel, malwa, gujarat]
       wrong: [limited, rebel, gujarat]
+      miss: Points come from Controlled Prosperity and Structures. A new Structure counts towards the majority at once.
       then: Thin majorities are fine if nobody gets a turn to break them.
 
     - id: last-stand
@@ -49,6 +50,7 @@
       hints: Surviving earns nothing. Only dead Invaders count.
       solution: charge_4
       wrong: screen_3
+      miss: Delhi's points depend only on the Invaders left in the capital. Surviving Troops score nothing.
       then: You lost the capital, and still gained 2 points. The Mongols always get one free Charge, and never Screen.
 
     - id: fall-back
@@ -69,6 +71,7 @@
       hints: Which piece will be no use in the next battle?
       solution: qasbah
       wrong: troop
+      miss: Only Units fall back to the capital, and the more you have there, the more of your dice hit.
       then: With no Invader left in the capital, you gain the full 3 points.
 
     - id: tiebreak
@@ -98,6 +101,7 @@
       hints: More Rajas score nothing. What gains you a Resource?
       solution: pass
       wrong: [limited, rally, karnataka, 1]
+      miss: Level on points, the faction with more Resources wins.
       then: Resources are not points, but they are the next best thing.
 
     - id: both-fronts
@@ -134,4 +138,6 @@
         - Conscript in Delhi, and use your Decree for one more point.
       solution: [command_and_decree, demand_obedience, madhyadesh, conscript, delhi, 5]
       wrong: [limited, conscript, delhi, 5]
-      then: Ten points to nine. That is the whole game, and you know it now.
+      miss: >-
+        Delhi scores its Tributary Prosperity, plus 3, less 1 for each Invader left in the capital. Resources break a tie.
+      then: Ten points to nine. Delhi needs both the capital and the Provinces.

@@ -52,6 +52,7 @@ def test_back_goes_to_the_screen_before_and_never_touches_the_game(phone):
 
     follow(phone, "/learn")
     tap(phone.get_by_role("link", name="Drills"))
+    tap(phone.get_by_role("button", name="Ask me about everything"))
     tap(button(phone, "drill-choices"))
     tap(phone.get_by_role("button", name="Next question"))
     back(phone)
@@ -81,13 +82,13 @@ def test_quick_taps_and_typed_text(phone):
     follow(phone, "/learn?lesson=battles&task=losses")
     rush(phone.get_by_role("button", name="Hint"), 2)
     expect(phone.get_by_role("button", name="Show me")).to_be_visible()
-    expect(phone.get_by_text("The taps:")).to_have_count(0)
+    expect(phone.get_by_text("One way:")).to_have_count(0)
 
 
 def test_a_step_a_task_and_real_dice_are_there_after_leaving(phone):
     visit(phone, "/guided-game?step=chittor")
     tap(button(phone, "guided-next"))
-    follow(phone, "/learn?lesson=turns&task=command-and-decree")
+    follow(phone, "/learn?lesson=turns&task=the-other-fork")
     tap(button(phone, "-option-event"))
     follow(phone, "/mantua?view=battle")
     tap(button(phone, "st-key-start"))

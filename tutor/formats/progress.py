@@ -12,9 +12,10 @@ from tutor.formats.documents import read_document
 from tutor.formats.kinds import check_kind
 from tutor.formats.position import check_format
 
-FORMAT = 1
+FORMAT = 2
 MOST_IDS = 5_000
 MOST_OWED = 6
+MOST_ANSWERED = 200
 
 Id = Annotated[str, Field(max_length=200)]
 Count = Annotated[int, Field(ge=0, le=10**9)]
@@ -37,15 +38,31 @@ class Tally(_Stored):
 
 class Progress(_Stored):
     tasks: tuple[Id, ...] = Field(default=(), max_length=MOST_IDS)  # each "lesson/task", in the order passed
+    shown: tuple[Id, ...] = Field(default=(), max_length=MOST_IDS)  # those of them passed only by "Show me"
     path: Id | None = None
     drills: dict[Id, Tally] = Field(default={}, max_length=MOST_IDS)
+    answered: tuple[Id, ...] = Field(default=(), max_length=MOST_ANSWERED)  # the latest, each "kind/seed"
 
-    def passing(self, task: str) -> Self:
-        return self.model_copy(update={"tasks": (*(done for done in self.tasks if done != task), task)})
+    @property
+    def solved(self) -> set[str]:
+        return {*self.tasks} - {*self.shown}
 
-    def drilled(self, kind: str, *, right: bool) -> Self:
-        tally = self.drills.get(kind, Tally()).after(right=right)
-        return self.model_copy(update={"drills": {**self.drills, kind: tally}})
+    def passing(self, task: str, *, shown: bool = False) -> Self:
+        """A task that has once been solved stays solved."""
+        tasks, others = (tuple(done for done in ids if done != task) for ids in (self.tasks, self.shown))
+        only_shown = (*others, task) if shown and task not in self.solved else others
+        return self.model_copy(update={"tasks": (*tasks, task), "shown": only_shown})
+
+    def has_answered(self, kind: str, seed: int) -> bool:
+        return f"{kind}/{seed}" in self.answered
+
+    def drilled(self, kind: str, seed: int, *, right: bool) -> Self:
+        """Only the first answer to a question counts."""
+        if self.has_answered(kind, seed):
+            return self
+        drills = {**self.drills, kind: self.drills.get(kind, Tally()).after(right=right)}
+        answered = (*self.answered, f"{kind}/{seed}")[-MOST_ANSWERED:]
+        return self.model_copy(update={"drills": drills, "answered": answered})
 
     def merged(self, other: "Progress") -> "Progress":
         """Return everything that either has done. For a drill, the longer record stands."""
@@ -59,7 +76,14 @@ class Progress(_Stored):
         tasks = (*(task for task in other.tasks if task not in self.tasks), *self.tasks)
         if max(len(tasks), len(drills)) > MOST_IDS:
             raise BadInput(f"Together these hold more than the limit of {MOST_IDS:,} tasks or drills.")
-        return Progress(tasks=tasks, path=self.path or other.path, drills=drills)
+        solved = self.solved | other.solved
+        return Progress(
+            tasks=tasks,
+            shown=tuple(task for task in tasks if task not in solved),
+            path=self.path or other.path,
+            drills=drills,
+            answered=tuple(dict.fromkeys((*other.answered, *self.answered)))[-MOST_ANSWERED:],
+        )
 
 
 def write_progress(progress: Progress) -> str:

@@ -29,6 +29,12 @@ def test_a_turning_point_asks_before_it_tells():
     assert "A Fort tips the count" in press(app, "guided-back")
 
 
+def test_tapping_on_where_next_was_does_not_skip_a_question():
+    app = open_app("/guided-game", {"step": "gujarat-fort"})
+    assert app.button(key="guided-next").disabled
+    assert "A Fort tips the count" in press(app, "guided-show")
+
+
 def test_a_bad_link_is_named():
     text = page_text(open_app("/guided-game", {"step": "gujarat-frot"}))
     assert "Did you mean “gujarat-fort”?" in text

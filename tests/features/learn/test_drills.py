@@ -5,8 +5,9 @@ from collections import Counter
 
 import pytest
 
-from tutor.features.learn.drills import DRILLS, next_kind, question
-from tutor.features.learn.lessons import lessons
+from tutor.features.learn.drills import DRILLS, next_question, question
+from tutor.features.learn.lessons import lessons, lessons_on
+from tutor.features.learn.places import places
 from tutor.formats.progress import Progress
 from tutor.vijayanagara import validity
 from tutor.vijayanagara.board import PROSPERITY
@@ -25,7 +26,7 @@ def test_questions_are_possible_explained_varied_and_repeatable(kind):
     for one in questions:
         assert one.answer in one.choices
         assert one.why
-        assert (one.lesson or DRILLS[kind].lesson) in lessons()
+        assert one.task in {place.id for place in places(*lessons().values())}
         assert one.state is None or not list(validity.faults(one.state))
     assert Counter(one.answer for one in questions).most_common(1)[0][1] < len(SEEDS) * 0.75
     assert question(kind, 7) == questions[7]
@@ -129,29 +130,44 @@ def test_legality_follows_each_actions_conditions():
 
 def test_a_die_hits_up_to_the_number_of_units_and_never_on_a_6():
     for one in asked("hits"):
-        who, support, dice = re.search(
-            r"\. (.+?)(?:, with (\d) in support,)? rolled (.+)\.", one.text
-        ).groups()
-        unit = {"Delhi": "troop", "The Bahmanis": "rebelling_amir", "Vijayanagara": "rebelling_raja"}[who]
-        units = one.state.pieces[one.focus[0]][unit] + int(support or 0)
-        assert int(one.answer) == sum(int(die) <= min(units, 5) for die in re.findall(r"\d", dice))
+        who, dice = one.roll
+        unit = {"delhi": "troop", "bahmani": "rebelling_amir", "vijayanagara": "rebelling_raja"}[who]
+        support = re.search(r"with (\d) in support", one.text)
+        units = one.state.pieces[one.focus[0]][unit] + (int(support[1]) if support and who == "delhi" else 0)
+        assert int(one.answer) == sum(die <= min(units, 5) for die in dice)
 
 
 def test_the_first_flag_that_took_no_fork_acts_first():
     for one in asked("turn"):
-        forks = "Command and Decree|a Command with no Decree"
-        if "did not have the Stay Eligible icon" in one.text:
-            forks += "|the Event"
-        out = re.findall(rf"(Delhi|Bahmani|Vijayanagara)s? took (?:{forks})", one.text)
-        flags = re.findall("Delhi|Bahmani|Vijayanagara", one.text.partition("flags are")[2])
-        assert one.answer == next(who for who in flags if who not in out)
+        (last, took), (_, flags) = one.strips.items()
+        forks = ["Command and Decree", "Command, no Decree", *["The Event"] * ("Stay Eligible" not in last)]
+        assert list(flags.values()) == ["1st", "2nd", "3rd"]
+        assert one.answer == next(who.label for who in flags if took[who] not in forks)
 
 
 def test_a_missed_drill_comes_back_more_often_until_it_is_put_right():
     def share(progress):
-        return sum(next_kind(progress, seed) == "hits" for seed in range(600))
+        return sum(next_question(progress, seed, everything=True)[0] == "hits" for seed in range(600))
 
-    missed = Progress().drilled("hits", right=False)
-    mended = missed.drilled("hits", right=True).drilled("hits", right=True)
+    missed = Progress().drilled("hits", 1, right=False)
+    mended = missed.drilled("hits", 2, right=True).drilled("hits", 3, right=True)
     assert share(missed) > 2 * share(Progress())
     assert share(mended) == share(Progress())
+
+
+def after(*course):
+    return Progress(tasks=tuple(place.id for place in places(*course)))
+
+
+def test_drills_ask_only_what_has_been_taught():
+    assert next_question(Progress(), 1) is None
+    assert next_question(Progress(), 1, only="hits") == ("hits", 1)
+    first_lesson = after(lessons_on("quick")[0])
+    for seed in range(0, 400, 20):
+        text = question(*next_question(first_lesson, seed)).text
+        assert re.fullmatch(r"Can .+ (Rebel|Build) in .+", text)
+
+
+def test_the_short_path_opens_every_kind_of_drill():
+    progress = after(*lessons_on("quick"))
+    assert {next_question(progress, seed)[0] for seed in range(60)} == set(DRILLS)

@@ -4,8 +4,11 @@ from urllib.parse import parse_qsl
 import pytest
 
 from tests.app import memory_of, open_app, page_text, stored_text
+from tutor.features.cards.catalogue import card_text
 from tutor.features.learn.drills import DRILLS, question
 from tutor.features.learn.lessons import lessons
+from tutor.features.learn.places import places
+from tutor.vijayanagara.special_cards import face_up
 
 EMPTY = {"progress": None}
 
@@ -28,20 +31,40 @@ def test_show_me_passes_each_lessons_last_task(lesson):
         press(app, "Hint")
     press(app, "Show me")
     assert passed(app) == [f"{lesson}/{task.id}"]
+    assert json.loads(stored_text(app, "progress"))["shown"] == passed(app)
     press(app, "Finish the lesson")
     assert "Remember" in page_text(app)
 
 
-def test_an_illegal_try_gets_the_reason_and_a_miss_what_is_lacking():
+def test_an_illegal_try_gets_the_reason_and_a_miss_the_rule():
     app = open_app("/learn", {"lesson": "cavalry", "task": "screen"}, storage=EMPTY)
     press(app, "Screen their 1")
     assert "You can't Screen a 1" in page_text(app)
     press(app, "Screen their 5")
-    assert "Karnataka is Uncontrolled, and it should be Controlled by Vijayanagara" in page_text(app)
+    assert "only if the die that it takes was a hit" in page_text(app)
     assert stored_text(app, "progress") is None
     press(app, "Try again")
     press(app, "Screen their 2")
     assert passed(app) == ["cavalry/screen"]
+
+
+def test_a_shown_task_is_marked_apart_until_it_is_solved_in_either_of_its_lessons():
+    app = open_app("/learn", {"lesson": "turns", "task": "pass"}, storage=EMPTY)
+    press(app, "Hint")
+    press(app, "Show me")
+    assert "1 of 38 tasks done, 1 of them by “Show me”" in page_text(
+        open_app("/learn", storage=memory_of(app))
+    )
+    app = open_app("/learn", {"lesson": "the-card", "task": "pass"}, storage=memory_of(app))
+    press(app, "Pass")
+    assert "1 of 38 tasks done." in page_text(open_app("/learn", storage=memory_of(app)))
+
+
+def test_drills_wait_for_a_lesson_unless_everything_is_wanted():
+    app = open_app("/learn", {"view": "drills"}, storage=EMPTY)
+    assert "nothing to ask yet" in page_text(app)
+    press(app, "Ask me about everything")
+    assert any(button.key.startswith("drill-") for button in app.button if button.key)
 
 
 @pytest.mark.parametrize("kind", DRILLS)
@@ -52,6 +75,10 @@ def test_a_wrong_drill_answer_is_explained_and_counted(kind):
     app.button(key=f"drill-{kind}-5-{wrong}").click().run()
     assert asked.why[0].text in page_text(app)
     assert json.loads(stored_text(app, "progress"))["drills"][kind]["wrong"] == 1
+    again = open_app("/learn", {"view": "drills", "drill": kind, "seed": "5"}, storage=memory_of(app))
+    again.button(key=f"drill-{kind}-5-{asked.answer}").click().run()
+    assert asked.why[0].text in page_text(again)
+    assert json.loads(stored_text(again, "progress"))["drills"][kind]["right"] == 0
 
 
 @pytest.mark.parametrize("text", ['{"format": 9, "kind": "progress"}', '{"format": 1, "kind": "prog'])
@@ -66,7 +93,7 @@ def test_reset_forgets_and_a_bad_link_is_named():
     saved = {"progress": '{"format": 1, "kind": "progress", "tasks": ["control/paying"]}'}
     app = open_app("/learn", {"lesson": "contrl"}, storage=saved)
     assert "Did you mean “control”" in page_text(app)
-    assert "1 of 41 tasks done" in page_text(app)
+    assert "1 of 38 tasks done" in page_text(app)
     press(app, "Yes, forget it all")
     assert stored_text(app, "progress") is None
 
@@ -77,11 +104,19 @@ def test_the_script_steps_through():
     assert "How each of us scores" in page_text(app)
 
 
-def test_choosing_the_event_shows_its_text():
-    app = open_app("/learn", {"lesson": "turns", "task": "command-and-decree"}, storage=EMPTY)
-    assert "Golconda Diamond Mines" not in page_text(app)
-    press(app, "Event")
-    assert "Golconda Diamond Mines" in page_text(app)
+@pytest.mark.parametrize(
+    "place", [p for p in places(*lessons().values()) if p.task.position.turn.card][::4], ids=lambda p: p.id
+)
+def test_a_task_on_a_card_shows_the_card(place):
+    app = open_app("/learn", {"lesson": place.lesson.id, "task": place.task.id}, storage=EMPTY)
+    assert card_text(face_up(place.task.position.turn)).title in page_text(app)
+
+
+def test_the_last_task_cannot_be_passed_by_its_event():
+    app = open_app("/learn", {"lesson": "first-game", "task": "a-strong-start"}, storage=EMPTY)
+    press(app, "**Event")
+    assert "This task is about the other kinds of turn" in page_text(app)
+    assert stored_text(app, "progress") is None
 
 
 def test_a_turn_with_no_action_on_offer_says_so():
@@ -94,12 +129,12 @@ def test_an_unfinished_task_is_remembered_and_continue_names_its_lesson():
     done = {"progress": '{"format": 1, "kind": "progress", "tasks": ["control/paying"]}'}
     app = open_app("/learn", {"lesson": "turns", "task": "command-and-decree"}, storage=done)
     press(app, "Hint")
-    press(app, "Event")
+    press(app, "Command and Decree")
     links = [link.proto for link in open_app("/learn", storage=memory_of(app)).get("page_link")]
     onward = next(link for link in links if "Continue" in link.label)
-    assert onward.query_string == "lesson=turns&task=command-and-decree"
-    text = page_text(open_app("/learn", dict(parse_qsl(onward.query_string)), storage=memory_of(app)))
-    assert "Hint 1" in text and "Golconda Diamond Mines" in text
+    assert onward.query_string == "lesson=first-turn&task=command-and-decree"
+    back = open_app("/learn", dict(parse_qsl(onward.query_string)), storage=memory_of(app))
+    assert "Hint 1" in page_text(back) and any("Rally" in button.label for button in back.button)
 
 
 @pytest.mark.parametrize(

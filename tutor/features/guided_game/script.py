@@ -16,11 +16,13 @@ from tutor.formats.scenario import ScriptedStep
 from tutor.scenarios import runner
 from tutor.vijayanagara import verbs
 from tutor.vijayanagara.battle_facts import Battle
+from tutor.vijayanagara.board import PROVINCES, SPACES, Space
 from tutor.vijayanagara.modes import play
 from tutor.vijayanagara.pieces import PLAYERS, Faction
 from tutor.vijayanagara.setup import setup
 from tutor.vijayanagara.special_cards import face_up
 from tutor.vijayanagara.state import State
+from tutor.vijayanagara.turn import Box
 
 FOLDER = "guided_game"
 _DRAW = 2  # effects: the turn's change, and the card's name
@@ -59,6 +61,25 @@ class GuidedStep(NamedTuple):
     @property
     def who(self) -> Faction | None:
         return next((Faction(move.who) for move in self.entry.moves if move.who in PLAYERS), None)
+
+    @property
+    def _answers_offered(self) -> set[str]:
+        options = self.entry.ask.options if self.entry.ask else ()
+        moves = [*self.entry.moves, *(move for option in options for move in option.moves)]
+        return {answer for move in moves for answer in move.answers}
+
+    @property
+    def offers_the_event(self) -> bool:
+        return Box.EVENT in self._answers_offered
+
+    @property
+    def in_question(self) -> list[Space]:
+        """These are the spaces that the question names, or else those that its answers act in."""
+        ask, battle = self.entry.ask, self.before.dice
+        words = " ".join([ask.text, *(option.label for option in ask.options)]) if ask else ""
+        named = {space for space in PROVINCES if space.label in words}
+        about = named or self._answers_offered
+        return [space for space in SPACES if space in about or (battle and battle.space == space)]
 
     @property
     def goal(self) -> Goal | None:

@@ -1,11 +1,12 @@
 """A learner's go at a task: a session whose policy plays everyone else. The engine judges the outcome."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, Self
 
 from tutor.engine.decisions import CHANCE, Decision, Effect
 from tutor.engine.session import DIE, Moment, Session
+from tutor.errors import BadInput
 from tutor.features.learn.model import Task
 from tutor.scenarios.expectations import lacks
 from tutor.scenarios.runner import after, start
@@ -14,15 +15,18 @@ from tutor.vijayanagara.battle import sides
 from tutor.vijayanagara.state import State
 from tutor.vijayanagara.switches import Switches
 from tutor.vijayanagara.transfers import TRANSFER
+from tutor.vijayanagara.turn import Box
 
 DECLINE = ("done", "no_shift", "decline", "no")
 _NEED_AN_ACTION = ("command_and_decree", "command", "limited")
+_NOT_THE_EVENT = "In a game you could take the card's Event. This task is about the other kinds of turn."
 _SPARE_DIE = 6  # a miss, in a battle that the task didn't plan for
 
 
 @dataclass(frozen=True, kw_only=True)
 class Attempt(Session[State]):
     task: Task
+    shown: tuple[str, ...] = ()  # the labels of the taps, if "Show me" made them
 
     @classmethod
     def at_task(cls, task: Task, switches: Switches | None = None) -> Self:
@@ -44,6 +48,8 @@ class Attempt(Session[State]):
 
     def tapped(self, name: str) -> Self:
         """Answer as the learner. The task passes as soon as declining the rest would meet its goal."""
+        if name == Box.EVENT and not self.task.is_about_the_event:
+            raise BadInput(_NOT_THE_EVENT)
         attempt = stopped = self.answer(name)
         while (decision := stopped.decision) and decision.who == self.task.you and not stopped._at_rest:
             decline = next((name for name in decision.legal() if name in DECLINE), None)
@@ -51,6 +57,9 @@ class Attempt(Session[State]):
                 break
             stopped = stopped.answer(decline, tapped=False)
         return stopped if stopped.status == "passed" else attempt
+
+    def restart(self) -> Self:
+        return replace(super().restart(), shown=())
 
     @cached_property
     def status(self) -> Literal["playing", "passed", "missed"]:

@@ -27,11 +27,17 @@ class Task(Scene):
     hints: Words = Field(min_length=1)
     solution: Answers = Field(min_length=1)  # the learner's taps
     wrong: Answers = Field(min_length=1)  # tempting, but refused or short of the goal
+    miss: str  # said on any miss: the rule, and not the answer
     then: str  # said on success
 
     @property
     def cited(self) -> Rule:
         return Rule(self.rule, self.points)
+
+    @property
+    def is_about_the_event(self) -> bool:
+        """Such a task shows the card's text. No other lets the learner take the Event."""
+        return "event_text" in self.points
 
 
 class Lesson(ContentModel):
@@ -42,6 +48,55 @@ class Lesson(ContentModel):
     tasks: tuple[Task, ...] = Field(min_length=1)
     recap: tuple[str, str, str]
 
+    def id_of(self, task: Task) -> str:
+        """Return the name under which progress keeps the task."""
+        return f"{self.id}/{task.id}"
+
+
+class Selection(ContentModel):
+    """A lesson that is made of other lessons' tasks, each named as "lesson/task"."""
+
+    id: Id
+    title: str
+    summary: str
+    tasks: Words = Field(min_length=1)
+    recap: tuple[str, str, str]
+
+
+class SelectedLesson(Lesson):
+    """A selection with its tasks looked up. They keep their names, so that progress in them is shared."""
+
+    names: Words
+
+    def id_of(self, task: Task) -> str:
+        return next(name for name in self.names if name.endswith(f"/{task.id}"))
+
+
+class Opening(ContentModel):
+    """The whole game on one screen."""
+
+    teaches: Words
+    story: str
+    factions: dict[Faction, str]
+    deck: str
+    quarters: tuple[str, str, str, str]
+    ending: str
+
+    @property
+    def texts(self) -> list[str]:
+        return [self.story, *self.factions.values(), self.deck, *self.quarters, self.ending]
+
+
+class Coached(ContentModel):
+    """The Events with which a path ends, played from the real set-up."""
+
+    seat: Faction
+    cards: tuple[str, str, str]
+
+    @property
+    def id(self) -> str:
+        return f"coached/{self.seat}"
+
 
 class Path(ContentModel):
     """Lessons in an order that suits one purpose."""
@@ -50,8 +105,11 @@ class Path(ContentModel):
     short: str  # on its button
     summary: str
     lessons: Words
+    coached: Coached | None = None
 
 
 class Course(ContentModel):
+    opening: Opening
+    selections: tuple[Selection, ...]
     paths: dict[Id, Path]
     words: dict[str, Words]  # for a term's id, what it is called in running text, where not by its name

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from tutor.features.learn.lessons import WHOLE_COURSE, lessons, paths
-from tutor.features.learn.model import Lesson, Task
+from tutor.features.learn.lessons import SHORT_PATH, WHOLE_COURSE, every_lesson, lessons, lessons_on, paths
+from tutor.features.learn.model import Coached, Lesson, Task
 from tutor.formats.progress import Progress
 
 
@@ -13,7 +13,7 @@ class Place(NamedTuple):
 
     @property
     def id(self) -> str:
-        return f"{self.lesson.id}/{self.task.id}"
+        return self.lesson.id_of(self.task)
 
     @property
     def number(self) -> int:
@@ -21,37 +21,43 @@ class Place(NamedTuple):
 
 
 def path_of(progress: Progress) -> str:
-    return progress.path if progress.path in paths() else next(iter(paths()))
-
-
-def lessons_on(path: str) -> list[Lesson]:
-    return [lessons()[name] for name in paths()[path].lessons]
+    return progress.path if progress.path in paths() else SHORT_PATH
 
 
 def places(*course: Lesson) -> list[Place]:
     return [Place(lesson, task) for lesson in course for task in lesson.tasks]
 
 
-def passed_in(progress: Progress, *course: Lesson) -> int:
-    return sum(place.id in progress.tasks for place in places(*course))
+def open_in(progress: Progress, *course: Lesson) -> list[Place]:
+    return [place for place in places(*course) if place.id not in progress.tasks]
 
 
 def lesson_after(lesson: Lesson, path: str) -> Lesson | None:
-    """Follow the learner's path if the lesson is on it, and else the whole course."""
-    names = paths()[path if lesson.id in paths()[path].lessons else WHOLE_COURSE].lessons
+    """Follow the learner's path if the lesson is on it, and else the first path that has it."""
+    routes = (paths()[name].lessons for name in (path, WHOLE_COURSE, *paths()))
+    names = next(names for names in routes if lesson.id in names)
     following = names[names.index(lesson.id) + 1 :]
-    return lessons()[following[0]] if following else None
+    return every_lesson()[following[0]] if following else None
 
 
 def next_place(progress: Progress, left_at: str | None = None) -> Place | None:
     """Return the task left unfinished, or the first open one after that passed last, or any open one."""
     on_path, everywhere = places(*lessons_on(path_of(progress))), places(*lessons().values())
-    known = {place.id: place for place in everywhere}
+    known = {place.id: place for place in (*everywhere, *on_path)}
     if left_at in known and left_at not in progress.tasks:
         return known[left_at]
-    latest = next((known[task] for task in reversed(progress.tasks) if task in known), None)
+    latest = next((task for task in reversed(progress.tasks) if task in known), None)
     onward: list[Place] = []
-    if latest:
-        route = on_path if latest.lesson.id in paths()[path_of(progress)].lessons else everywhere
-        onward = route[[place.id for place in route].index(latest.id) :]
+    for route in (everywhere, on_path):
+        if latest in (names := [place.id for place in route]):
+            onward = route[names.index(latest) :]
     return next((place for place in (*onward, *on_path, *everywhere) if place.id not in progress.tasks), None)
+
+
+def coaching_due(progress: Progress, left_at: str | None = None) -> Coached | None:
+    """Return the path's coached cards if they are unfinished, and were left last or are all that remains."""
+    path = path_of(progress)
+    coached = paths()[path].coached
+    if coached is None or coached.id in progress.tasks:
+        return None
+    return coached if left_at == coached.id or not open_in(progress, *lessons_on(path)) else None

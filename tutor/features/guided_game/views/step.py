@@ -7,10 +7,11 @@ import streamlit as st
 
 from tutor.analysis.players import DISCLAIMER
 from tutor.board.battle import show_battle
-from tutor.board.card import show_card
 from tutor.board.icons import icon_html, icon_markdown
-from tutor.board.map import show_legend, show_map, show_tracks
-from tutor.board.panel import board_columns, show_account
+from tutor.board.map import show_legend, show_map
+from tutor.board.map_marks import NO_CHANGES, Changes
+from tutor.board.panel import show_account
+from tutor.board.screen import FILL, open_screen
 from tutor.board.switches import current_switches
 from tutor.features.guided_game import GuidedStep, Standpoint, chapters, shown, steps
 from tutor.features.guided_game.model import Question
@@ -22,10 +23,7 @@ from tutor.kit.display import heading_html
 from tutor.kit.links import copy_link, page_link, write_link
 from tutor.kit.text import show_note, show_text
 from tutor.kit.theme import add_style
-from tutor.scenarios.runner import spaces_changed
-from tutor.vijayanagara.cards import FLAG_ORDER
 from tutor.vijayanagara.pieces import OTHERS, PLAYERS
-from tutor.wording import card_name, listed
 from tutor.wording.odds import odds_in_a_line
 
 UNANSWERED = "skip"  # as a choice: show what was played without asking
@@ -39,30 +37,65 @@ def show_step(step: GuidedStep, choice: str | None) -> None:
     asking = question is not None and choice is None
     moment = step.before if asking else step.after
     add_style(asset("guided_game.css"))
-    _show_steering(step, asking)
-    board, words = board_columns("guided")
-    with board:
-        show_tracks(moment.state, acting=step.who)
-        show_map(moment.state, key="guided-map", changed=() if asking else spaces_changed(step.effects))
-    with words:
-        _show_heading(step, "What would you do?" if asking else step.entry.title)
+    screen = open_screen("guided")
+    with screen.top:
+        _show_steering(step, asking)
+    screen.show_standing(moment.state, acting=step.who, before=None if asking else step.before.state)
+    if step.card:
+        screen.show_card(
+            step.card,
+            side=None if asking else step.side,
+            notes=False,
+            switches=moment.state.switches,
+            in_view=asking and step.offers_the_event,
+        )
+    if question:
+        with screen.story:
+            _show_reply(question, choice)
+    text = question.text if question and asking else step.entry.say
+    screen.story.html(
+        heading_html(
+            "What would you do?" if asking else shown(step.entry.title),
+            mark=icon_html(step.who) if step.who else "",
+        )
+        + f'<p class="narration" role="status">{escape(shown(text))}</p>'
+    )
+    with screen.board:
+        changes = NO_CHANGES if asking else Changes.of(step.effects)
+        focus = step.in_question if asking else changes.spaces
+        show_map(moment.state, key="guided-map", changes=changes, focus=focus, height=FILL)
+    with screen.panel:
         if question and asking:
-            _show_question(step, question)
+            _show_answers(step, question)
         else:
-            _show_story(step, choice)
-        with st.container(horizontal=True, gap="xsmall"):
-            _show_take_over(step, moment)
-            copy_link("/guided-game", {"step": step.entry.id}, label="Copy link to this step")
-        if step.card:
-            show_card(step.card, side=None if asking else step.side, notes=False)
-        if step.card in FLAG_ORDER and (resting := step.before.state.turn.ineligible):
-            show_text(f"Ineligible on this card: {listed(resting)}.", quiet=True)
-        if step.effects and not asking:
-            with st.expander("What changed, rule by rule"):
-                show_account(step.effects)
-        with st.expander("What the pieces are", expanded=step.number == 1):
-            show_legend()
-    scroll_to_top(key=f"guided-{step.entry.id}")
+            st.html(f'<p class="guided-others"><b>What it means.</b> {escape(shown(step.entry.others))}</p>')
+    with screen.more:
+        _show_more(step, moment, asking)
+    scroll_to_top(key=f"guided-{step.entry.id}-{asking}")
+
+
+def _show_more(step: GuidedStep, moment: Standpoint, asking: bool) -> None:
+    if asking:
+        st.button(
+            "Show me what was played",
+            key="guided-show",
+            type="tertiary",
+            on_click=_go,
+            args=[step, UNANSWERED],
+        )
+    else:
+        _show_caveats(step)
+        _show_battles(step)
+        if step.entry.ask:
+            st.button("Ask me again", key="guided-again", type="tertiary", on_click=_go, args=[step])
+    with st.container(horizontal=True, gap="xsmall"):
+        _show_take_over(step, moment)
+        copy_link("/guided-game", {"step": step.entry.id}, label="Copy link to this step")
+    if step.effects and not asking:
+        with st.expander("What changed, rule by rule"):
+            show_account(step.effects)
+    with st.expander("What is on the map", expanded=step.number == 1):
+        show_legend()
 
 
 def _go(step: GuidedStep, choice: str | None = None) -> None:
@@ -75,8 +108,8 @@ def _show_steering(step: GuidedStep, asking: bool) -> None:
     bar = step_bar(
         key="guided",
         back=partial(_go, earlier, UNANSWERED if earlier.entry.ask else None) if step.number > 1 else None,
-        onward=partial(_go, step, UNANSWERED) if asking else partial(_go, game[step.number % len(game)]),
-        onward_label="Show me" if asking else "Start again" if last else "Next",
+        onward=None if asking else partial(_go, game[step.number % len(game)]),
+        onward_label="Start again" if last else "Next",
         primary=not (asking or last),
     )
     # A new key for each step, so that choosing one closes the list.
@@ -103,41 +136,26 @@ def _show_chapters(current: GuidedStep) -> None:
             entry(f"{here}{step.number} · {shown(title)}{here}", step, "step")
 
 
-def _show_heading(step: GuidedStep, title: str) -> None:
-    where = [step.chapter]
-    if step.card:
-        where.append(card_name(step.card))
-    st.html(
-        f'<p class="eyebrow">{escape(" · ".join(where))}</p>'
-        + heading_html(shown(title), mark=icon_html(step.who) if step.who else "")
-    )
-
-
-def _show_question(step: GuidedStep, question: Question) -> None:
-    st.html(f'<p class="narration" role="status">{escape(shown(question.text))}</p>')
+def _show_answers(step: GuidedStep, question: Question) -> None:
     if step.before.dice:
         show_battle(step.before.dice)
+    with st.container(key="guided-answers", horizontal=True, gap="xsmall"):
+        for option in question.options:
+            key = f"guided-option-{step.entry.id}-{option.id}"
+            st.button(shown(option.label), key=key, on_click=_go, args=[step, option.id], width="stretch")
+
+
+def _show_reply(question: Question, choice: str | None) -> None:
     for option in question.options:
-        key = f"guided-option-{step.entry.id}-{option.id}"
-        st.button(shown(option.label), key=key, on_click=_go, args=[step, option.id], width="stretch")
-
-
-def _show_story(step: GuidedStep, choice: str | None) -> None:
-    entry = step.entry
-    for option in entry.ask.options if entry.ask else ():
         if option.id == choice:
             show_note(f"“{shown(option.label)}”: {shown(option.reply)}", "good" if option.played else "plain")
-    st.html(
-        f'<div role="status"><p class="narration">{escape(shown(entry.say))}</p>'
-        f'<p class="guided-others"><b>What it means.</b> {escape(shown(entry.others))}</p></div>'
-    )
+
+
+def _show_caveats(step: GuidedStep) -> None:
     if step.number == 1:
         show_note(SCRIPTED)
     if current_switches().on and (step.number == 1 or step.battles):
-        show_note("This game was played without your switches, and is shown that way.", "warning")
-    _show_battles(step)
-    if entry.ask:
-        st.button("Ask me again", key="guided-again", type="tertiary", on_click=_go, args=[step])
+        show_note("This game was played without your rule options, and is shown that way.", "warning")
 
 
 def _show_battles(step: GuidedStep) -> None:

@@ -14,8 +14,7 @@ from tutor.vijayanagara.choices import DONE
 from tutor.vijayanagara.modes import MODES
 from tutor.vijayanagara.pieces import DELHI, QASBAH, REBELLING, SOUTH, STRUCTURE, TROOP, Faction
 from tutor.vijayanagara.state import Dynasty, State
-from tutor.wording import Sentence, counted, listed, option_label, subject
-from tutor.wording.names import capital
+from tutor.wording import Sentence, counted, option_label, subject
 
 _WAYS = {(True, False): "Charge", (False, True): "Screen", (True, True): "Either", (False, False): "Neither"}
 
@@ -58,20 +57,20 @@ def hits(random: Random) -> Question:
     battle = latest_battle(game)
     assert battle
     side = random.choice((battle.attacker, battle.attacker, battle.defender))
-    support = f", with {len(side.support)} in support," if side.support else ""
+    support = f", with {len(battle.attacker.support)} in support" if battle.attacker.support else ""
     why = f"{counted(side.strength, 'Unit')}, so {dice.hits_on(side.strength)} or less hits."
     if side.structure:
         why += " Structures don't count."
     if side.strength > 5:
         why += " A 6 always misses."
     return Question(
-        f"Delhi attacks in {battle.space.label}. {capital(subject(side.who))}{support} rolled "
-        f"{listed(side.dice)}. How many hits?",
+        f"Delhi attacks in {battle.space.label}{support}. How many hits is this roll?",
         [str(number) for number in range(side.dice_count + 1)],
         str(side.hits),
         [Sentence(why, BATTLE)],
         state,
         focus=_seen(game),
+        roll=(side.who, side.dice),
     )
 
 

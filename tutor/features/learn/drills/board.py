@@ -3,7 +3,6 @@
 from random import Random
 
 from tutor.engine.decisions import Rule
-from tutor.features.glossary.terms import terms
 from tutor.features.learn.drills.question import NO, YES, Question, settled, station
 from tutor.vijayanagara.action import why_not_select
 from tutor.vijayanagara.actions import ACTIONS_OF
@@ -33,15 +32,26 @@ from tutor.wording import Sentence, action_name, cannot, counted, listed, reason
 from tutor.wording.names import capital, has, unit_name
 
 NOBODY = "Nobody"
-_LESSONS = {
-    "rally": "rally-and-migrate",
-    "rebel": "dynasty",
-    "attack": "battles",
-    "build": "goals",
-    "conspire": "bahmani-decrees",
-    "demand_obedience": "delhi-decrees",
+# For each action that is asked about: the task that teaches it, and what it needs.
+_DRILLED = {
+    "conscript": ("delhi-commands/conscript", "a Tributary Province or a Qasbah, and 1 Resource"),
+    "govern": ("delhi-commands/new-governor", "a Tributary Province or Delhi's Control, and 1 Resource"),
+    "rally": ("rally-and-migrate/bonuses", "a piece there or the faction's home, and 1 Resource"),
+    "rebel": (
+        "control/all-the-others",
+        "the majority in a Tributary Province, and 1 Resource, once it is unlocked",
+    ),
+    "attack": ("battles/attack", "a Unit there, an enemy that it may fight, and 1 Resource"),
+    "build": (
+        "turns/command-and-decree",
+        "one of the faction's Units there, and no Structure of its own yet",
+    ),
+    "conspire": (
+        "bahmani-decrees/conspire",
+        "a Governor where the Bahmanis have a piece. At Influence 2 a Raja will do",
+    ),
+    "demand_obedience": ("goals/tribute", "Delhi's Control and a Governor"),
 }
-_DRILLED = ("conscript", "govern", *_LESSONS)
 
 
 def _contested(random: Random, who: Faction, space: Space, independent: float) -> State:
@@ -76,7 +86,7 @@ def control(random: Random) -> Question:
         [*(faction.label for faction in PLAYERS), NOBODY],
         holder.label if holder else NOBODY,
         why,
-        pieces=state.pieces[space],  # the map's flag would give the answer away
+        pieces=state.pieces[space],  # the map's banner would give the answer away
     )
 
 
@@ -119,7 +129,8 @@ def legal(random: Random) -> Question:
         if len(refusals) == wanted:
             break
     name = action_name(action.name)
-    allowed = f"Nothing forbids it in {space.label}. {terms()[action.name.replace('_', '-')].summary}"
+    task, needs = _DRILLED[action.name]
+    allowed = f"{name} needs {needs}. That holds in {space.label}."
     return Question(
         f"Can {subject(who)} {name} in {space.label}?",
         (YES, NO),
@@ -128,7 +139,7 @@ def legal(random: Random) -> Question:
         state,
         focus=[space],
         tracks=("resources", "influence", "dynasty"),
-        lesson=_LESSONS.get(action.name),
+        task=task,
     )
 
 

@@ -26,7 +26,9 @@ class Question:
     tracks: Sequence[str] = ()
     pieces: Mapping[Piece, int] | None = None  # shown without a map
     battle: Battle | None = None
-    lesson: str | None = None  # where it is not the drill's own
+    roll: tuple[Faction, Sequence[int]] | None = None  # dice to show, with no hit marked
+    strips: Mapping[str, Mapping[Faction, str]] | None = None  # under each title, a word for each faction
+    task: str = ""  # the one that teaches it, where that is not the drill's own
 
 
 def numbers_around(random: Random, answer: int, count: int = 5) -> list[str]:

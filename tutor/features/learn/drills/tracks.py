@@ -18,12 +18,13 @@ from tutor.wording import Sentence, action_name, counted, listed, piece_name, su
 from tutor.wording.names import capital, possessive
 
 _BOXES = {
-    Box.COMMAND_AND_DECREE: "took Command and Decree",
-    Box.EVENT: "took the Event",
-    Box.COMMAND: "took a Command with no Decree",
-    Box.LIMITED: "took a Limited Command",
-    Box.PASS: "Passed",
+    Box.COMMAND_AND_DECREE: "Command and Decree",
+    Box.EVENT: "The Event",
+    Box.COMMAND: "Command, no Decree",
+    Box.LIMITED: "Limited Command",
+    Box.PASS: "Pass",
 }
+_INCOME_TASKS = {DELHI: "delhi-decrees/collect", BAHMANI: "bahmani-decrees/trade"}
 
 
 def _mid_game(random: Random) -> State:
@@ -69,7 +70,7 @@ def income(random: Random) -> Question:
         str(paid),
         [Sentence(why, decrees.RULE_FOR[who])],
         state,
-        lesson=f"{who}-decrees",
+        task=_INCOME_TASKS.get(who, ""),
     )
 
 
@@ -84,6 +85,7 @@ def score(random: Random) -> Question:
         [Sentence(f"{why} That makes {counted(points.total, 'point')}.", scoring.SCORING[who])],
         state,
         tracks=("influence",),
+        task="goals/tribute" if who == DELHI else "",
     )
 
 
@@ -105,14 +107,16 @@ def turn(random: Random) -> Question:
     game.answer(following)
     first = game.state.turn.to_act
     assert first
-    deeds = [f"{capital(subject(who))} {_BOXES[box]}." for who, box in chosen]
-    deeds += [f"{capital(subject(who))} sat out." for who in resting]
-    out = f"Ineligible now: {listed(ineligible)}." if ineligible else "Everyone is Eligible."
-    rule = "A fork costs the next Event, unless it was the Event itself and had the Stay Eligible icon."
+    deeds = {who: _BOXES[box] for who, box in chosen} | dict.fromkeys(resting, "Sat out")
+    out = f"{capital(listed(ineligible))} must sit out." if ineligible else "Everyone is Eligible."
+    rule = "A fork costs the next Event, unless it was the Event itself and the card says Stay Eligible."
     return Question(
-        f"The last Event {'had' if icon else 'did not have'} the Stay Eligible icon. {' '.join(deeds)} "
-        f"The next one's flags are {listed(who.label for who in FLAG_ORDER[following])}. Who acts first?",
+        "Who acts first on the new card?",
         [who.label for who in PLAYERS],
         first.label,
-        [Sentence(f"{out} {rule}", ELIGIBILITY)],
+        [Sentence(f"{out} {rule} The first Eligible flag acts first.", ELIGIBILITY)],
+        strips={
+            "The last card" + ", marked Stay Eligible" * icon: deeds,
+            "The new card's flags": dict(zip(FLAG_ORDER[following], ("1st", "2nd", "3rd"), strict=True)),
+        },
     )

@@ -1,8 +1,10 @@
 """The way back into the course."""
 
+from collections.abc import Mapping
+
 import streamlit as st
 
-from tutor.features.learn.places import next_place
+from tutor.features.learn.places import coaching_due, next_place
 from tutor.features.learn.views.learner import Learner, open_learner
 from tutor.kit.components import asset
 from tutor.kit.links import page_link
@@ -15,15 +17,18 @@ def show_continue() -> None:
 
 
 def show_next(learner: Learner, *, or_start: bool = False) -> None:
-    begun = learner.progress.tasks or learner.left_at
-    if (begun or or_start) and (place := next_place(learner.progress, learner.left_at)):
-        add_style(asset("learn.css"))
+    progress, left_at = learner.progress, learner.left_at
+    if not (progress.tasks or left_at):
+        if or_start:
+            show_way_in("**Start** The whole game on one screen", {"view": "opening"})
+    elif coached := coaching_due(progress, left_at):
+        show_way_in("**Continue** Three cards with a coach", {"view": "coached", "seat": coached.seat})
+    elif place := next_place(progress, left_at):
         label = f"**Continue** {place.lesson.title}, task {place.number}"
-        with st.container(key="continue"):
-            page_link(
-                "/learn",
-                label if begun else f"**Start** {place.lesson.title}",
-                {"lesson": place.lesson.id, "task": place.task.id},
-                icon=":material/play_arrow:",
-                width="stretch",
-            )
+        show_way_in(label, {"lesson": place.lesson.id, "task": place.task.id})
+
+
+def show_way_in(label: str, query: Mapping[str, str]) -> None:
+    add_style(asset("learn.css"))
+    with st.container(key="continue"):
+        page_link("/learn", label, query, icon=":material/play_arrow:", width="stretch")

@@ -107,8 +107,8 @@ def show_progress_tools(learner: Learner) -> None:
 
 
 def _reset() -> None:
-    st.session_state.pop(_UNSAVED, None)
-    st.session_state.pop("work", None)
+    for held in (_UNSAVED, "work", "coached"):
+        st.session_state.pop(held, None)
     st.session_state["resets"] = st.session_state.get("resets", 0) + 1  # a new key closes the popover
     if read_stored(_SLOT).loaded:
         write_stored(_SLOT, None)

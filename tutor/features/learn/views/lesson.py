@@ -4,25 +4,29 @@ from functools import partial
 
 import streamlit as st
 
-from tutor.board.panel import Panel
+from tutor.board.icons import icon_markdown
+from tutor.board.screen import open_screen
 from tutor.board.switches import current_switches
-from tutor.features.learn.attempt import Attempt
-from tutor.features.learn.lessons import WHOLE_COURSE, lessons
+from tutor.features.learn.lessons import SHORT_PATH, WHOLE_COURSE, every_lesson, paths
 from tutor.features.learn.model import Lesson
-from tutor.features.learn.places import Place, lesson_after, lessons_on, passed_in, path_of, places
-from tutor.features.learn.views import task
+from tutor.features.learn.places import Place, lesson_after, open_in, path_of, places
+from tutor.features.learn.views.continue_link import show_way_in
 from tutor.features.learn.views.learner import Learner
+from tutor.features.learn.views.task import show_task
+from tutor.features.learn.views.ways import AFTER_A_PATH, show_ways
 from tutor.features.learn.views.words import with_terms
 from tutor.features.learn.views.work import open_work
+from tutor.formats.progress import Progress
 from tutor.kit.address import address
 from tutor.kit.controls import scroll_to_top, step_bar
-from tutor.kit.display import heading_html
+from tutor.kit.display import heading_html, show_heading
 from tutor.kit.links import page_link, replace_link, went_back
 from tutor.kit.parameters import choice, free_text
 from tutor.kit.text import show_text
+from tutor.vijayanagara.pieces import PLAYERS
 
 RECAP = "recap"
-LESSON = choice("lesson", lessons(), None, screen=True, kept=None)
+LESSON = choice("lesson", every_lesson(), None, screen=True, kept=None)
 TASK = free_text("task", screen=True, kept=None)
 
 
@@ -31,47 +35,36 @@ def _go(lesson: Lesson, at: str) -> None:
 
 
 def show_lesson(name: str, learner: Learner) -> None:
-    lesson = lessons(current_switches())[name]
+    lesson = every_lesson(current_switches())[name]
     stops = [*(one.id for one in lesson.tasks), RECAP]
     index = stops.index(TASK.among(stops, stops[0]))
     scroll_to_top(key=f"lesson-{lesson.id}-{stops[index]}")
-    _header(lesson, stops, index, learner)
     if stops[index] == RECAP:
+        _header(lesson, stops, index, learner)
         _recap(lesson, learner)
         return
     work = open_work(Place(lesson, lesson.tasks[index]), learner)
-    if not went_back() and (
-        not address().cold or address().left
-    ):  # a link from outside is not the learner's act
+    from_outside = address().cold and not address().left  # Such a link is not the learner's act.
+    if not (went_back() or from_outside):
         learner.work_on(work.place.id)
-    attempt = work.attempt
-    panel = Panel(work.holder, "task", Attempt.tapped, hidden=attempt.hidden)
-    with st.container(key="task", gap="xsmall"):
-        with st.container(gap="xsmall"):
-            task.show_brief(work)
-        with st.container(gap="xsmall"):
-            task.show_board(work, panel)
-        with st.container(key="task-question", gap="xsmall"):
-            task.show_dice(attempt)
-            if attempt.status == "playing":
-                panel.show_question()
-            else:
-                task.show_verdict(work)
-                label, go_on = "Try again", work.holder.change(Attempt.restart)
-                if attempt.status == "passed":
-                    label = "Finish the lesson" if stops[index + 1] == RECAP else "Next task"
-                    go_on = partial(_go, lesson, stops[index + 1])
-                st.button(label, type="primary", width="stretch", key=f"go-on-{stops[index]}", on_click=go_on)
-            task.show_help(work)
-        with st.container(gap="xsmall"):
-            task.show_earlier_hints(work)
-            task.show_what_happened(work)
+    screen, onward = open_screen("task"), _after(work.place, learner.progress)
+    with screen.top:
+        _header(lesson, stops, index, learner)
+    label = "Finish the lesson" if onward == RECAP else "Next task"
+    show_task(screen, work, label, partial(_go, lesson, onward))
+
+
+def _after(place: Place, progress: Progress) -> str:
+    """Skip the tasks that were done in another lesson, unless all that remain are done."""
+    later = places(place.lesson)[place.number :]
+    waiting = [other for other in later if other.id not in progress.tasks]
+    return next((other.task.id for other in waiting or later), RECAP)
 
 
 def _header(lesson: Lesson, stops: list[str], index: int, learner: Learner) -> None:
-    passed = learner.progress.tasks
+    marks = dict.fromkeys(learner.progress.tasks, "passed") | dict.fromkeys(learner.progress.shown, "shown")
     dots = "".join(
-        f'<i class="{"passed" if place.id in passed else ""}{" here" if at == index else ""}"></i>'
+        f'<i class="{marks.get(place.id, "")}{" here" if at == index else ""}"></i>'
         for at, place in enumerate(places(lesson))
     )
     where = "Recap" if stops[index] == RECAP else f"Task {index + 1} of {len(lesson.tasks)}"
@@ -88,28 +81,25 @@ def _recap(lesson: Lesson, learner: Learner) -> None:
     with st.container(key="narrow"):
         lines = "".join(f"<li>{with_terms(line)}</li>" for line in lesson.recap)
         st.html(f'<div class="card"><p class="eyebrow">Remember</p><ol class="recap">{lines}</ol></div>')
-        if skipped := len(lesson.tasks) - passed_in(learner.progress, lesson):
+        progress, path = learner.progress, path_of(learner.progress)
+        if skipped := len(open_in(progress, lesson)):
             show_text(f"Tasks still open in this lesson: {skipped}.", quiet=True)
-        if following := lesson_after(lesson, path_of(learner.progress)):
-            label = f"Next lesson: {following.title}"
-            st.button(
-                label, type="primary", width="stretch", on_click=_go, args=[following, following.tasks[0].id]
-            )
+        if following := lesson_after(lesson, path):
+            first = (open_in(progress, following) or places(following))[0].task.id
+            go_on = partial(_go, following, first)
+            st.button(f"Next lesson: {following.title}", type="primary", width="stretch", on_click=go_on)
+        elif (coached := paths()[path].coached) and lesson.id in paths()[path].lessons:
+            show_way_in("**Next** Three cards with a coach", {"view": "coached", "seat": coached.seat})
         else:
-            show_text("That is the end of this path.")
-        with st.container(key="lessons-onward", gap=None):
-            if not following:
-                _ways_on(learner)
-            _way("/learn", {}, "list", "**All lessons**")
+            show_heading("You are ready to play")
+            if path == SHORT_PATH:
+                _offer_seats()
+            show_ways(*AFTER_A_PATH, *["whole"] * (path != WHOLE_COURSE))
+        page_link("/learn", "All lessons", icon=":material/list:")
 
 
-def _ways_on(learner: Learner) -> None:
-    _way("/aids", {}, "list_alt", "**Player aids and set-up** Keep yours open when you play.")
-    _way("/guided-game", {}, "tour", "**Guided game** See it all in one game.")
-    _way("/learn", {"view": "drills"}, "fitness_center", "**Drills** Test yourself.")
-    if len(lessons_on(path_of(learner.progress))) < len(lessons()):
-        _way("/learn", {"path": WHOLE_COURSE}, "school", "**The whole course** Learn the rest.")
-
-
-def _way(route: str, query: dict[str, str], icon: str, label: str) -> None:
-    page_link(route, label, query, icon=f":material/{icon}:", width="stretch")
+def _offer_seats() -> None:
+    show_text("Know your seat? Try three cards in it, with a coach.")
+    with st.container(horizontal=True, gap="xsmall"):
+        for who in PLAYERS:
+            page_link("/learn", f"{icon_markdown(who)} {who.label}", {"view": "coached", "seat": who})

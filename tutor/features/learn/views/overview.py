@@ -2,21 +2,20 @@
 
 import streamlit as st
 
-from tutor.features.learn.lessons import lessons, paths
-from tutor.features.learn.places import lessons_on, passed_in, path_of, places
+from tutor.features.learn.lessons import lessons, lessons_on, paths
+from tutor.features.learn.model import Lesson
+from tutor.features.learn.places import open_in, path_of, places
 from tutor.features.learn.views.continue_link import show_next
 from tutor.features.learn.views.learner import Learner, show_progress_tools
+from tutor.features.learn.views.ways import BESIDE_THE_COURSE, show_way, show_ways
+from tutor.formats.progress import Progress
 from tutor.kit.controls import choice_row
 from tutor.kit.display import show_heading
-from tutor.kit.links import page_link
 from tutor.kit.parameters import choice
 from tutor.kit.text import show_text
 
 PATH = choice("path", paths(), None, kept=None)
-_WELCOME = (
-    "India in the 1300s: one player is Delhi, and the other two, the Bahmanis and Vijayanagara, want to "
-    "break away. In a lesson, tap any underlined word to look it up."
-)
+_WELCOME = "Learn by playing small positions on the map. Tap any underlined word to look it up."
 
 
 def show_overview(learner: Learner) -> None:
@@ -38,36 +37,50 @@ def show_overview(learner: Learner) -> None:
             wrap=True,
             on_change=lambda name: learner.keep(progress.model_copy(update={"path": name})),
         )
-        on_path = lessons_on(path)
-        tally = f"{passed_in(progress, *on_path)} of {len(places(*on_path))} tasks done."
-        show_heading(paths()[path].title)
-        show_text(f"{paths()[path].summary} {tally}", quiet=True)
-        with st.container(key="lessons", gap=None):
-            for number, lesson in enumerate(on_path, start=1):
-                passed, tasks = passed_in(progress, lesson), len(lesson.tasks)
-                icon = "check_circle" if passed == tasks else "timelapse" if passed else "circle"
-                first_open = next((p.task.id for p in places(lesson) if p.id not in progress.tasks), None)
-                page_link(
-                    "/learn",
-                    f"**{number}. {lesson.title}** {lesson.summary} *{passed}/{tasks}*",
-                    {"lesson": lesson.id, "task": first_open},
-                    icon=f":material/{icon}:",
-                    width="stretch",
-                )
-        if others := len(lessons()) - len(on_path):
-            show_text(f"The whole course has {others} more lessons.", quiet=True)
+        _show_path(path, progress)
     with more:
-        with st.container(key="lessons-more", gap=None):
-            for route, view, icon, label in (
-                ("/learn", "drills", "fitness_center", "**Drills** Endless quick questions."),
-                ("/guided-game", None, "tour", "**Guided game** A whole game, move by move."),
-                (
-                    "/learn",
-                    "teach",
-                    "record_voice_over",
-                    "**Teach it aloud** A ten-minute script for the table.",
-                ),
-            ):
-                page_link(route, label, {"view": view}, icon=f":material/{icon}:", width="stretch")
+        show_ways(*BESIDE_THE_COURSE)
         with st.expander("Export, import or reset your progress"):
             show_progress_tools(learner)
+
+
+def _show_path(name: str, progress: Progress) -> None:
+    path, on_path = paths()[name], lessons_on(name)
+    tasks = {place.id for place in places(*on_path)}
+    tally = f"{len(tasks & {*progress.tasks})} of {len(tasks)} tasks done"
+    if shown := len(tasks & {*progress.shown}):
+        tally += f", {shown} of them by “Show me”"
+    show_heading(path.title)
+    show_text(f"{path.summary} {tally}.", quiet=True)
+    with st.container(key="lessons", gap=None):
+        show_way("/learn", {"view": "opening"}, "public", "**The whole game** On one screen.")
+        for number, lesson in enumerate(on_path, start=1):
+            _show_lesson(number, lesson, progress)
+        if path.coached:
+            icon = "check_circle" if path.coached.id in progress.tasks else "circle"
+            label = f"**{len(on_path) + 1}. Three cards with a coach** The real set-up, against the computer."
+            show_way("/learn", {"view": "coached", "seat": path.coached.seat}, icon, label)
+    if others := len(places(*lessons().values())) - len(tasks):
+        show_text(f"The whole course has {others} more tasks.", quiet=True)
+
+
+def _show_lesson(number: int, lesson: Lesson, progress: Progress) -> None:
+    """Its link leads to the first task that is open, or else to the first that was only shown."""
+    tasks, waiting = len(lesson.tasks), open_in(progress, lesson)
+    shown = [place for place in places(lesson) if place.id in progress.shown]
+    icon = (
+        "circle"
+        if len(waiting) == tasks
+        else "timelapse"
+        if waiting
+        else "visibility"
+        if shown
+        else "check_circle"
+    )
+    note = f" {len(shown)} shown, not yet solved." if shown else ""
+    show_way(
+        "/learn",
+        {"lesson": lesson.id, "task": next((place.task.id for place in (*waiting, *shown)), None)},
+        icon,
+        f"**{number}. {lesson.title}** {lesson.summary}{note} *{tasks - len(waiting)}/{tasks}*",
+    )

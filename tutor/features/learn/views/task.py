@@ -1,17 +1,18 @@
-"""One task: its brief, the map, the engine's question, and the verdict."""
+"""One task on the game screen: its brief, the map, the engine's question, and the verdict."""
 
+from collections.abc import Callable
 from functools import partial
 from html import escape
 
 import streamlit as st
 
 from tutor.board.battle import show_battle
-from tutor.board.card import show_card
 from tutor.board.chips import rule_chip, show_notes
 from tutor.board.icons import icon_html
-from tutor.board.map import show_map, show_tracks
+from tutor.board.map import show_legend, show_map
+from tutor.board.map_marks import Changes
 from tutor.board.panel import Panel
-from tutor.board.turn import show_turn
+from tutor.board.screen import FILL, Screen
 from tutor.engine.decisions import Effect
 from tutor.features.learn.attempt import Attempt
 from tutor.features.learn.lessons import taught_by
@@ -21,61 +22,92 @@ from tutor.kit.text import show_note
 from tutor.scenarios.expectations import last_battle
 from tutor.scenarios.runner import map_focus, spaces_changed
 from tutor.vijayanagara.board import SPACES
-from tutor.vijayanagara.cards import FLAG_ORDER
 from tutor.vijayanagara.events import SIDES
-from tutor.vijayanagara.turn import Box
+from tutor.vijayanagara.special_cards import face_up
 from tutor.wording import account, option_label, question_text
 
-_BULB = ":material/lightbulb:"
-# Each track appears once this term is taught. Resources start to matter with Commands in several spaces.
-_TRACKS = {"prosperity": "score", "command": "resources"} | {
-    t: t for t in ("cavalry", "influence", "dynasty")
-}
+# Each track appears once its term is taught.
+_TRACKS = {"prosperity": "score", **{name: name for name in ("resources", "cavalry", "influence", "dynasty")}}
 
 
-def show_brief(work: Work) -> None:
-    task = work.place.task
-    st.html(
-        f'<p class="brief">{with_terms(task.text, task.teaches)} {rule_chip(task.cited)}</p>'
-        f'<p class="goal {work.attempt.status}">{icon_html(task.you)} <span><span class="unseen">You are '
-        f"{task.you.label}. Goal: </span>{escape(task.goal)}</span></p>"
-    )
-    if work.switches != work.asked_for:
-        show_note("Your switches would change this task, so it is played without them.", "warning")
-    _show_card(work.attempt)
-
-
-def _show_card(attempt: Attempt) -> None:
-    """Show the text only where it matters, and the flags only while true, to leave room for the map."""
-    turn, now = attempt.task.position.turn, attempt.state.turn
-    if not turn.card or turn.card not in FLAG_ORDER:
-        return
-    with_text = "event_text" in attempt.task.points or "event" in attempt.taps
-    side = next((tap for tap in attempt.taps if tap in SIDES[turn.card]), None)
-    if with_text:
-        show_card(turn.card, side=side, notes=False)
-    fork_taken = any(box != Box.PASS for _, box in turn.acted)
-    if now.card == turn.card and (not with_text or (fork_taken and not attempt.taps)):
-        show_turn(now, forks=False)
-
-
-def show_board(work: Work, panel: Panel[Attempt]) -> None:
+def show_task(screen: Screen, work: Work, onward_label: str, onward: Callable[[], None]) -> None:
     attempt, task = work.attempt, work.place.task
     taught = taught_by(work.place.lesson, task)
-    if tracks := [track for term, track in _TRACKS.items() if term in taught]:
-        show_tracks(attempt.state, tracks=tracks, acting=task.you)
-    # While the task goes on, the last tap's changes; at its end, all of them.
+    panel = Panel(
+        work.holder, "task", Attempt.tapped, attempt.hidden, prices="eligible" in taught, odds=False
+    )
+    tracks = [track for term, track in _TRACKS.items() if term in taught]
+    if tracks and "eligible" in taught and task.position.turn.card in SIDES:
+        tracks.append("turn")
     playing = attempt.status == "playing"
-    changed = spaces_changed(attempt.effects(attempt.last_stop or attempt.at) if playing else attempt.news)
-    tapped = [space for space in SPACES if space in (*task.solution, *task.wrong) and not task.focus]
+    screen.show_standing(
+        attempt.state,
+        acting=task.you,
+        tracks=tracks,
+        before=None if playing else task.position,
+        seats={task.you: "you"},
+    )
+    _show_card(screen, work)
+    with screen.tools:
+        _show_help(work)
+    with screen.story:
+        _show_brief(work)
+    with screen.board:
+        _show_board(attempt, panel)
+    with screen.panel:
+        _show_dice(attempt)
+        if playing:
+            panel.show_question()
+        else:
+            _show_verdict(attempt)
+            label, go_on = "Try again", work.holder.change(Attempt.restart)
+            if attempt.status == "passed":
+                label, go_on = onward_label, onward
+            st.button(label, type="primary", width="stretch", key=f"go-on-{task.id}", on_click=go_on)
+    with screen.more:
+        _show_hints(work, slice(work.hints - 1))
+        _show_what_happened(attempt, taught)
+        with st.expander("What is on the map"):
+            show_legend()
+
+
+def _show_card(screen: Screen, work: Work) -> None:
+    """An Event that the task is about lies open until the first tap, after which the map needs the room."""
+    attempt, task = work.attempt, work.place.task
+    if card := face_up(task.position.turn):
+        side = next((tap for tap in attempt.taps if tap in SIDES.get(card, ())), None)
+        in_view = task.is_about_the_event and not attempt.can_undo
+        screen.show_card(card, side=side, notes=False, switches=work.switches, in_view=in_view)
+
+
+def _show_brief(work: Work) -> None:
+    """On a phone, the text gives its room to the verdict."""
+    attempt, task = work.attempt, work.place.task
+    read = " read" * (attempt.status != "playing")
+    goal = f'<span class="unseen">You are {task.you.label}. Goal: </span>{escape(task.goal)}'
+    mark = "shown" if attempt.shown else attempt.status
+    st.html(
+        f'<p class="brief{read}">{with_terms(task.text, task.teaches)} {rule_chip(task.cited)}</p>'
+        f'<p class="goal {mark}">{icon_html(task.you)} <span>{goal}</span></p>'
+    )
+    if work.switches != work.asked_for:
+        show_note("Your rule options would change this task, so it is played without them.", "warning")
+    _show_hints(work, slice(work.hints - 1, work.hints))
+
+
+def _show_board(attempt: Attempt, panel: Panel[Attempt]) -> None:
+    """While the task goes on, the map marks the last tap's changes. At its end, it marks them all."""
+    task = attempt.task
+    tapped = [space for space in SPACES if space in (*task.solution, *task.wrong)]
     focus = [*map_focus(task), *tapped, *spaces_changed(attempt.news)]
     if attempt.status == "playing":
-        panel.show_map(changed=changed, focus=focus, rings=False)
+        changes = Changes.of(attempt.effects(attempt.last_stop or attempt.at))
+        panel.show_map(changes=changes, focus=focus, rings=False, height=FILL)
     else:
-        show_map(attempt.state, key="task-map", changed=changed, focus=focus)
+        show_map(attempt.state, key="task-map", changes=Changes.of(attempt.news), focus=focus, height=FILL)
 
 
-def show_dice(attempt: Attempt) -> None:
+def _show_dice(attempt: Attempt) -> None:
     """Show those of a battle that the last tap ended. The panel shows those of one still under way."""
     decision = attempt.decision
     if not attempt.can_undo or (attempt.status == "playing" and decision and "battle" in decision.facts):
@@ -84,44 +116,35 @@ def show_dice(attempt: Attempt) -> None:
         show_battle(battle)
 
 
-def show_verdict(work: Work) -> None:
-    attempt = work.attempt
-    if attempt.status == "passed":
-        taps = f"<p><b>The taps:</b> {escape(' → '.join(work.shown))}</p>" if work.shown else ""
-        then = with_terms(attempt.task.then)
-        st.html(f'<div class="note good" role="status">{taps}<p><b>✓</b> {then}</p></div>')
+def _show_verdict(attempt: Attempt) -> None:
+    then = with_terms(attempt.task.then)
+    if attempt.shown:
+        style, words = "", f"<b>One way:</b> {escape(' → '.join(attempt.shown))}</p><p>{then}"
+    elif attempt.status == "passed":
+        style, words = "good", f"<b>✓</b> {then}"
+    elif attempt.led_nowhere:
+        style, words = "warning", "That is legal, but this task leaves out the actions that could follow."
     else:
-        opening = (
-            "That is legal, but this task leaves out the actions that could follow. Try another kind of turn."
-            if attempt.led_nowhere
-            else "That was legal, but it missed the goal."
-        )
-        show_notes([(line, None) for line in (opening, *attempt.lacking)], "warning")
+        style, words = "warning", f"<b>Legal, but not the goal.</b> {with_terms(attempt.task.miss)}"
+    st.html(f'<div class="note {style}" role="status"><p>{words}</p></div>')
 
 
-def show_help(work: Work) -> None:
+def _show_help(work: Work) -> None:
     task, attempt = work.place.task, work.attempt
-    _show_hints(work, slice(work.hints - 1, work.hints))
-    with st.container(key="task-help", horizontal=True, gap="small"):
+    if attempt.status == "passed":
+        label = "Now try it yourself" if attempt.shown else "Do it again"
+        st.button(label, icon=":material/replay:", on_click=work.holder.change(Attempt.restart))
+    else:
+        undo = work.holder.change(Attempt.undo)
+        st.button("Undo", icon=":material/undo:", on_click=undo, disabled=not attempt.can_undo)
         # Each hint is a button of its own, so that the second half of a double tap finds nothing to press.
-        if attempt.status != "passed" and work.hints < len(task.hints):
+        if work.hints < len(task.hints):
             hint = partial(work.show_hints, work.hints + 1)
-            st.button("Hint", icon=_BULB, type="tertiary", key=f"hint-{work.hints}", on_click=hint)
-        elif attempt.status != "passed":
-            st.button("Show me", icon=_BULB, type="tertiary", key="show-me", on_click=work.show_me)
-        if attempt.can_undo and attempt.status != "passed":
-            st.button(
-                "Undo", icon=":material/undo:", type="tertiary", on_click=work.holder.change(Attempt.undo)
-            )
-        if attempt.status == "passed":
-            st.button(
-                "Do it again",
-                icon=":material/replay:",
-                type="tertiary",
-                on_click=work.holder.change(Attempt.restart),
-            )
-        texts = [task.text, task.goal, *_asked(attempt), *(line.text for line in account(attempt.news))]
-        show_terms_of(texts, key=f"words-{work.place.lesson.id}-{task.id}")
+            st.button("Hint", icon=":material/lightbulb:", key=f"hint-{work.hints}", on_click=hint)
+        else:
+            st.button("Show me", icon=":material/visibility:", key="show-me", on_click=work.show_me)
+    texts = [task.text, task.goal, *_asked(attempt), *(line.text for line in account(attempt.news))]
+    show_terms_of(texts, key=f"words-{work.place.lesson.id}-{task.id}")
 
 
 def _asked(attempt: Attempt) -> list[str]:
@@ -133,10 +156,6 @@ def _asked(attempt: Attempt) -> list[str]:
     return [question_text(decision), *(option_label(decision, name) for name in buttons)]
 
 
-def show_earlier_hints(work: Work) -> None:
-    _show_hints(work, slice(work.hints - 1))
-
-
 def _show_hints(work: Work, which: slice) -> None:
     hints = list(enumerate(work.attempt.task.hints, start=1))[which]
     if work.hints and hints and work.attempt.status != "passed":
@@ -144,12 +163,10 @@ def _show_hints(work: Work, which: slice) -> None:
         st.html(f'<div class="note" role="status">{lines}</div>')
 
 
-def show_what_happened(work: Work) -> None:
-    taught = taught_by(work.place.lesson, work.place.task)
-
+def _show_what_happened(attempt: Attempt, taught: set[str]) -> None:
     def worth_telling(effect: Effect) -> bool:
         if effect.verb in ("action", "choice", "half_a_fork"):
-            return bool(effect.facts["who"] != work.place.task.you)
+            return bool(effect.facts["who"] != attempt.task.you)
         needs = {
             "resources": "command",
             "cavalry": "cavalry",
@@ -157,4 +174,4 @@ def show_what_happened(work: Work) -> None:
         }
         return effect.verb not in needs or needs[effect.verb] in taught
 
-    show_notes(account(filter(worth_telling, work.attempt.effects()), sides="rebelling" in taught))
+    show_notes(account(filter(worth_telling, attempt.effects()), sides="rebelling" in taught))

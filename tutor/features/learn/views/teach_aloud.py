@@ -5,7 +5,8 @@ from html import escape
 
 import streamlit as st
 
-from tutor.board.map import show_map, show_tracks
+from tutor.board.map import TRACKS, show_map
+from tutor.board.screen import FILL, open_screen
 from tutor.board.switches import current_switches
 from tutor.features.learn.teach_aloud import points
 from tutor.features.learn.views.words import with_terms
@@ -23,31 +24,28 @@ def show_script() -> None:
     at = names.index(point.id)
     following = names[at + 1] if at + 1 < len(names) else None
     scroll_to_top(key=f"script-{point.id}")
-    with step_bar(
-        key="lesson",
-        back=partial(POINT.set, names[at - 1]) if at else None,
-        onward=partial(POINT.set, following) if following else None,
-        primary=False,
+    screen = open_screen("script")
+    with (
+        screen.top,
+        step_bar(
+            key="lesson",
+            back=partial(POINT.set, names[at - 1]) if at else None,
+            onward=partial(POINT.set, following) if following else None,
+            primary=False,
+        ),
     ):
         where = f"Minute {point.minute + 1} · point {at + 1} of {len(names)}"
         st.html(f'{heading_html(point.title)}<p class="plain quiet">{where}</p>')
-    with st.container(key="task", gap="xsmall"):
-        with st.container(gap="xsmall"):
-            st.html(
-                f'<div class="note"><p><b>Show:</b> {escape(point.show)}</p></div>'
-                + "".join(f'<p class="brief aloud">{with_terms(words)}</p>' for words in point.say)
-            )
-        with st.container(gap="xsmall"):
-            show_tracks(point.position)
-            show_map(point.position, key="script-map", focus=map_focus(point))
-        with st.container(key="task-question"):
-            if following:
-                st.button(
-                    f"Next: {points()[following].title}",
-                    type="primary",
-                    width="stretch",
-                    on_click=partial(POINT.set, following),
-                )
-        with st.container(horizontal=True):
-            page_link("/aids", "Player aids and set-up", icon=":material/list_alt:")
-            page_link("/learn", "All lessons", icon=":material/list:")
+    screen.show_standing(point.position, tracks=TRACKS)
+    screen.story.html(
+        f'<div class="note"><p><b>Show:</b> {escape(point.show)}</p></div>'
+        + "".join(f'<p class="brief aloud">{with_terms(words)}</p>' for words in point.say)
+    )
+    with screen.board:
+        show_map(point.position, key="script-map", focus=map_focus(point), height=FILL)
+    if following:
+        label = f"Next: {points()[following].title}"
+        screen.panel.button(label, type="primary", width="stretch", on_click=partial(POINT.set, following))
+    with screen.more, st.container(horizontal=True):
+        page_link("/aids", "Player aids and set-up", icon=":material/list_alt:")
+        page_link("/learn", "All lessons", icon=":material/list:")

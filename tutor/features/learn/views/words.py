@@ -12,8 +12,8 @@ from tutor.kit.theme import add_style
 
 _KEY = (
     "<p><b>Above the map.</b> VP is points, Res is Resources, Inf is Influence and Cav is Cavalry.</p>"
-    "<p><b>Tags such as Rule 3.3.3.</b> The number of the rule. One marked “Not checked” or "
-    "“Our guess” is less sure: tap it to see why.</p>"
+    "<p><b>Tags such as “Rule 3.3.3”.</b> Where the rulebook says so. “Not checked” and “Our guess” are less "
+    "sure: tap one to see why.</p>"
     "<p><b>A struck-out button.</b> It is not legal now. Tap it for the reason.</p>"
 )
 
@@ -37,6 +37,6 @@ def with_terms(text: str, new: Collection[str] = ()) -> str:
 def show_terms_of(texts: Iterable[str], *, key: str) -> None:
     """Show the same summaries as a list, for those who don't think to tap a word."""
     add_style(asset("learn.css"))
-    with st.popover("Words", icon=":material/menu_book:", type="tertiary", key=key):
+    with st.popover("Words", icon=":material/menu_book:", key=key):
         used = [terms()[term] for term in terms_used(*texts)]
         st.html("".join(f"<p><b>{escape(t.name)}.</b> {escape(t.summary)}</p>" for t in used) + _KEY)

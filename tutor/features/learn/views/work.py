@@ -1,7 +1,7 @@
 """The learner's work on the open task. Its taps and hints are remembered until the task is passed."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import streamlit as st
 
@@ -10,7 +10,7 @@ from tutor.engine.decisions import Refused
 from tutor.engine.session import Holder
 from tutor.errors import BadInput
 from tutor.features.learn.attempt import Attempt
-from tutor.features.learn.lessons import lessons, played
+from tutor.features.learn.lessons import every_lesson, played
 from tutor.features.learn.model import Task
 from tutor.features.learn.places import Place
 from tutor.features.learn.views.learner import Learner, open_learner
@@ -26,7 +26,6 @@ class Work:
     holder: Holder[Attempt]
     recalled: bool  # the browser had said what it remembers
     hints: int = 0
-    shown: tuple[str, ...] = ()  # the taps of "Show me"
 
     @property
     def attempt(self) -> Attempt:
@@ -38,13 +37,12 @@ class Work:
 
     def show_me(self) -> None:
         solved, labels = played(self.place.task, self.place.task.solution, self.switches)
-        self.holder.keep(solved)
-        self.shown = tuple(labels)
+        self.holder.keep(replace(solved, shown=tuple(labels)))
 
     def changed(self, attempt: Attempt) -> None:
-        learner, self.shown, self.recalled = open_learner(), (), True
+        learner, self.recalled = open_learner(), True
         if attempt.status == "passed":
-            learner.keep(learner.progress.passing(self.place.id))
+            learner.keep(learner.progress.passing(self.place.id, shown=bool(attempt.shown)))
             learner.work_on(self.place.id, "")
         else:
             learner.work_on(self.place.id, " ".join([str(self.hints), *attempt.taps]))
@@ -53,10 +51,11 @@ class Work:
 def open_work(place: Place, learner: Learner) -> Work:
     work: Work | None = st.session_state.get("work")
     wanted = current_switches()
-    if work and (work.place.id, work.asked_for, work.recalled) == (place.id, wanted, store().loaded):
+    same_task = work and (work.place.lesson.id, work.place.id) == (place.lesson.id, place.id)
+    if work and same_task and (work.asked_for, work.recalled) == (wanted, store().loaded):
         return work
     switches = wanted if _can_be_done(place.task, wanted) else NO_SWITCHES
-    lesson = lessons(switches)[place.lesson.id]
+    lesson = every_lesson(switches)[place.lesson.id]
     place = Place(lesson, lesson.tasks[place.number - 1])
     hints, *taps = learner.unfinished.get(place.id, "").split() or ["0"]
     attempt = Attempt.at_task(place.task, switches)
