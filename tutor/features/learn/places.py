@@ -55,9 +55,9 @@ def next_place(progress: Progress, left_at: str | None = None) -> Place | None:
 
 
 def coaching_due(progress: Progress, left_at: str | None = None) -> Coached | None:
-    """Return the path's coached cards if they are unfinished, and were left last or are all that remains."""
+    """Return unfinished coached cards, if they were left last or are all that remains of the path."""
     path = path_of(progress)
-    coached = paths()[path].coached
-    if coached is None or coached.id in progress.tasks:
-        return None
-    return coached if left_at == coached.id or not open_in(progress, *lessons_on(path)) else None
+    due = [one.coached for one in paths().values() if one.coached and one.coached.id == left_at]
+    if (own := paths()[path].coached) and not open_in(progress, *lessons_on(path)):
+        due.append(own)
+    return next((coached for coached in due if coached.id not in progress.tasks), None)

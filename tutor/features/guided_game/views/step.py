@@ -11,7 +11,8 @@ from tutor.board.icons import icon_html, icon_markdown
 from tutor.board.map import show_legend, show_map
 from tutor.board.map_marks import NO_CHANGES, Changes
 from tutor.board.panel import show_account
-from tutor.board.screen import FILL, open_screen
+from tutor.board.screen import FILL
+from tutor.board.story import open_story
 from tutor.board.switches import current_switches
 from tutor.features.guided_game import GuidedStep, Standpoint, chapters, shown, steps
 from tutor.features.guided_game.model import Question
@@ -37,7 +38,7 @@ def show_step(step: GuidedStep, choice: str | None) -> None:
     asking = question is not None and choice is None
     moment = step.before if asking else step.after
     add_style(asset("guided_game.css"))
-    screen = open_screen("guided")
+    screen = open_story("guided")
     with screen.top:
         _show_steering(step, asking)
     screen.show_standing(moment.state, acting=step.who, before=None if asking else step.before.state)
@@ -68,7 +69,8 @@ def show_step(step: GuidedStep, choice: str | None) -> None:
         if question and asking:
             _show_answers(step, question)
         else:
-            st.html(f'<p class="guided-others"><b>What it means.</b> {escape(shown(step.entry.others))}</p>')
+            meaning = escape(shown(step.entry.others))
+            st.html(f'<p class="narration guided-others"><b>What it means.</b> {meaning}</p>')
     with screen.more:
         _show_more(step, moment, asking)
     scroll_to_top(key=f"guided-{step.entry.id}-{asking}")

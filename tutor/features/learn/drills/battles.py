@@ -58,7 +58,8 @@ def hits(random: Random) -> Question:
     assert battle
     side = random.choice((battle.attacker, battle.attacker, battle.defender))
     support = f", with {len(battle.attacker.support)} in support" if battle.attacker.support else ""
-    why = f"{counted(side.strength, 'Unit')}, so {dice.hits_on(side.strength)} or less hits."
+    units = counted(side.strength, "Unit") + " with the support" * bool(side.support)
+    why = f"{units}, so {dice.hits_on(side.strength)} or less hits."
     if side.structure:
         why += " Structures don't count."
     if side.strength > 5:

@@ -10,11 +10,11 @@ import streamlit as st
 from tutor.analysis.coach.hints import Plan, advise, what_matters
 from tutor.analysis.players import DISCLAIMER, Situation, suggest
 from tutor.board.battle import show_battle
-from tutor.board.icons import icon_html
 from tutor.board.map import show_legend, show_map
 from tutor.board.map_marks import NO_CHANGES, Changes
 from tutor.board.panel import Panel, show_account
-from tutor.board.screen import FILL, Screen, open_screen
+from tutor.board.screen import FILL, Screen
+from tutor.board.story import open_story
 from tutor.board.switches import current_switches
 from tutor.engine.decisions import NotAnOption, Refused
 from tutor.engine.session import Holder, RecordedStep
@@ -70,7 +70,7 @@ def show_coached(learner: Learner) -> None:
     if game.is_over and st.session_state.get("coached-ended") == game.coached.id:
         _show_ending(sitting.holder)
     else:
-        _show_game(open_screen("coached"), sitting)
+        _show_game(open_story("coached"), sitting)
 
 
 def _sit_down(learner: Learner) -> _Sitting:
@@ -131,14 +131,14 @@ def _show_game(screen: Screen, sitting: _Sitting) -> None:
         )
     with screen.story:
         if plan:
-            show_note(f"In blue, the coach's move. {plan.move.words}. {plan.reason}")
+            show_note(f"In blue, the coach's move: {plan.reason}")
         elif sitting.has_hint:
             show_note(f"{sitting.matters} Tap the bulb again for the coach's move.")
         elif not word:
-            st.html(f'<p class="brief" role="status">{icon_html(seat)} {_news(game)}</p>')
+            st.html(f'<p class="brief" role="status">{_news(game)}</p>')
     with screen.board:
         if game.is_yours:
-            panel.show_map(changes=Changes.of(effects), plan=planned, height=FILL)
+            panel.show_map(changes=Changes.of(effects), plan=planned, focus=planned.spaces, height=FILL)
         else:
             show_map(game.state, key="coached-map", changes=Changes.of(effects), height=FILL)
     with screen.panel:
@@ -174,7 +174,7 @@ def _news(game: CoachedGame) -> str:
 
 def _show_word(word: Word) -> None:
     words = f"<b>You: {escape(word.played)}.</b> {with_terms(word.text)}"
-    st.html(f'<div class="note word {"" if word.better else "good"}" role="status"><p>{words}</p></div>')
+    st.html(f'<div class="note {"" if word.better else "good"}" role="status"><p>{words}</p></div>')
 
 
 def _show_ways_on(holder: Holder[CoachedGame], *, can_retry: bool) -> None:
@@ -183,14 +183,10 @@ def _show_ways_on(holder: Holder[CoachedGame], *, can_retry: bool) -> None:
         if can_retry:
             retry = holder.guarded(CoachedGame.turn_taken_back)
             st.button("Try another", key=f"coached-retry-{game.stamp}", on_click=retry)
+        rival = game.state.turn.to_act if game.state.turn.card else None
+        label, go_on = f"Next: {rival.label if rival else 'a new card'}", holder.guarded(CoachedGame.moved_on)
         if game.is_over:
             label, go_on = "Finish", partial(st.session_state.update, {"coached-ended": game.coached.id})
-        else:
-            rival = game.state.turn.to_act if game.state.turn.card else None
-            label, go_on = (
-                f"Next: {rival.label if rival else 'a new card'}",
-                holder.guarded(CoachedGame.moved_on),
-            )
         st.button(label, type="primary", width="stretch", key=f"coached-next-{game.stamp}", on_click=go_on)
 
 

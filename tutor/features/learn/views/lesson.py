@@ -5,7 +5,7 @@ from functools import partial
 import streamlit as st
 
 from tutor.board.icons import icon_markdown
-from tutor.board.screen import open_screen
+from tutor.board.story import open_story
 from tutor.board.switches import current_switches
 from tutor.features.learn.lessons import SHORT_PATH, WHOLE_COURSE, every_lesson, paths
 from tutor.features.learn.model import Lesson
@@ -47,7 +47,7 @@ def show_lesson(name: str, learner: Learner) -> None:
     from_outside = address().cold and not address().left  # Such a link is not the learner's act.
     if not (went_back() or from_outside):
         learner.work_on(work.place.id)
-    screen, onward = open_screen("task"), _after(work.place, learner.progress)
+    screen, onward = open_story("task"), _after(work.place, learner.progress)
     with screen.top:
         _header(lesson, stops, index, learner)
     label = "Finish the lesson" if onward == RECAP else "Next task"
