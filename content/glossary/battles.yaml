@@ -65,7 +65,7 @@
         rolled 2 3 4 6 with three Amirs, how many hits; one Raja alone, what does he need; is low good; do I
         need to roll under or equal; five guys in the battle, what hits; I went in with four, what am I
         looking for; rolled two 3s with a pair of guys, anything; low good or high good; what do I want on the
-        dice
+        dice; two here plus two helping, what am I rolling for; what is my target with support
     six:
       says: A 6 always misses, however many Units you have, unless a Charge lowers it. With 5 or more Units
         you hit on 1 to 5.
@@ -182,7 +182,7 @@
       also_asked: do supporting Units move in; do supporters count for hits; do supporters count for Control;
         do they advance after the battle; do the helpers end up in the Province I attacked; after winning do
         my Units from next door move in; does an Attack move my Units; do the helpers walk in afterwards; we
-        won, do the ones from next door move up
+        won, do the ones from next door move up; do helpers raise my number to hit
     losses:
       says: Supporting Units may be taken as losses.
       rule: "3.2.4"

@@ -46,7 +46,8 @@
         directions; can a Campaign start from several spaces; does Campaign cost Resources; does a Campaign
         include an Attack; range of Campaign; can a Campaign go four spaces; can I send two armies on one
         Campaign; how far can the sultan's army travel in one go; what is the longest move Delhi has; can I
-        get from the capital to the south in one turn
+        get from the capital to the south in one turn; he moved three spaces in one go and paid nothing; his
+        army crossed half the map, is that legal
     along:
       says: Any Troops and Governors may join a Campaign or stay behind along its route.
       rule: "4.2.2"

@@ -20,7 +20,8 @@
       says: Delhi's pieces are Troops (gray cubes), Governors (black Units) and Qasbahs (black Structures).
       rule: "1.5"
       also_asked: what pieces does Delhi have; what are the black pieces; which pieces belong to the
-        Sultanate; difference between the black and gray pieces
+        Sultanate; difference between the black and gray pieces; what are the black guys that aren't cubes;
+        what is the difference between the gray and black pieces
     score:
       says: Delhi scores the Prosperity of the Tributary Provinces, plus 3, less 1 for each Invader left in
         Delhi at the end (−3 at worst). Control, Qasbahs and Governors score nothing for it.

@@ -131,7 +131,8 @@
         card.
       rule: "3.5.2"
       also_asked: can Mongols go from the Passes straight to Delhi; can one Advance move both groups; can
-        Invaders skip Punjab; can the Mongols move two spaces; how many Advances to reach the capital
+        Invaders skip Punjab; can the Mongols move two spaces; how many Advances to reach the capital; can the
+        Mongols go from the Passes to Delhi and also Plunder
     many:
       says: An Advance moves as many of the Invaders in the space as you like, but at least one, and starts no
         battle.

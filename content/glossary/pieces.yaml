@@ -68,7 +68,8 @@
         nothing.
       rule: "1.10"
       also_asked: do Structures fight; does my Fort count as a Unit in battle; does a Temple add to my
-        strength; does a Qasbah help me hit; do buildings count for hits
+        strength; does a Qasbah help me hit; do buildings count for hits; only a Temple defending, can it hit
+        back; does a lone building fight back; do discs score hits
     markers:
       says: Markers and pawns are not pieces.
       rule: "1.4"

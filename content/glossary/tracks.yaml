@@ -37,7 +37,8 @@
         for Delhi, Trade for the Bahmanis, Tax for Vijayanagara.
       rule: "1.8"
       also_asked: how do I get money; how do I earn Resources; is there an income phase; do I get income every
-        turn; I am out of cash, how do I get more; when do we get paid
+        turn; I am out of cash, how do I get more; when do we get paid; how does the sultan get cash; where
+        does money come from; how do I refill my treasury
     start:
       says: Delhi starts with 12 Resources and 2 Cavalry, the Bahmanis with 6 Resources, and Vijayanagara with
         7.
@@ -131,7 +132,7 @@
         last word with Cavalry; he Screened my die, can I respond; I already finished spending, may I add
         another token after him; do I have to commit horses before rolling; do we go back and forth with
         Cavalry; who has to commit horses first; can I wait and see what he spends; can I answer after he
-        screens me
+        screens me; can the defender Charge as well
     each:
       says: Each Cavalry token buys one Charge or one Screen, and you may spend as many as you hold in a
         battle, in any mix.
@@ -181,7 +182,8 @@
       says: Cavalry that you gain comes from the pool, and Cavalry that you spend goes back to the pool.
       rule: "1.10"
       also_asked: where do spent Cavalry go; are used horses gone for good; do I get my token back after the
-        battle; does my opponent get the tokens I spend
+        battle; does my opponent get the tokens I spend; do I keep the horse after using it; is a token used
+        up; are horses one use
     empty:
       says: When the Cavalry pool is empty, and only then, you take the tokens that you gain from other
         players.

@@ -179,7 +179,8 @@
       says: Delhi's Commands are Conscript, March, Govern and Attack. The southern factions have Rally,
         Migrate, Rebel and Attack.
       rule: "3.1"
-      also_asked: what Commands are there; list of Commands
+      also_asked: what Commands are there; list of Commands; which Commands can the southern players pick
+        from; what are the rebels' basic actions; list the main actions
     one-kind:
       says: A Command is of one kind in all its spaces. You can't mix kinds, such as Rally here and Attack
         there.
@@ -235,7 +236,11 @@
         money; can I Build after I Migrate; can I March, then Demand Obedience; can I Campaign first and then
         Attack; can I do half my Command, the Decree, then the rest; is the Decree always last; can I do the
         special thing in the middle of my Command; can I get the money first and then spend it; do half, then
-        the special, then the rest
+        the special, then the rest; Rally and then Build there on the same turn; Collect Tribute first and
+        then Conscript with the money; Trade and then pay for a Rally; Tax before I Migrate; Compel and then
+        Rebel straight afterwards; Campaign in and then Attack; Migrate in and then Build or Conspire; Govern
+        and then Demand Obedience; can I use what my Decree just gave me; which comes first, the Command or
+        the Decree
     cost:
       says: A Decree costs no Resources, unless a card says so.
       rule: "4.1"
@@ -340,7 +345,8 @@
     who:
       says: Any Eligible faction may Pass on its turn, as often as it likes. A Pass uses neither fork.
       rule: "2.3.6"
-      also_asked: can everyone Pass; can I Pass twice in a row; does Passing use up a box
+      also_asked: can everyone Pass; can I Pass twice in a row; does Passing use up a box; can I just skip my
+        go; do I have to act; may I sit this card out by choice
     eligible:
       says: A Pass is your whole turn on this card, and you stay Eligible for the next.
       rule: "2.3.6"

@@ -58,7 +58,8 @@ def search(query: str, switches: Switches = NO_SWITCHES) -> Found:
     ranked = index.ranker.rank(gist, typed)
     order = np.argsort(-ranked.scores, kind="stable")
     by_score = [entries[place] for place in order]
-    close = by_score[: np.count_nonzero(ranked.scores > ranked.scores.max() - _ALSO_RAN)]
+    contenders = order[ranked.scores[order] > ranked.scores.max() - _ALSO_RAN].tolist()
+    close = [entries[place] for place in index.ranker.varied(ranked.scores, contenders)]
     named = [entries[place] for place in order[np.isin(order, index.named(words) or index.named(gist))]]
 
     if numbered := lookups.by_number(query, words, by_score, sure=ranked.chance >= SURE):

@@ -40,6 +40,8 @@ SURENESS = {
 _HINT, _WEAK = 0.5, 0.7  # against a word that is there, and tells something
 _MOST_PAIRED = 14  # words of a phrase
 _RUN = 4  # letters
+_MOST_VARIED = 20  # entries
+_REPEATING = 4.0  # what an entry loses if it says just what a better one says
 
 
 class Ranked(NamedTuple):
@@ -149,6 +151,14 @@ class Ranker:
             "covered": signals["covered"][best],
         }
         return Ranked(scores, evidence)
+
+    def varied(self, scores: Floats, places: Sequence[int]) -> list[int]:
+        """Order the best entries so that one which repeats an earlier one gives way to something new."""
+        left, chosen = list(places[:_MOST_VARIED]), list[int]()
+        while left:
+            likeness = (self._centres[left] @ self._centres[chosen].T).max(axis=1, initial=0)
+            chosen.append(left.pop(int(np.argmax(scores[left] - _REPEATING * likeness))))
+        return chosen
 
     def _translated(self, weights: Floats) -> Floats:
         """Put the question in the words of the entries that it votes for, and compare each with that."""
