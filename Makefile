@@ -8,15 +8,15 @@ BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 PYTEST := $(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
 
-.PHONY: run test lint wheel-test bench
+.PHONY: run test lint wheel-test other-browsers bench
 
 # Pass flags as in: make run FLAGS=--lan
 run: $(VENV)/app-installed
 	$(BIN)/tutor $(FLAGS)
 
-# The laptop's repeats of the browser tests are left to wheel-test, to keep this short.
+# The laptop's repeats of the browser tests are left to wheel-test, and other browsers to their own target, to keep this short.
 test: $(VENV)/dev-installed
-	$(PYTEST) -m "not laptop" $(FLAGS)
+	$(PYTEST) -m "not laptop" --ignore tests/other_browsers $(FLAGS)
 
 lint: $(VENV)/dev-installed
 	$(BIN)/ruff check .
@@ -32,6 +32,10 @@ wheel-test: $(VENV)/dev-installed
 	"$$place/venv/bin/pip" install --quiet --disable-pip-version-check -c constraints.txt "$$place"/*.whl; \
 	(cd "$$place" && venv/bin/tutor verify); \
 	TUTOR_COMMAND="$$place/venv/bin/tutor" $(PYTEST) tests/browser
+
+# A short journey in WebKit and in Firefox. One that is not installed is skipped.
+other-browsers: $(VENV)/dev-installed
+	$(BIN)/pytest -q -rs tests/other_browsers $(FLAGS)
 
 # The slow ones run only by name: make bench ONLY="load first_visit players links"
 ONLY ?= odds games search table
