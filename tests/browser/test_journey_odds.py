@@ -1,8 +1,10 @@
 """From the home page to the odds of a supported attack on a Fort, then the dice and the advice."""
 
+from urllib.parse import unquote
+
 from playwright.sync_api import expect
 
-from tests.browser.harness import assert_no_sideways_scroll, inputs, tap, visit
+from tests.browser.harness import assert_no_sideways_scroll, button, inputs, tap, visit, wait_until_idle
 
 # As unlike the sample as such a battle can be.
 BATTLE = [
@@ -58,3 +60,25 @@ def test_quick_taps_all_count(phone):
     tap(option(phone, "row-attackers", "9"))
     assert "attackers=9&defenders=1&defender_structure=1" in phone.url
     expect(option(phone, "row-defenders", "1")).to_be_checked()
+
+
+def test_the_decks_buttons_stay_put_and_count_every_quick_tap(phone):
+    visit(phone, "/cards?view=deck")
+    taps = [
+        "event",
+        "invasion_bahmani",
+        "invasion_bahmani",
+        "event",
+        "skip",
+        "event",
+        "undo",
+        "undo",
+        "event",
+    ]
+    places = {name: button(phone, f"deck-{name}").bounding_box() for name in taps}
+    for name in taps:
+        phone.touchscreen.tap(places[name]["x"] + 20, places[name]["y"] + 20)
+    expect(phone.locator(".st-key-deck-where")).to_contain_text("Quarter 1, with 5 cards seen")
+    wait_until_idle(phone)
+    assert "seen=event,invasion_bahmani,invasion_bahmani,event,event" in unquote(phone.url)
+    assert {name: button(phone, f"deck-{name}").bounding_box() for name in taps} == places

@@ -36,7 +36,7 @@ def test_a_copied_position_answers_can_i_and_gives_timurs_odds(page):
     expect(page.get_by_text("From the Table's position.")).to_be_visible()
     expect(page.locator(".answer")).to_contain_text("points for Delhi, on average")
     expect(page.locator(".st-key-row-mongols-0").get_by_role("radio", name="4", exact=True)).to_be_checked()
-    expect(page.get_by_text("leaves out the first Timurid card")).to_be_in_viewport()
+    expect(page.get_by_text("Invaders, still to come")).to_be_in_viewport()
     before = page.locator(".answer").inner_text()
     tap(page.get_by_text("Add the first Timurid card's 4 Invaders"))  # half of the 8 Available
     expect(page.locator(".answer")).not_to_have_text(before, use_inner_text=True)

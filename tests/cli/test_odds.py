@@ -40,8 +40,8 @@ def test_battles_match_to_the_fraction(tutor, check):
 def test_the_text_leads_with_the_answer(tutor):
     text = tutor(MADHYADESH)
     assert text.startswith("Take Control (Delhi): 59% chance to end with Control (16/27)")
-    assert "reported" not in text  # three dice against a defending Fort is a stated rule
-    assert "Mongol dice (reported" in tutor(
+    assert "Not checked" not in text  # three dice against a defending Fort is a stated rule
+    assert "Mongol dice (Not checked" in tutor(
         "odds --attacker mongols --defender delhi --attackers 4 --defenders 2"
     )
 
@@ -49,9 +49,9 @@ def test_the_text_leads_with_the_answer(tutor):
 def test_the_articles_battle_under_both_sets_of_rules(tutor):
     today = tutor(f"{MADHYADESH} --roll 2,5,6:2,5")
     assert "Bahmani: Screen the " in today
-    assert "Delhi loses 1, Bahmani loses 1. Delhi ends without Control, 4 to 4." in today
+    assert "Delhi loses 1, Bahmani loses 1. Nobody ends with Control: Delhi 4, Bahmani 4." in today
     older = tutor(f"{MADHYADESH} --roll 2,5,6:2,5 --prototype")
-    assert "Charge the 5 to a 4: Delhi loses 2, Bahmani loses 2. Delhi ends with Control, 4 to 3." in older
+    assert "5 to a 4: Delhi loses 2, Bahmani loses 2. Delhi ends with Control, 4 pieces to 3." in older
     assert "older rules" in older
 
 
@@ -113,7 +113,7 @@ def test_names_and_spends_may_be_typed_as_spoken(capsys):
 def test_the_defender_answers_what_the_attacker_really_did(tutor):
     text = tutor(f"{MADHYADESH} --attacker-cavalry 1 --roll 2,5,6:2,5 --spent screen_2")
     assert "Delhi chose: Screen the 2.\nBahmani: Screen the " in text
-    assert "Delhi loses 0, Bahmani loses 1. Delhi ends without Control, 4 to 4." in text
+    assert "Delhi loses 0, Bahmani loses 1. Nobody ends with Control: Delhi 4, Bahmani 4." in text
     assert "needs --roll" in tutor(f"{MADHYADESH} --spent none", status=2)
 
 
@@ -129,10 +129,38 @@ def test_timur_from_a_position_and_who_wins(tutor, tmp_path):
     position = tmp_path / "end.yaml"
     position.write_text("cavalry: {delhi: 2}\nspaces: {punjab: '3 mongols, 1 troop, governor, qasbah'}")
     numbers = "timur --units 0,2,0 --cavalry 2 --qasbah punjab --scores 18,0,0 --resources 0,0,0"
-    assert tutor(f"timur --position {position} --json") == tutor(f"{numbers} --mongols 0,3,0 --json")
-    assert tutor(f"timur --position {position} --gather") == tutor(f"{numbers} --mongols 4,3,0")
+    from_file = f"timur --position {position} --json"
+    assert tutor(f"{from_file} --no-gather") == tutor(f"{numbers} --mongols 0,3,0 --json")
+    assert tutor(from_file) == tutor(f"{from_file} --gather") == tutor(f"{numbers} --mongols 4,3,0 --json")
+    assert "counts the first Timurid card's 4 Invaders" in tutor(f"timur --position {position}")
     level = tutor("timur --mongols 0,0,2 --units 0,0,0 --scores 9,10,10 --resources 4,4,3 --json")
     assert level["wins"] == {"delhi": 1, "bahmani": 1, "vijayanagara": 0}
+
+
+def test_a_settled_goal_does_not_give_control_away(tutor):
+    line = f"{MADHYADESH} --goal break --roll 2,5,6:2,5"
+    assert "Bahmani: Screen the 2. For 1 token, that denies Delhi Control." in tutor(line)
+    answer = tutor(f"{line} --json")
+    assert answer["defender_choices"][0]["spends"] == []  # the goal's own figures keep the token
+    assert answer["advice"]["defender"]["spends"] == [{"action": "screen", "die": 2}]
+    assert answer["advice"]["majority"] is None
+
+
+def test_the_mongols_in_plain_words(tutor):
+    raid = "odds --attacker mongols --defender delhi --attackers 3 --defenders 3 --goal repel"
+    assert tutor(raid).startswith("Fewest losses (Mongols): 1.00 pieces lost, on average (1)")
+    assert tutor(f"{raid} --roll 1,4,6,6:2,5").startswith(
+        "Mongols rolled 1, 4, 6, 6: 2 hits with the Charge."
+    )
+
+
+def test_timurs_dice_rank_by_the_chance_to_win(tutor):
+    duel = "timur --mongols 0,0,2 --units 0,0,2 --cavalry 2 --roll 2,2,4:4,4"
+    assert "best first:\n  Charge the 4 to a 2" in tutor(duel)
+    text = tutor(f"{duel} --scores 7,10,8 --resources 6,5,4")
+    assert "best first:\n  Screen the 2; keep the other token: Delhi wins 14% of the time." in text
+    assert "Charge the 4 to a 2: Delhi can't win." in text
+    assert "never meet" in tutor("timur --mongols 0,0,2 --units 0,0,0 --roll 2,2,4:4,4", status=2)
 
 
 def test_timur_takes_the_switches(tutor):

@@ -1,7 +1,8 @@
 """The exact odds of a battle, or the best use of Cavalry on dice already thrown.
 
 The attacker spends Cavalry to raise the goal's value, knowing that the defender
-then spends to lower it.
+then spends to lower it. With --roll, a side whose goal is settled still spends
+if that changes who has Control, or the Influence shift.
 
 goals:
   net        expected defender losses minus attacker losses
@@ -25,24 +26,17 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from tutor.analysis.odds.advice import (
-    Advice,
-    Choice,
-    Roll,
-    advise,
-    for_one_more_piece,
-    read_roll,
-    read_spends,
-)
+from tutor.analysis.odds.advice import Advice, Choice, Roll, advise, as_thrown, read_roll, read_spends
 from tutor.analysis.odds.battle import BattleOdds, battle_odds
 from tutor.analysis.odds.goals import Goal, goals_for
 from tutor.analysis.odds.matchup import Force, Matchup
+from tutor.analysis.odds.stakes import choices_by_stakes, stakes_of
 from tutor.cli.switches import add_switches, chosen_rules
 from tutor.errors import BadInput
+from tutor.features.odds import advice_words
 from tutor.formats.reader import Reader
 from tutor.formats.turn_notation import FACTION_NAMES
 from tutor.vijayanagara.pieces import Faction
-from tutor.wording import counted
 from tutor.wording import odds as words
 
 
@@ -106,9 +100,11 @@ def run(given: argparse.Namespace) -> int:
         extra, lines = {}, _odds_lines(matchup, goal, odds)
     else:
         spent = None if given.spent is None else read_spends(given.spent, matchup, roll)
-        advice = advise(matchup, goal, roll, spent)
-        odds = BattleOdds(((advice.result, 1),), 1, matchup.points + goal.points)
-        extra, lines = _advice_json(matchup, roll, advice), _advice_lines(matchup, goal, roll, advice)
+        for_the_goal = advise(matchup, goal, roll, spent)
+        advice = advise(matchup, goal, roll, spent, choices_by_stakes)
+        odds = BattleOdds(((for_the_goal.result, 1),), 1, matchup.points + goal.points)
+        extra = _advice_json(matchup, roll, for_the_goal, advice, spent is not None)
+        lines = _advice_lines(matchup, roll, advice, spent is not None)
     if given.json:
         print(json.dumps(_odds_json(goal, odds) | extra))
     else:
@@ -140,10 +136,9 @@ def _odds_json(goal: Goal, odds: BattleOdds) -> dict[str, Any]:
 
 
 def _odds_lines(matchup: Matchup, goal: Goal, odds: BattleOdds) -> Iterator[str]:
-    yield (
-        f"{words.goal_name(goal, True)} ({matchup.attacker.who.label}): {words.figure(goal, odds.value)} "
-        f"{words.goal_meaning(goal, True)} ({odds.value})"
-    )
+    shown, meaning = words.headline(matchup, goal, odds.value, True)
+    exact = odds.value if shown.startswith("−") else abs(odds.value)
+    yield f"{words.goal_name(goal, True)} ({matchup.attacker.who.label}): {shown} {meaning} ({exact})"
     for attacking in (True, False):
         force = matchup.force(attacking)
         spending = f" and {float(odds.spends(attacking)):.2f} Cavalry" if force.cavalry else ""
@@ -154,42 +149,49 @@ def _odds_lines(matchup: Matchup, goal: Goal, odds: BattleOdds) -> Iterator[str]
         yield f"{lost.attacker:>14}  {lost.defender:>14}  {words.percent(chance):>6}  {chance}"
 
 
-def _advice_json(matchup: Matchup, roll: Roll, advice: Advice) -> dict[str, Any]:
+def _advice_json(
+    matchup: Matchup, roll: Roll, for_the_goal: Advice, advice: Advice, spent: bool
+) -> dict[str, Any]:
     def described(choice: Choice, attacking: bool) -> dict[str, Any]:
         return {
-            "text": words.choice_in_words(matchup, choice, attacking),
+            "text": advice_words.choice_in_words(matchup, choice, attacking),
             "spends": [spend._asdict() for spend in choice.spends],
             "value": str(choice.result.value),
             "attacker_losses": choice.result.attacker_losses,
             "defender_losses": choice.result.defender_losses,
         }
 
+    roles = ("attacker", "defender")
     return {
-        "hits": dict(zip(("attacker", "defender"), roll.hits(matchup), strict=True)),
-        "attacker_choices": [described(choice, True) for choice in advice.attacks],
-        "defender_choices": [described(choice, False) for choice in advice.replies],
+        "hits": dict(zip(roles, roll.hits(matchup), strict=True)),
+        "attacker_choices": [described(choice, True) for choice in for_the_goal.attacks],
+        "defender_choices": [described(choice, False) for choice in for_the_goal.replies],
+        "advice": {
+            "hits": {
+                role: side.hits
+                for role, side in zip(roles, as_thrown(matchup, roll, spent=spent), strict=True)
+            },
+            "attacker": described(advice.attack, True),
+            "defender": described(advice.replies[0], False),
+            **stakes_of(matchup, advice.result)._asdict(),
+        },
     }
 
 
-def _advice_lines(matchup: Matchup, goal: Goal, roll: Roll, advice: Advice) -> Iterator[str]:
-    sides = [(True, advice.attacks), (False, advice.replies)]
-    for attacking, dice, hits in zip((True, False), roll, roll.hits(matchup), strict=True):
-        who = matchup.force(attacking).who
-        yield f"{who.label} rolled {words.dice_shown(dice)}: {counted(hits, 'hit')} as the dice stand."
+def _advice_lines(matchup: Matchup, roll: Roll, advice: Advice, spent: bool) -> Iterator[str]:
+    for side in as_thrown(matchup, roll, spent=spent):
+        hits = advice_words.hits_in_words(side)
+        yield f"{side.force.who.label} rolled {words.dice_shown(side.dice)}: {hits}."
     yield ""
-    if advice.attack.spends != advice.attacks[0].spends:
-        yield f"{matchup.attacker.who.label} chose: {words.choice_in_words(matchup, advice.attack, True)}."
-        sides = sides[1:]
-    for attacking, ranked in sides:
-        yield f"{matchup.force(attacking).who.label}: {words.choice_in_words(matchup, ranked[0], attacking)}."
-        if more := for_one_more_piece(ranked, attacking):
-            yield f"  {words.spare_in_words(ranked[0], more, attacking)}"
-    yield words.result_in_words(matchup, goal, advice.result)
-    for attacking, ranked in sides:
-        if others := ranked[1:]:
+    for line in advice_words.advice_lines(matchup, advice, spent=spent):
+        yield f"{line.who}: {line.advice}. {line.remark}".rstrip()
+    yield advice_words.result_in_words(matchup, advice.result)
+    yield from advice_words.provisos(matchup, advice.result)
+    for attacking, others in ((True, () if spent else advice.attacks[1:]), (False, advice.replies[1:])):
+        if others:
             yield f"\nOther choices for {matchup.force(attacking).who.label}, best first:"
         for choice in others:
             yield (
-                f"  {words.choice_in_words(matchup, choice, attacking)}: "
-                f"{words.result_in_words(matchup, goal, choice.result)}"
+                f"  {advice_words.choice_in_words(matchup, choice, attacking)}: "
+                f"{advice_words.result_in_words(matchup, choice.result)}"
             )

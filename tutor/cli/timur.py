@@ -2,12 +2,13 @@
 
 Delhi spends Cavalry and picks losses, across all the battles, to raise its
 expected adjustment. Give the forces as numbers, or as a position file. Numbers
-replace what the file says.
+replace what the file says. If the position's first Timurid card is still to
+come, its Invaders are counted.
 
 examples:
   tutor timur --mongols 6,3,0 --units 2,4,4 --cavalry 3 --qasbah delhi
   tutor timur --mongols 6,3,0 --units 2,4,4 --scores 9,10,8 --resources 6,4,7
-  tutor timur --position game.yaml --gather
+  tutor timur --position game.yaml --roll 2,2,4:4,4
 """
 
 import argparse
@@ -16,23 +17,26 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from tutor.analysis.odds.advice import as_thrown, read_roll
 from tutor.analysis.odds.invasion import (
     MOST_POINTS,
+    Counts,
     Invasion,
     has_gathered,
     invasion_in,
     points_in,
     read_counts,
 )
-from tutor.analysis.odds.timur import Victory, adjustments, expected_adjustment, one_more, victory
+from tutor.analysis.odds.timur import Victory, adjustments, expected_adjustment, one_more, prospects, victory
 from tutor.cli.switches import add_switches, chosen_rules
 from tutor.errors import BadInput
 from tutor.features.odds import timur_words as words
+from tutor.features.odds.advice_words import hits_in_words
 from tutor.vijayanagara.board import INVASION_ROUTE
 from tutor.vijayanagara.pieces import DELHI, MOST_RESOURCES, PLAYERS
 from tutor.vijayanagara.state import State
 from tutor.wording import listed
-from tutor.wording.odds import percent, relied_on, signed
+from tutor.wording.odds import dice_shown, percent, relied_on, signed
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -48,7 +52,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="a space that has one; may be repeated",
     )
     forces.add_argument("--position", type=Path, metavar="FILE", help="take everything from a position")
-    forces.add_argument("--gather", action="store_true", help="first add the first Timurid card's Invaders")
+    forces.add_argument(
+        "--gather", action=argparse.BooleanOptionalAction, help="first add the first Timurid card's Invaders"
+    )
+    parser.add_argument(
+        "--roll", metavar="2,2,4:4,4", help="the next battle's dice: the Mongols', then Delhi's"
+    )
     ending = parser.add_argument_group("for the chances of victory: Delhi, Bahmani, Vijayanagara")
     ending.add_argument("--scores", metavar="N,N,N", help="points, without Timur's adjustment")
     ending.add_argument("--resources", metavar="N,N,N", help="they break a tie")
@@ -93,13 +102,42 @@ def run(given: argparse.Namespace) -> int:
     if faults := [*faults, *invasion.faults(cavalry)]:
         raise BadInput(*faults)
 
-    invasion = invasion.gathered() if given.gather else invasion
+    gather = bool(given.position and not has_gathered(state.turn)) if given.gather is None else given.gather
+    notes = [f"This counts {words.first_card_invaders(invasion)}, still to come."] if gather else []
+    invasion = invasion.gathered() if gather else invasion
     won = victory(invasion, cavalry, *ending) if ending else None
+    answer, lines = _json(invasion, cavalry, won), _lines(invasion, cavalry, won)
+    if given.roll is not None:
+        answer["choices"], lines = _advice(invasion.at_next_battle(), cavalry, given.roll, ending)
     if given.json:
-        print(json.dumps(_json(invasion, cavalry, won)))
+        print(json.dumps(answer))
     else:
-        print(*_lines(invasion, cavalry, won), sep="\n")
+        print(*lines, "", *notes, words.EXACT, *relied_on(answer["open_points"]), sep="\n")
     return 0
+
+
+def _advice(
+    invasion: Invasion, cavalry: int, dice: str, ending: tuple[Counts, Counts] | None
+) -> tuple[list[dict[str, Any]], Iterator[str]]:
+    """Return Delhi's choices on these dice, for JSON and in words."""
+    if (stop := invasion.next_stop) is None:
+        raise BadInput("--roll: these forces never meet, so there are no dice to throw.")
+    matchup = invasion.matchup(stop, cavalry)
+    roll = read_roll(dice, matchup)
+    ranked = prospects(invasion, cavalry, roll, ending)
+    described = [
+        {"spends": [spend._asdict() for spend in choice.spends], "expected_adjustment": adjustment}
+        | ({"wins": won.chances, "shared_victory": won.shared} if won else {})
+        for choice, adjustment, won in ranked
+    ]
+
+    def lines() -> Iterator[str]:
+        for side in as_thrown(matchup, roll):
+            yield f"{side.force.who.label} rolled {dice_shown(side.dice)}: {hits_in_words(side)}."
+        yield f"\nDelhi's choices in {INVASION_ROUTE[stop].label}, best first:"
+        yield from (f"  {choice}: {follows}" for choice, follows in words.prospect_rows(matchup, ranked))
+
+    return described, lines()
 
 
 def _position(path: Path | None) -> State:
@@ -130,10 +168,8 @@ def _lines(invasion: Invasion, cavalry: int, won: Victory | None) -> Iterator[st
     for adjustment, chance in chances.items():
         yield f"{signed(adjustment, 0):>10}  {percent(chance):>6}"
     if rows := words.worth_rows(one_more(invasion, cavalry)):
-        yield "\nWhat one more adds:"
+        yield "\nPoints gained by one more:"
         yield from (f"  {name:<24}{gain}" for name, gain in rows)
     if won:
-        yield f"\nChance to win if the game ended now. {words.shared_in_words(won)}".rstrip()
-        yield from (f"  {who.label:<14}{percent(chance):>6}" for who, chance in won.chances.items())
-    yield f"\n{words.EXACT}"
-    yield from relied_on(invasion.points + (won.points if won else ()))
+        yield "\nWho wins, if Timur comes now:"
+        yield from (f"  {chance:>6}  {winners}" for winners, chance in words.victory_rows(won))

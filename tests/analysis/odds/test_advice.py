@@ -6,13 +6,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tutor.analysis.odds.advice import Roll, Spend, advise, for_one_more_piece, read_roll, read_spends
+from tutor.analysis.odds.advice import Roll, Spend, advise, read_roll, read_spends
 from tutor.analysis.odds.goals import Goal
 from tutor.analysis.odds.invasion import read_counts
 from tutor.analysis.odds.matchup import Force, Matchup
 from tutor.errors import BadInput
+from tutor.features.odds.advice_words import advice_lines, choice_in_words
 from tutor.vijayanagara.pieces import BAHMANI, DELHI, VIJAYANAGARA
-from tutor.wording import odds
 
 BATTLE = Matchup(Force(DELHI, 4, cavalry=2), Force(VIJAYANAGARA, 3, cavalry=1))
 ROLL = Roll((1, 1, 5, 6), (1, 6))
@@ -20,7 +20,7 @@ ROLL = Roll((1, 1, 5, 6), (1, 6))
 
 def test_a_side_keeps_the_token_that_cannot_help():
     advice = advise(BATTLE.changed(False, cavalry=0), Goal.CLEAR, ROLL)
-    assert odds.choice_in_words(BATTLE, advice.attack, True) == "Charge the 5 to a 4; keep the other token"
+    assert choice_in_words(BATTLE, advice.attack, True) == "Charge the 5 to a 4; keep the other token"
     assert advice.result[:3] == (1, 1, 3)
 
 
@@ -33,11 +33,8 @@ def test_the_defender_answers_what_was_really_done():
 
 def test_a_settled_goal_still_shows_what_a_token_would_save():
     matchup = Matchup(Force(DELHI, 6, cavalry=1), Force(BAHMANI, 2))
-    ranked = advise(matchup, Goal.CLEAR, Roll((1, 2, 6, 6), (2, 6))).attacks
-    assert (
-        odds.spare_in_words(ranked[0], for_one_more_piece(ranked, True), True)
-        == "To save 1 more: Screen the 2."
-    )
+    advice = advise(matchup, Goal.CLEAR, Roll((1, 2, 6, 6), (2, 6)))
+    assert advice_lines(matchup, advice, spent=False)[0].remark == "To save 1 more piece: Screen the 2."
 
 
 @pytest.mark.parametrize(

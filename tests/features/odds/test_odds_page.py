@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from tests.app import open_app, page_text
+from tests.app import memory_of, open_app, page_text
 from tutor.features.odds.battle_form import FIELDS, MADHYADESH
-from tutor.features.odds.views import plunder, timur
+from tutor.features.odds.views import plunder, timur_link
 from tutor.features.table.session import Table
 from tutor.formats.links import position_token
 from tutor.formats.position import position_from
@@ -76,17 +76,17 @@ def test_the_example_shows_both_sets_of_rules():
     today, older = page_text(open_app("/odds", {"example": "madhyadesh"})).split(
         "older rules, with no Screen"
     )
-    assert "Screen the 2 Delhi loses 1, Bahmani loses 1. Delhi ends without Control, 4 to 4." in today
-    assert "Charge the 5 to a 4 Delhi loses 2, Bahmani loses 2. Delhi ends with Control, 4 to 3." in older
+    assert "Screen the 2 Delhi loses 1, Bahmani loses 1. Nobody ends with Control" in today
+    assert "Charge the 5 to a 4 Delhi loses 2, Bahmani loses 2. Delhi ends with Control" in older
     assert "Screen" not in older
 
 
 def test_a_position_gives_timur_and_plunder_their_numbers():
     spaces = {"mountain_passes": "6 mongols, 2 troops", "punjab": "3 mongols, 4 troops", "delhi": "4 troops"}
-    state = position_from({"cavalry": {"delhi": 3}, "spaces": spaces})
+    state = position_from({"cavalry": {"delhi": 3}, "spaces": spaces, "seen": "timur"})
     state.switches = Switches(final_plunder=True)
     app = open_app("/odds", {"position": position_token(state)})
-    assert "+0.03 points for Delhi, on average To win: Delhi 100%" in page_text(app)
+    assert "+0.03 points for Delhi, on average If nothing else changes: Delhi wins 100%" in page_text(app)
     assert link_of(app)["switches"] == "final_plunder"
     assert "−2.01 points" in pick(app, "row-cavalry", 0)
     assert "13 Invaders in all, but the game has 12" in pick(app, "row-mongols-2", 4)
@@ -112,7 +112,7 @@ def on_the_table(position):
 
 
 def test_timur_takes_the_tables_position():
-    storage = on_the_table({"spaces": {"delhi": "4 mongols, 6 troops"}})
+    storage = on_the_table({"spaces": {"delhi": "4 mongols, 6 troops"}, "seen": "timur"})
     app = open_app("/odds", {"view": "timur", "cavalry": "9"}, storage=storage)
     text = press(app, "Use the Table's position")
     assert "+2.37 points" in text
@@ -124,25 +124,46 @@ def test_the_deck_follows_the_cards_tapped_in():
     for words in ("“1”", "“timur”", "2 cards seen", "An Event 83%", "27 to 33 more cards"):
         assert words in page_text(app)
     assert "An Event 100%" in press(app, "Mongol Invasion (Vijayanagara)")
-    assert "Quarter 2, with 9 cards seen" in press(app, "Skip to quarter 2")
-    assert "A Succession 100%" in press(app, "Undo")
+    assert "Quarter 2, with 9 cards seen" in press(app, "Skip to the next quarter")
+    assert "Quarter 1, with 3 cards seen" in press(app, "Undo")
+
+
+def test_one_undo_takes_back_any_tap_even_after_a_reload():
+    app = open_app("/cards", {"view": "deck", "seen": "26,invasion_bahmani"})
+    app.button(key="deck-kept_7").click().run()
+    counted = page_text(app)
+    assert "Kept: Card 7." in counted
+    assert page_text(app.button(key="deck-7").click().run()) == counted
+    assert "isn't possible" in app.toast[0].value
+    for label in ("Skip to the next quarter", "Start again"):
+        assert press(app, label) != counted
+        app = open_app("/cards", storage=memory_of(app))
+        assert press(app, "Undo") == counted
+    assert "Kept" not in press(app, "Undo")
+    assert "Kept: Card 7." in page_text(open_app("/cards", {"seen": "26", "kept": "7"}))
 
 
 def test_the_deck_starts_from_the_table():
     storage = on_the_table({"dynasty": "tughlaq", "quarter": 4, "seen": "timur, 5", "card": 6})
     text = page_text(open_app("/cards", {"view": "deck"}, storage=storage))
-    assert "1 to 5 more cards. From the Table." in text
+    assert "1 to 5 more cards. The next card at the Table" in text
     assert "Timurid Invasion 20%" in text
 
 
 def test_the_deck_follows_a_links_position_before_the_tables():
     linked = position_from({"dynasty": "tughlaq", "quarter": 4, "seen": "timur, 5", "card": 6})
     app = open_app("/cards", {"position": position_token(linked)}, storage=on_the_table({"card": 6}))
-    assert "1 to 5 more cards. From the position in the link." in page_text(app)
+    assert "1 to 5 more cards. The next card in the link's position" in page_text(app)
     assert "Quarter 1, with 1 card seen" in press(app, "Use the Table's cards")
 
 
-NAMES = [*FIELDS, *timur.PARAMETERS, *plunder.PARAMETERS, "roll", "spent", "space", "aim", "position"]
+NAMES = [
+    *FIELDS,
+    *(each.name for each in (*timur_link.PARAMETERS, *plunder.PARAMETERS)),
+    "roll",
+    "spent",
+    "position",
+]
 VALUES = [
     *["0", "0", "0", "1", "1", "1", "2", "4", "10", "12", "37", "38", "-1", "²", "9" * 5000, "![x](y)"],
     *["delhi", "mongols", "vijayanagara", "punjab", "repel", "influence", "none", "charge_2,screen_2"],

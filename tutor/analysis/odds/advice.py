@@ -1,14 +1,14 @@
 """After the roll: each side's ways to spend its Cavalry, best first."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from tutor.analysis.odds.best_play import Result, after_the_reply, result_of_hits, unpack
 from tutor.analysis.odds.dice_tables import dice_tables
 from tutor.analysis.odds.goals import Goal
-from tutor.analysis.odds.matchup import Matchup
+from tutor.analysis.odds.matchup import Force, Matchup
 from tutor.errors import BadInput, quoted
 from tutor.typed_dice import read_dice
 from tutor.vijayanagara import dice
@@ -64,15 +64,29 @@ class Advice(NamedTuple):
         return self.attack.result
 
 
-def advise(matchup: Matchup, goal: Goal, roll: Roll, spent: tuple[Spend, ...] | None = None) -> Advice:
-    attacks = choices(matchup, goal, roll, True)
-    if spent is None:
-        return Advice(attacks, attacks[0], choices(matchup, goal, attacks[0].roll, False))
-    after = roll.after(spent, True)
-    replies = choices(matchup, goal, after, False)
-    return Advice(
-        attacks, Choice(spent, after, replies[0].result._replace(attacker_spends=len(spent))), replies
-    )
+class Rolled(NamedTuple):
+    """One side's dice before any token is spent."""
+
+    force: Force
+    dice: Dice
+    charged: int | None = None  # the die that the Mongols' free Charge lowers
+
+    @property
+    def gains_a_hit(self) -> bool:
+        return self.charged == dice.hits_on(self.force.strength) + 1
+
+    @property
+    def hits(self) -> int:
+        return dice.hits(self.dice, self.force.strength) + self.gains_a_hit
+
+
+def as_thrown(matchup: Matchup, roll: Roll, *, spent: bool = False) -> list[Rolled]:
+    """Return both sides' dice. Attacking Mongols that have `spent` have had their Charge already."""
+    sides = []
+    for force, faces, done in zip((matchup.attacker, matchup.defender), roll, (spent, False), strict=True):
+        charges = force.who == MONGOLS and not done
+        sides.append(Rolled(force, faces, dice.mongol_charge(faces, force.strength) if charges else None))
+    return sides
 
 
 @lru_cache(maxsize=512)
@@ -97,6 +111,24 @@ def choices(matchup: Matchup, goal: Goal, roll: Roll, attacking: bool) -> tuple[
             )
             found[ending] = Choice(spends, after, paid)
     return tuple(sorted(found.values(), key=lambda choice: choice.result.rank(attacking)))
+
+
+def advise(
+    matchup: Matchup,
+    goal: Goal,
+    roll: Roll,
+    spent: tuple[Spend, ...] | None = None,
+    ranked: Callable[[Matchup, Goal, Roll, bool], tuple[Choice, ...]] = choices,
+) -> Advice:
+    """Advise both sides. By default they play as in the odds: for the goal alone."""
+    attacks = ranked(matchup, goal, roll, True)
+    if spent is None:
+        return Advice(attacks, attacks[0], ranked(matchup, goal, attacks[0].roll, False))
+    after = roll.after(spent, True)
+    replies = ranked(matchup, goal, after, False)
+    return Advice(
+        attacks, Choice(spent, after, replies[0].result._replace(attacker_spends=len(spent))), replies
+    )
 
 
 def for_one_more_piece(ranked: Sequence[Choice], attacking: bool) -> Choice | None:

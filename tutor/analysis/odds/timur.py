@@ -1,21 +1,27 @@
 """The odds of Timur's final invasion, and of victory after it, with Delhi playing as in `timur_play`."""
 
 from collections import defaultdict
-from collections.abc import Mapping
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Callable, Mapping
+from functools import lru_cache, partial
+from math import nextafter
+from operator import eq
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
+from tutor.analysis.odds.advice import Choice, Roll, reachable
 from tutor.analysis.odds.invasion import CAPITAL, Counts, Invasion, with_count
 from tutor.analysis.odds.matchup import MOST_UNITS
-from tutor.analysis.odds.timur_play import ENDINGS, NO_HITS, TOKENS, Floats, plan, values
+from tutor.analysis.odds.timur_play import ENDINGS, NO_HITS, TOKENS, Floats, plan, timur_choices, values
 from tutor.vijayanagara.board import INVASION_ROUTE, Space
 from tutor.vijayanagara.mongols import resources_plundered
 from tutor.vijayanagara.pieces import CAVALRY_TOKENS, DELHI, MONGOLS, PLAYERS, Faction
 from tutor.vijayanagara.scoring import leaders, timur_adjustment
 
+K = TypeVar("K")
+
 ADJUSTMENTS = range(timur_adjustment(MOST_UNITS[MONGOLS]), timur_adjustment(0) + 1)
+_DELHI = PLAYERS.index(DELHI)
 
 
 class Worth(NamedTuple):
@@ -26,9 +32,39 @@ class Worth(NamedTuple):
 
 
 class Victory(NamedTuple):
-    chances: dict[Faction, float]  # a shared victory counts for each
-    shared: float
+    winners: dict[tuple[Faction, ...], float]  # the chance of each possible winner, or set of sharers
     points: tuple[str, ...]  # the open points relied on, beyond the invasion's
+
+    @property
+    def chances(self) -> dict[Faction, float]:
+        """Return each player's chance. A shared victory counts for each."""
+        return {who: self.chance_of(who) for who in PLAYERS}
+
+    def chance_of(self, who: Faction) -> float:
+        return share(self.winners, lambda winners: who in winners)
+
+    @property
+    def shared(self) -> float:
+        return share(self.winners, lambda winners: len(winners) > 1)
+
+
+class Prospect(NamedTuple):
+    """One of Delhi's choices on the dice, and what to expect after it."""
+
+    choice: Choice
+    adjustment: float
+    victory: Victory | None
+
+
+def share(chances: Mapping[K, float], counts: Callable[[K], bool]) -> float:
+    """Return the chance of the cases that count. Rounding never hides a certainty, nor makes one."""
+    part = sum(chance for case, chance in chances.items() if counts(case))
+    rest = sum(chance for case, chance in chances.items() if not counts(case))
+    return min(part / (part + rest), nextafter(1, 0)) if rest else 1.0
+
+
+def _shares(chances: Mapping[K, float]) -> dict[K, float]:
+    return {case: share(chances, partial(eq, case)) for case in chances}
 
 
 def expected_adjustment(invasion: Invasion, cavalry: int) -> float:
@@ -40,8 +76,7 @@ def adjustments(invasion: Invasion, cavalry: int) -> dict[int, float]:
     chances = dict.fromkeys(ADJUSTMENTS, 0.0)
     for (adjustment, _), chance in _ends(invasion, cavalry, 0).items():
         chances[adjustment] += chance
-    total = sum(chances.values())  # off 1 by rounding alone: dividing keeps a certainty at exactly 1
-    return {adjustment: chance / total for adjustment, chance in chances.items()}
+    return _shares(chances)
 
 
 def one_more(invasion: Invasion, cavalry: int) -> Worth:
@@ -58,29 +93,58 @@ def one_more(invasion: Invasion, cavalry: int) -> Worth:
     return Worth(units, gain(invasion, cavalry + 1) if cavalry < CAVALRY_TOKENS else None)
 
 
+def winners_after(adjustment: int, points: Counts, resources: Counts) -> tuple[Faction, ...]:
+    """Return who wins with this adjustment. The lists follow `PLAYERS`; `points` has no adjustment."""
+    totals = dict(zip(PLAYERS, _for_delhi(points, adjustment), strict=True))
+    return tuple(leaders(totals, dict(zip(PLAYERS, resources, strict=True))))
+
+
+def _for_delhi(counts: Counts, change: int) -> Counts:
+    return with_count(counts, _DELHI, counts[_DELHI] + change)
+
+
 def victory(invasion: Invasion, cavalry: int, points: Counts, resources: Counts) -> Victory:
-    """Find who wins if the game ends now. The lists follow `PLAYERS`; `points` has no adjustment."""
-
-    def with_delhi(counts: Counts, change: int) -> dict[Faction, int]:
-        totals = dict(zip(PLAYERS, counts, strict=True))
-        totals[DELHI] += change
-        return totals
-
-    at_stake = with_delhi(resources, 0)[DELHI] if invasion.switches.final_plunder else 0
-    chances, shared, total, tied = dict.fromkeys(PLAYERS, 0.0), 0.0, 0.0, False
+    """Find who wins if the game ends now."""
+    at_stake = resources[_DELHI] if invasion.switches.final_plunder else 0
+    chances: defaultdict[tuple[Faction, ...], float] = defaultdict(float)
+    tied = False
     for (adjustment, lost), chance in _ends(invasion, cavalry, at_stake).items():
-        final = with_delhi(points, adjustment)
-        won = leaders(final, with_delhi(resources, -lost))
-        level_on_points = leaders(final, dict.fromkeys(PLAYERS, 0))
+        chances[winners_after(adjustment, points, _for_delhi(resources, -lost))] += chance
+        level_on_points = winners_after(adjustment, points, (0,) * len(PLAYERS))
         tied |= DELHI in level_on_points and len(level_on_points) > 1
-        total += chance
-        if len(won) > 1:
-            shared += chance
-        for who in won:
-            chances[who] += chance
-    matters = {"final_plunder": tied, "shared_victory": shared > 0}
-    relied_on = tuple(point for point, applies in matters.items() if applies)
-    return Victory({who: chance / total for who, chance in chances.items()}, shared / total, relied_on)
+    matters = {"final_plunder": tied, "shared_victory": any(len(winners) > 1 for winners in chances)}
+    return Victory(_shares(chances), tuple(point for point, applies in matters.items() if applies))
+
+
+def prospects(
+    invasion: Invasion, cavalry: int, roll: Roll, standings: tuple[Counts, Counts] | None = None
+) -> list[Prospect]:
+    """Rank Delhi's choices on the next battle's dice as thrown.
+
+    With the points and the Resources, they go by its chance to win, then to win alone. Otherwise, and
+    between equals, they go by its expected adjustment.
+    """
+    invasion = invasion.at_next_battle()
+    stop = invasion.next_stop
+    assert stop is not None
+    matchup = invasion.matchup(stop, cavalry)
+    (charged,) = reachable(matchup, roll, True)
+    ranked = timur_choices(invasion, cavalry, charged)
+    if not standings:
+        return [Prospect(*each, None) for each in ranked]
+    points, resources = standings
+
+    def won_after(choice: Choice) -> Victory:
+        after, lost = invasion.after(stop, *choice.roll.hits(matchup)), 0
+        if stop == CAPITAL and invasion.switches.final_plunder:
+            lost = resources_plundered(resources[_DELHI], after.mongols[CAPITAL])
+        return victory(after, cavalry - len(choice.spends), points, _for_delhi(resources, -lost))
+
+    def rank(won: Victory) -> tuple[float, float]:
+        return -round(won.chance_of(DELHI), 12), -round(won.winners.get((DELHI,), 0), 12)
+
+    won = {each: won_after(each.choice) for each in ranked}
+    return [Prospect(*each, won[each]) for each in sorted(ranked, key=lambda each: rank(won[each]))]
 
 
 @lru_cache(maxsize=256)

@@ -1,23 +1,28 @@
 """Timur's odds in players' words, for the command and the page alike."""
 
 from collections.abc import Mapping, Sequence
+from itertools import groupby
 
-from tutor.analysis.odds.timur import Victory, Worth
-from tutor.wording import listed
-from tutor.wording.odds import percent, signed
+from tutor.analysis.odds.invasion import Counts, Invasion
+from tutor.analysis.odds.matchup import MOST_UNITS, Matchup
+from tutor.analysis.odds.timur import Prospect, Victory, Worth, share, winners_after
+from tutor.features.odds.advice_words import choice_in_words, losses_in_words
+from tutor.vijayanagara.pieces import DELHI, MONGOLS, Faction
+from tutor.vijayanagara.scoring import timur_adjustment
+from tutor.wording import counted, listed
+from tutor.wording.odds import percent, percents, signed
 
 MEANING = "points for Delhi, on average"
-EXACT = "Exact, with Delhi spending Cavalry and choosing losses as well as it can over all the battles."
-LOSSES = "Delhi loses a Qasbah before any Unit."
+EXACT = "Exact, with Delhi playing every battle for the most points."
+LATER = "Delhi loses a Qasbah before any Unit, and plays any later round for the most points."
 
 
 def chances_in_words(adjustments: Mapping[int, float]) -> str:
     likeliest = max(adjustments, key=adjustments.__getitem__)
-    gain = sum(chance for adjustment, chance in adjustments.items() if adjustment > 0)
-    loss = sum(chance for adjustment, chance in adjustments.items() if adjustment < 0)
+    gain, loss = share(adjustments, lambda points: points > 0), share(adjustments, lambda points: points < 0)
     return (
         f"Most likely {signed(likeliest, 0)} ({percent(adjustments[likeliest])}). "
-        f"Delhi gains points in {percent(gain)} of invasions, and loses some in {percent(loss)}."
+        f"Delhi gains points {percent(gain)} of the time, and loses points {percent(loss)}."
     )
 
 
@@ -26,15 +31,67 @@ def worth_rows(worth: Worth) -> list[tuple[str, str]]:
     return rows if worth.token is None else [*rows, ("Cavalry token", signed(worth.token))]
 
 
-def shared_in_words(victory: Victory) -> str:
-    """Empty if no victory can be shared."""
-    return f"A shared victory ({percent(victory.shared)}) counts for each." if victory.shared else ""
+def first_card_invaders(invasion: Invasion) -> str:
+    added = sum(invasion.gathered().mongols) - sum(invasion.mongols)
+    return f"the first Timurid card's {counted(added, 'Invader')}"
 
 
-def victory_in_words(victory: Victory) -> str:
-    return ", ".join(f"{who.label} {percent(chance)}" for who, chance in victory.chances.items()) + "."
+def winners_in_words(winners: Sequence[Faction], tiebreak: bool = True) -> str:
+    """Without the `tiebreak`, the Resources are not known, so those level on points may not share."""
+    names = listed([who.label for who in winners])
+    if len(winners) == 1:
+        return f"{names} wins"
+    return f"{names} {'share the win' if tiebreak else 'tie on points'}"
 
 
-def standings_in_words(scores: Sequence[int], resources: Sequence[int]) -> str:
-    points, held = (listed(list(map(str, counts))) for counts in (scores, resources))
-    return f"From scores of {points}, and Resources of {held}."
+def victory_rows(victory: Victory, tiebreak: bool = True) -> list[tuple[str, str]]:
+    """Return each way that the game can end, likeliest first. They add up to 100%."""
+    ways = sorted(victory.winners, key=victory.winners.__getitem__, reverse=True)
+    shown = percents([victory.winners[winners] for winners in ways])
+    return [
+        (winners_in_words(winners, tiebreak), chance) for winners, chance in zip(ways, shown, strict=True)
+    ]
+
+
+def needs_rows(points: Counts, resources: Counts | None) -> list[tuple[str, str]]:
+    """Say who wins, by the number of Invaders left in Delhi."""
+
+    def winners(invaders: int) -> tuple[Faction, ...]:
+        return winners_after(timur_adjustment(invaders), points, resources or (0, 0, 0))
+
+    rows, most = [], MOST_UNITS[MONGOLS]
+    for won, run in groupby(range(most + 1), winners):
+        low, *higher = run
+        high = max(higher, default=low)
+        if high == most:
+            left = f"{low} or more Invaders" if low else "any number of Invaders"
+        elif higher:
+            left = f"{low} {'to' if higher[1:] else 'or'} {high} Invaders"
+        else:
+            left = counted(low, "Invader")
+        rows.append((f"With {left} left in Delhi", winners_in_words(won, resources is not None)))
+    return rows
+
+
+def prospect_rows(
+    matchup: Matchup, prospects: Sequence[Prospect], tiebreak: bool = True
+) -> list[tuple[str, str]]:
+    """Return each of Delhi's choices, with what follows from it."""
+
+    def follows(prospect: Prospect) -> str:
+        sentences = [
+            losses_in_words(matchup, prospect.choice.result),
+            f"It ends at {signed(prospect.adjustment)} {MEANING}",
+        ]
+        if won := prospect.victory:
+            alone, level = (
+                won.winners.get((DELHI,), 0),
+                share(won.winners, lambda w: DELHI in w and len(w) > 1),
+            )
+            ways = [f"wins {percent(alone)}"] if alone else []
+            if level:
+                ways.append(f"{'shares the win' if tiebreak else 'ties on points'} {percent(level)}")
+            sentences.insert(0, f"Delhi {listed(ways)} of the time" if ways else "Delhi can't win")
+        return ". ".join(sentences) + "."
+
+    return [(choice_in_words(matchup, each.choice, False), follows(each)) for each in prospects]

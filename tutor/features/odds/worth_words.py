@@ -10,7 +10,7 @@ from tutor.analysis.odds.worth import Change
 from tutor.vijayanagara.pieces import STRUCTURE
 from tutor.wording import counted
 from tutor.wording.names import with_article
-from tutor.wording.odds import does, percent, signed
+from tutor.wording.odds import does, goal_name, percent, signed
 
 
 def change_in_words(matchup: Matchup, change: Change, attacking: bool) -> str:
@@ -25,22 +25,26 @@ def change_in_words(matchup: Matchup, change: Change, attacking: bool) -> str:
     if change.name == "support":
         supporters = counted(matchup.attacker.support + change.by, f"{enemy}supporter")
         return f"With {supporters}" if change.by > 0 else f"Without {'the' if own else 'their'} support"
-    thing = "Unit" if change.name == "units" else "token"
+    thing = "Unit" if change.name == "units" else "Cavalry token"
     return f"One {'more' if change.by > 0 else 'fewer'} {enemy}{thing}"
 
 
-def gain_in_words(goal: Goal, gain: Fraction) -> str:
-    """For a chance, the gain is in percentage points."""
+def measure_name(goal: Goal, attacking: bool, tributary: bool) -> str:
+    """Name a column of the goal's figures."""
+    return "Invaders lost" if goal == Goal.REPEL else goal_name(goal, attacking, tributary)
+
+
+def gain_in_words(goal: Goal, before: Fraction, after: Fraction) -> str:
+    """Give the change in the figure that is shown."""
+    gain = abs(after) - abs(before) if goal == Goal.REPEL else after - before
     if not gain:
-        return "same"
-    if goal.is_chance:
-        return signed(gain * 100, 0 if abs(gain) >= 0.01 else 1)
-    return signed(gain)
+        return "none"
+    return f"{'+' if gain > 0 else '−'}{percent(abs(gain))}" if goal.is_chance else signed(gain)
 
 
 def least_force_in_words(least: Mapping[Fraction, int | None]) -> list[tuple[str, str]]:
     return [
-        (percent(mark), "out of reach" if units is None else counted(units, "Unit"))
+        (f"For a {percent(mark)} chance", "out of reach" if units is None else counted(units, "Unit"))
         for mark, units in least.items()
     ]
 
@@ -53,5 +57,5 @@ def spare_token_in_words(matchup: Matchup, spare: SpareToken, attacking: bool) -
     return (
         f"In {percent(spare.helps)} of rolls the goal is settled, and {keeps} a token that could still help. "
         f"Spending one more then would save {float(spare.saved):.1f} pieces "
-        f"and kill {float(spare.killed):.1f}, on average."
+        f"and remove {float(spare.killed):.1f}, on average."
     )

@@ -1,7 +1,6 @@
-"""What is left in the deck, from a position or from cards tapped in, which the link holds as `seen`."""
+"""What is left in the deck, from a position or from the taps that the link holds as `seen`."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
 
 import streamlit as st
 
@@ -15,6 +14,7 @@ from tutor.board.answer import show_basis
 from tutor.board.odds_charts import bars, show_bars
 from tutor.board.table_position import table_position
 from tutor.errors import quoted
+from tutor.features.cards.deck_count import KEEPS_AN_EVENT, KEPT, RESTART, SKIP, Count
 from tutor.kit.address import NONE
 from tutor.kit.components import asset
 from tutor.kit.display import show_heading, show_table
@@ -28,37 +28,42 @@ from tutor.vijayanagara.state import State
 from tutor.wording import card_name, counted
 from tutor.wording.odds import percent
 
-SEEN = free_text("seen", most=1000, kept="deck")  # "none", unlike no value, does not follow the Table
+SEEN = free_text("seen", most=2000, kept="deck")  # "none", unlike no value, does not follow the Table
 _KEPT = choice("kept", EVENTS, None, kept="deck")
 DECK_PARAMETERS = (SEEN, _KEPT)
+_UNDO = "undo"
 _KINDS = {SOME_SUCCESSION: "A Succession"}
-
-
-class _Seen(NamedTuple):
-    cards: tuple[Card, ...] = ()
-    kept: Card | None = None  # the Event that card 26 took out of the deck
 
 
 def show_deck_odds(linked: State | None = None) -> None:
     """Show the odds. Cards tapped in come first, then the link's position, then the Table's."""
     add_style(asset("odds.css"))
     table = table_position()
-    on_table = _seen_in(table)
-    seen = _read() if SEEN.given else _seen_in(linked or table)
-    source = " From the Table." if seen == on_table else " From the position in the link."
-    odds = deck_odds(*seen)
+    on_table, given = _count_in(table), _count_in(linked or table)
+    count = _read(given)
+    odds = deck_odds(count.cards, count.kept)
     first, second = st.columns(2, gap="medium")
     with first.container(key="odds-first"):
-        show_note(_where(seen.cards, odds) + (source if seen.cards and not SEEN.given else ""))
-        if any(odds.next_kind.values()):
-            rows = [(_KINDS.get(kind) or card_name(kind), percent(p)) for kind, p in odds.next_kind.items()]
-            show_table((), rows, title="The next card")
+        # Nothing above the buttons may change its height, or they would move under the finger.
+        with st.container(key="deck-where"):
+            show_note(_where(count.cards, odds))
+        rows = [(_KINDS.get(kind) or card_name(kind), percent(p)) for kind, p in odds.next_kind.items()]
+        source = " at the Table" if count == on_table else " in the link's position"
+        show_table((), rows, title="The next card" + (source if count.cards and not SEEN.given else ""))
+        with st.container():
+            _show_inputs(count, given)
+        if on_table.cards and count != on_table:
+            st.button(
+                "Use the Table's cards",
+                on_click=lambda: write_link(view="deck", seen=None, kept=None, position=None),
+            )
+    with second.container(key="odds-second"):
         if any(odds.first.values()):
             rows = [(who.label, percent(chance)) for who, chance in odds.first.items()]
-            show_table((), rows, title="An Event comes next, with this flag first")
-            show_text("An Ineligible faction is skipped, wherever its flag is.", quiet=True)
-        _show_inputs(seen, on_table)
-    with second.container(key="odds-second"):
+            show_table((), rows, title="Whose flag is first on the next card")
+            show_text(
+                "Only Events have flags. An Ineligible faction is skipped, wherever its flag is.", quiet=True
+            )
         chart = st.container()  # filled last, so that no figure waits for it
         show_basis("The deck", "2.1", POINTS)
         if len(odds.cards_left) > 1:
@@ -66,23 +71,24 @@ def show_deck_odds(linked: State | None = None) -> None:
                 _show_cards_left(odds)
 
 
-def _seen_in(state: State | None) -> _Seen:
-    return _Seen(state.turn.revealed, state.turn.kept) if state else _Seen()
+def _count_in(state: State | None) -> Count:
+    return Count.of(state.turn.revealed, state.turn.kept) if state else Count()
 
 
-def _read() -> _Seen:
-    """Return the cards tapped in. Those that could not have come up are named and skipped."""
-    kept = _KEPT.value
-    cards: list[Card] = []
-    for name in SEEN.value.lower().replace(",", " ").split():
-        if deck.can_come_next(name, cards, kept):
-            cards.append(name)
-        elif name != NONE:
+def _read(otherwise: Count) -> Count:
+    """Return the link's count, if it has one. Cards that could not have come up are named and skipped."""
+    if not SEEN.given:
+        return otherwise
+    count = Count.of((), _KEPT.value)
+    for tap in SEEN.value.lower().replace(",", " ").split():
+        if count.allows(tap):
+            count = count.after(tap)
+        elif tap != NONE:
             name_fault(
-                f"The link's seen has {quoted(name)}, which was ignored. "
-                f"No such card can come up after {counted(len(cards), 'card')} like these."
+                f"The link's seen has {quoted(tap)}, which was ignored. "
+                f"No such card can come up after {counted(len(count.cards), 'card')} like these."
             )
-    return _Seen(tuple(cards), kept)
+    return count
 
 
 def _where(cards: Sequence[Card], odds: DeckOdds) -> str:
@@ -94,56 +100,50 @@ def _where(cards: Sequence[Card], odds: DeckOdds) -> str:
     return f"Quarter {deck.quarter(cards).number}, with {seen} seen. The game ends in {left}."
 
 
-def _show_inputs(seen: _Seen, on_table: _Seen) -> None:
-    def write(cards: Sequence[Card]) -> None:
-        write_link(seen=cards or NONE, kept=seen.kept if cards else None)
-
-    def button(label: str, cards: Sequence[Card], name: str, *, legal: bool) -> None:
-        # Every tap on a counter counts. On the others, the count in the key makes a second tap stale.
-        counts = name in (SOME_EVENT, "undo")
-        key = f"deck-{name}" if counts else f"deck-{name}-{len(seen.cards)}"
-        with st.container(key=f"counting-{name}" if counts else None, width="content"):
-            st.button(label, key=key, disabled=not legal, on_click=write, args=[cards])
-
-    show_heading("Tap in each card as it comes up")
-    with st.container(horizontal=True, key="odds-spends"):
-        for card in (SOME_EVENT, *INVASIONS, TIMUR):
-            if (legal := deck.can_come_next(card, *seen)) or card == SOME_EVENT:
-                button(card_name(card), (*seen.cards, card), card, legal=legal)
-        if rest := deck.rest_of_quarter(seen.cards):
-            label = (
-                card_name(rest[-1])
-                if len(rest) == 1
-                else f"Skip to quarter {deck.quarter(seen.cards).number + 1}"
-            )
-            button(label, (*seen.cards, *rest), SOME_SUCCESSION, legal=True)
-    with st.expander("An Event by its number, for exact flags"):
-        key = f"deck-number-{len(seen.cards)}"
-        st.session_state[key] = None
-        numbers = [card for card in deck.next_cards(*seen) if card in EVENTS]
-        if numbers:
-            st.pills(
-                "The Event's number",
-                numbers,
-                key=key,
-                on_change=lambda: write((*seen.cards, *filter(None, [st.session_state[key]]))),
-                label_visibility="collapsed",
-                wrap=True,
-            )
+def _show_inputs(count: Count, given: Count) -> None:
+    def tapped(tap: str) -> None:
+        now = _read(given)  # afresh: an earlier tap may have been answered in this same run
+        if tap == _UNDO:
+            write_link(seen=now.taps[:-1] or NONE, kept=None)
+        elif now.allows(tap):
+            write_link(seen=now.after(tap).taps, kept=None)
         else:
-            show_text("No Event can come next.", quiet=True)
-    if seen.cards:
-        named = [card for card in seen.cards if card in EVENTS]
-        numbered = f" Events seen by number: {', '.join(named)}." if named else ""
-        show_text(f"Last: {card_name(seen.cards[-1])}.{numbered}", quiet=True)
-    with st.container(horizontal=True):
-        button("Undo", seen.cards[:-1], "undo", legal=bool(seen.cards))
-        button("Start again", (), "clear", legal=bool(seen.cards))
-        if on_table.cards and seen != on_table:
-            st.button(
-                "Use the Table's cards",
-                on_click=lambda: write_link(view="deck", seen=None, kept=None, position=None),
-            )
+            st.toast("That isn't possible after the cards seen so far.")
+
+    def buttons(key: str, labels: Mapping[str, str]) -> None:
+        # Each keeps its key and its place, and is only dimmed: a tap still on its way may allow it.
+        with st.container(key=f"counting-deck-{key}"):
+            for tap, label in labels.items():
+                allowed = bool(count.taps) if tap == _UNDO else count.allows(tap)
+                st.button(
+                    label,
+                    key=f"deck-{tap}",
+                    type="secondary" if allowed else "tertiary",
+                    on_click=tapped,
+                    args=[tap],
+                    width="stretch",
+                )
+
+    rest = deck.rest_of_quarter(count.cards)
+    onward = _KINDS[SOME_SUCCESSION] if len(rest) == 1 else "Skip to the next quarter"
+    show_heading("Tap in each card as it comes up")
+    cards = {card: card_name(card) for card in (SOME_EVENT, *INVASIONS, TIMUR)}
+    buttons("kinds", cards | {SKIP: onward, _UNDO: "Undo", RESTART: "Start again"})
+    with st.expander("An Event by its number, for exact flags"):
+        buttons("numbers", {card: card for card in EVENTS})
+    with st.expander(f"The Event kept with card {KEEPS_AN_EVENT}"):
+        if KEEPS_AN_EVENT in count.cards or count.kept:
+            show_text("Tap the Event that was drawn and kept. It can't come up in the deck.", quiet=True)
+            buttons("numbers-kept", {KEPT + card: card for card in EVENTS})
+        else:
+            show_text(f"First tap in card {KEEPS_AN_EVENT} by its number.", quiet=True)
+    named = ", ".join(card for card in count.cards if card in EVENTS)
+    facts = [
+        count.cards and f"Last card: {card_name(count.cards[-1])}.",
+        named and f"Events seen by number: {named}.",
+        count.kept and f"Kept: {card_name(count.kept)}.",
+    ]
+    show_text(" ".join(fact for fact in facts if fact), quiet=True)
 
 
 def _show_cards_left(odds: DeckOdds) -> None:

@@ -13,11 +13,11 @@ from tutor.board.odds_charts import show_loss_charts
 from tutor.board.switches import current_switches
 from tutor.features.odds.battle_form import BattleForm
 from tutor.features.odds.views.battle_link import change, change_faction, changing, read_form
-from tutor.features.odds.views.inputs import number_row, row, toggle
+from tutor.features.odds.views.inputs import number_row, row, side, toggle
 from tutor.features.odds.views.layout import Charts
 from tutor.vijayanagara.battle import BATTLE
 from tutor.vijayanagara.dice import ATTACK_DICE, DEFENCE_DICE
-from tutor.vijayanagara.pieces import STRUCTURE, Faction
+from tutor.vijayanagara.pieces import MONGOLS, STRUCTURE, Faction
 from tutor.wording import odds as words
 
 _FACTIONS = {who: who.label for who in Faction}
@@ -43,8 +43,10 @@ def show_battle_inputs() -> None:
     form = read_form()
     matchup = form.matchup()
     show_goals(form, matchup)
-    _show_attacker(form)
-    _show_defender(form)
+    with side(form.attacker, "attacker"):
+        _show_attacker(form)
+    with side(form.defender, "defender"):
+        _show_defender(form)
     _show_the_rest(form, matchup)
 
 
@@ -55,11 +57,12 @@ def show_headline(form: BattleForm, matchup: Matchup) -> bool:
         return False
     odds, attacking = battle_odds(matchup, form.goal), not form.defending
     losses = ", ".join(
-        f"{matchup.force(side).who.label} {float(odds.losses(side)):.1f}" for side in (True, False)
+        f"{matchup.force(each).who.label} {float(odds.losses(each)):.1f}" for each in (True, False)
     )
+    shown, meaning = words.headline(matchup, form.goal, odds.value, attacking, form.tributary)
     show_answer(
-        words.figure(form.goal, form.goal.for_side(odds.value, attacking)),
-        f"{matchup.force(attacking).who.label}: {words.goal_meaning(form.goal, attacking, form.tributary)}",
+        shown,
+        f"{matchup.force(attacking).who.label}: {meaning}",
         f"Average losses: {losses}",
         words.method(form.keeping),
     )
@@ -81,9 +84,13 @@ def _flag(form: BattleForm, name: str, label: str) -> None:
     toggle(label, getattr(form, name), key=name, on_change=changing(name))
 
 
+def _units(who: Faction) -> str:
+    return "Invaders" if who == MONGOLS else "Units"
+
+
 def _show_attacker(form: BattleForm) -> None:
     row("__Attacker__", _FACTIONS, form.attacker, key="attacker", on_change=partial(change_faction, True))
-    _number(form, "attackers", "_Attacker's_ Units")
+    _number(form, "attackers", f"_Attacker's_ {_units(form.attacker)}")
     if form.attacker in STRUCTURE:
         with st.container(key="odds-pair-support", horizontal=True, wrap=False):
             _number(form, "support", "Support")
@@ -93,7 +100,7 @@ def _show_attacker(form: BattleForm) -> None:
 
 def _show_defender(form: BattleForm) -> None:
     row("__Defender__", _FACTIONS, form.defender, key="defender", on_change=partial(change_faction, False))
-    _number(form, "defenders", "_Defender's_ Units")
+    _number(form, "defenders", f"_Defender's_ {_units(form.defender)}")
     _number(form, "defender_cavalry", "_Defender's_ Cavalry")
     with st.container(key="odds-pair-space", horizontal=True, wrap=False):
         if form.most("in_delhi"):
@@ -106,9 +113,11 @@ def _show_defender(form: BattleForm) -> None:
 
 def _show_the_rest(form: BattleForm, matchup: Matchup) -> None:
     if third := matchup.third_faction:
-        _number(form, "bystanders", f"Third faction _({third.label} pieces)_")
+        with side(third, "third"):
+            st.caption(f"{third.label}, looking on")
+            _number(form, "bystanders", f"_{third.label}_ Pieces")
     unusual = form.resting or form.keeping or (form.attack_dice, form.defence_dice) != (None, None)
-    with st.expander("More: used Units, Event dice, kept tokens", expanded=bool(unusual)):
+    with st.expander("Rarer cases", expanded=bool(unusual)):
         st.caption("Attackers that this Command has already used count as pieces, but don't fight.")
         _number(form, "resting", "Used _Units_")
         st.caption("Some Events set the number of dice.")

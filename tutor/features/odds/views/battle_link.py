@@ -17,6 +17,10 @@ from tutor.vijayanagara.dice import ATTACK_DICE, DEFENCE_DICE
 from tutor.vijayanagara.pieces import CAVALRY_TOKENS, Faction
 
 _WANTED = "odds-wanted"
+_BUILT = "odds-structures"  # for each side and faction that has been chosen, whether it had its Structure
+# What a change makes stale. Any that is not listed makes a different battle, which has no dice yet.
+_STALE = {"goal": (), "defending": (), "attacker_keeps": ("spent",), "defender_keeps": ()}
+_DICE = ("roll", "spent")
 _MOST = {
     "attack_dice": ATTACK_DICE,
     "defence_dice": DEFENCE_DICE,
@@ -60,7 +64,7 @@ def read_form() -> BattleForm:
                 f"It is {fitted.parameters.get(name, 0)} instead."
             )
     if _WANTED not in st.session_state or st.session_state[_WANTED].fitted() != fitted:  # another link
-        st.session_state[_WANTED] = fitted
+        st.session_state[_WANTED], st.session_state[_BUILT] = fitted, {}
     return fitted
 
 
@@ -73,8 +77,7 @@ def _write(wanted: BattleForm, **others: None) -> BattleForm:
 def change(name: str, value: Any) -> None:
     """Change one field. What this pairing has no room for comes back with a pairing that has."""
     wanted: BattleForm = st.session_state[_WANTED]
-    # What the attacker spent belongs to one battle, though not to one goal or one reader.
-    stale = () if name in ("goal", "defending") else ("spent",)
+    stale = _STALE.get(name, _DICE)
     before, after = wanted.fitted(), _write(replace(wanted, **{name: value}), **dict.fromkeys(stale))
     # The tapped control already shows its new value. The others may need new values, words or digits.
     others_change = after != replace(before, **{name: value}) or _offered(after) != _offered(before)
@@ -85,8 +88,13 @@ def _offered(form: BattleForm) -> object:
     return (
         form.defending,
         form.tributary,
-        [digits(name, getattr(form, name), form.most(name)) for name in LIMITED],
+        [_row(form, name) for name in LIMITED],
     )
+
+
+def _row(form: BattleForm, name: str) -> object:
+    shown = digits(name, getattr(form, name), form.most(name))
+    return shown, shown[-1] < form.most(name)
 
 
 def changing(name: str) -> partial[None]:
@@ -94,5 +102,11 @@ def changing(name: str) -> partial[None]:
 
 
 def change_faction(attacking: bool, who: Faction) -> None:
-    _write(st.session_state[_WANTED].paired(attacking, who), spent=None)
+    """Change one side. A Fort doesn't turn into a Qasbah, but it is there again when Bahmani is."""
+    before, built = st.session_state[_WANTED], st.session_state[_BUILT]
+    after = before.paired(attacking, who)
+    for role in ("attacker", "defender"):
+        built[role, getattr(before, role)] = getattr(before, f"{role}_structure")
+        after = replace(after, **{f"{role}_structure": built.get((role, getattr(after, role)), False)})
+    _write(after, **dict.fromkeys(_DICE))
     answer_now(inputs_too=True)

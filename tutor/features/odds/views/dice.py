@@ -15,15 +15,17 @@ from tutor.analysis.odds.advice import (
     Roll,
     Spend,
     advise,
-    for_one_more_piece,
     legal_spends,
     read_roll,
     read_spends,
 )
 from tutor.analysis.odds.battle import battle_odds
+from tutor.analysis.odds.goals import Goal
 from tutor.analysis.odds.matchup import Matchup
+from tutor.analysis.odds.stakes import choices_by_stakes
 from tutor.board.answer import show_basis, show_card, show_no_answer
 from tutor.board.switches import current_switches
+from tutor.features.odds.advice_words import advice_lines, choice_in_words, provisos, result_in_words
 from tutor.features.odds.battle_form import MADHYADESH, MADHYADESH_ROLL, BattleForm
 from tutor.features.odds.views.battle import show_goals
 from tutor.features.odds.views.battle_link import KEPT, read_form
@@ -37,66 +39,53 @@ from tutor.kit.text import show_note, show_text
 from tutor.vijayanagara.battle import BATTLE
 from tutor.wording import odds as words
 
-_EXAMPLE = one_of("example", ["madhyadesh"], None, screen=True, kept=None)
+EXAMPLE = one_of("example", ["madhyadesh"], None, screen=True, kept=None)
 _ROLL = dice_parameter("roll", KEPT)
 _SPENT = free_text("spent", kept=KEPT)
-PARAMETERS: tuple[Parameter[Any], ...] = (_EXAMPLE, _ROLL, _SPENT)
+PARAMETERS: tuple[Parameter[Any], ...] = (EXAMPLE, _ROLL, _SPENT)
 
 
 def show_dice(further: DeltaGenerator) -> Charts:
-    if _EXAMPLE.value:
-        _show_example(further)
-        return None
     form = read_form()
     matchup = form.matchup(current_switches())
     thrown = read_thrown(_ROLL, matchup)
     faults = matchup.faults()
     roll = None if faults else thrown.roll
     spent = _SPENT.parsed(lambda text: read_spends(text, matchup, roll), None) if roll else None
-    advice = roll and advise(matchup, form.goal, roll, spent)
+    advice = roll and advise(matchup, form.goal, roll, spent, choices_by_stakes)
     if roll and advice:
         show_card(_advice_html(form, matchup, roll, advice, spent is not None))
     elif faults:
         show_no_answer(faults)
     else:
         show_card(
-            '<p class="prompt">Tap in the dice, for what to Charge or Screen.</p>'
-            f'<p class="quiet">{escape(words.battle_in_words(matchup))}</p>'
+            '<p class="prompt">Tap in the dice to see whether to Charge or Screen.</p>'
+            f'<p class="quiet">{escape(words.battle_in_words(matchup))} Change that under Battle.</p>'
         )
     show_die_rows(thrown, matchup, _SPENT.name)
     show_goals(form, matchup)
     with st.container(horizontal=True):
         st.button("Clear the dice", on_click=lambda: write_link(roll=None, spent=None))
-        st.button("Example: Madhyadesh", on_click=_EXAMPLE.set, args=["madhyadesh"])
+        st.button("Example: Madhyadesh", on_click=_open_example, args=["madhyadesh"])
     with further:
         if roll and advice:
+            notes = [words.battle_in_words(matchup), *provisos(matchup, advice.result, form.tributary)]
+            show_text(" ".join(notes), quiet=True)
             _show_real_spends(matchup, roll, spent)
             _show_choices(form, matchup, advice.attacks, True)
             _show_choices(form, matchup, advice.replies, False)
-        show_basis("Battles", BATTLE.number, matchup.points + form.goal.points)
+        control = () if matchup.has_mongols else Goal.CONTROL.points  # every result says who has it
+        show_basis("Battles", BATTLE.number, matchup.points + control)
     return None
 
 
-def _advice_html(form: BattleForm, matchup: Matchup, roll: Roll, advice: Advice, really: bool) -> str:
-    def line(choice: Choice, ranked: Sequence[Choice], attacking: bool) -> str:
-        who, done = matchup.force(attacking).who, really and attacking
-        text = words.choice_in_words(matchup, choice, attacking)
-        if done:
-            text = words.spends_in_words(choice.spends) or "Nothing"
-        elif who in form.keeping:
-            text = "Spends no Cavalry"
-        html = f"<p><b>{who.label}{' chose' if done else ''}:</b> {escape(text)}.</p>"
-        if not done and (more := for_one_more_piece(ranked, attacking)):
-            html += f'<p class="quiet">{escape(words.spare_in_words(ranked[0], more, attacking))}</p>'
-        return html
-
-    result = words.result_in_words(matchup, form.goal, advice.result, form.tributary)
-    return (
-        hits_html(matchup, roll)
-        + line(advice.attack, advice.attacks, True)
-        + line(advice.replies[0], advice.replies, False)
-        + f'<p class="result">{escape(result)}</p>'
-    )
+def _advice_html(form: BattleForm, matchup: Matchup, roll: Roll, advice: Advice, spent: bool) -> str:
+    html = hits_html(matchup, roll, spent=spent)
+    lines = advice_lines(matchup, advice, spent=spent, tributary=form.tributary)
+    for who, line in zip((form.attacker, form.defender), lines, strict=True):
+        text = "Spends no Cavalry" if who in form.keeping else line.advice
+        html += f'<p><b>{line.who}:</b> {escape(text)}. <span class="quiet">{escape(line.remark)}</span></p>'
+    return f'{html}<p class="result">{escape(result_in_words(matchup, advice.result, form.tributary))}</p>'
 
 
 def _show_real_spends(matchup: Matchup, roll: Roll, spent: tuple[Spend, ...] | None) -> None:
@@ -125,8 +114,8 @@ def _show_choices(form: BattleForm, matchup: Matchup, ranked: Sequence[Choice], 
     if len(ranked) > 1:
         rows = [
             (
-                f"{place}. {words.choice_in_words(matchup, choice, attacking)}",
-                words.result_in_words(matchup, form.goal, choice.result, form.tributary),
+                f"{place}. {choice_in_words(matchup, choice, attacking)}",
+                result_in_words(matchup, choice.result, form.tributary),
             )
             for place, choice in enumerate(ranked, start=1)
         ]
@@ -134,11 +123,17 @@ def _show_choices(form: BattleForm, matchup: Matchup, ranked: Sequence[Choice], 
         show_table((), rows, title=title, kind="ranked")
 
 
-def _show_example(further: DeltaGenerator) -> None:
+def _open_example(name: str | None) -> None:
+    EXAMPLE.set(name)
+    st.rerun()  # the row of views changes too
+
+
+def show_example(further: DeltaGenerator) -> Charts:
     """Show the one place where the article's older rules appear. The reader's own battle is left alone."""
     today = MADHYADESH.matchup(current_switches())
     roll = read_roll(MADHYADESH_ROLL, today)
-    show_heading("The battle of Madhyadesh")
+    st.button("Back to my battle", icon=":material/arrow_back:", on_click=_open_example, args=[None])
+    show_heading("An example: the battle of Madhyadesh")
     show_text(f"From the designers' early article. {words.battle_in_words(today)} Delhi wants Control.")
     st.html(hits_html(today, roll))
     show_text("Should the Bahmanis Charge or Screen? Delhi gives up its supporters first.")
@@ -147,14 +142,14 @@ def _show_example(further: DeltaGenerator) -> None:
         show_note(words.OLDER_RULES, "warning")
         _show_under("The article's older rules", replace(today, prototype=True), roll)
         show_text("In the article they commit the token before the roll, and Charge.", quiet=True)
-        st.button("Back to my battle", on_click=_EXAMPLE.set, args=[None], type="primary")
         show_basis("Battles", BATTLE.number, today.points + MADHYADESH.goal.points)
+    return None
 
 
 def _show_under(title: str, matchup: Matchup, roll: Roll) -> None:
     goal = MADHYADESH.goal
     rows = [
-        (words.choice_in_words(matchup, reply, False), words.result_in_words(matchup, goal, reply.result))
+        (choice_in_words(matchup, reply, False), result_in_words(matchup, reply.result))
         for reply in advise(matchup, goal, roll).replies
     ]
     show_table((), rows, title=f"{title}: best first", kind="ranked")

@@ -33,7 +33,7 @@ class View(NamedTuple):
 def show_view(view: View) -> None:
     """Show it in two columns. On a phone, the second column comes below the first."""
     first, second = st.columns(2, gap="medium")
-    charts, further = second.container(key="odds-charts-column"), second.container(key="odds-second")
+    further, charts = second.container(key="odds-second"), second.container(key="odds-charts-column")
     with first.container(key="odds-first"):
         _show_answer(view, further)
         _show_inputs(view)

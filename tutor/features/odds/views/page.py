@@ -1,11 +1,13 @@
 """Battle, Plunder and Timur odds: which of them to show."""
 
-from tutor.features.odds.views import battle, battle_link, dice, plunder, timur, worth
+from tutor.features.odds.views import battle, battle_link, dice, plunder, timur, timur_link, worth
+from tutor.features.odds.views.inputs import SIDE_STYLES
 from tutor.features.odds.views.layout import View, show_view
 from tutor.features.odds.views.position import POSITION
 from tutor.kit.address import address
 from tutor.kit.components import asset
 from tutor.kit.controls import choice_row
+from tutor.kit.links import write_link
 from tutor.kit.parameters import choice, open_link
 from tutor.kit.theme import add_style
 
@@ -18,23 +20,33 @@ _VIEWS = {
 }
 _VIEW = choice("view", _VIEWS, None, screen=True)
 # A link that names no view opens the one that its other parameters are for.
-_IMPLIED = {"position": "timur", "mongols": "timur", "invaders": "plunder", "roll": "dice", "example": "dice"}
+_IMPLIED = dict.fromkeys(("position", "mongols", "scores"), "timur") | {
+    "invaders": "plunder",
+    "roll": "dice",
+    "example": "dice",
+}
 
 
 def show_odds() -> None:
-    add_style(asset("odds.css"))
+    add_style(asset("odds.css") + SIDE_STYLES)
     open_link(
         _VIEW,
         POSITION,
         *battle_link.PARAMETERS.values(),
         *dice.PARAMETERS,
         *plunder.PARAMETERS,
-        *timur.PARAMETERS,
+        *timur_link.PARAMETERS,
     )
     linked = address().parameters
     view = _VIEW.value or next((view for name, view in _IMPLIED.items() if name in linked), "battle")
     if not _VIEW.given:
         _VIEW.set(view)  # or what is recalled later could imply another
-    titles = {name: each.title for name, each in _VIEWS.items()}
-    choice_row("What to work out", titles, view, key="odds-view", on_change=_VIEW.set)
-    show_view(_VIEWS[view])
+    titles: dict[str | None, str] = {name: each.title for name, each in _VIEWS.items()}
+    # The example is no tab's own, so a tap on any of them leaves it.
+    example = view == "dice" and dice.EXAMPLE.value
+    choice_row("What to work out", titles, None if example else view, key="odds-view", on_change=_open)
+    show_view(View("Example", dice.show_example) if example else _VIEWS[view])
+
+
+def _open(view: str | None) -> None:
+    write_link(view=view, example=None)

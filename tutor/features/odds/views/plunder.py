@@ -15,7 +15,7 @@ from tutor.board.colours import FACTION_COLOURS
 from tutor.board.odds_charts import bars, likeliest, show_bars
 from tutor.board.switches import current_switches
 from tutor.features.odds.battle_form import FIELDS, form_of
-from tutor.features.odds.views.inputs import number_row, row, toggle
+from tutor.features.odds.views.inputs import number_row, row, side, toggle
 from tutor.features.odds.views.layout import Charts
 from tutor.features.odds.views.position import KEPT, POSITION, read_position, show_source
 from tutor.kit.display import show_heading
@@ -36,10 +36,10 @@ from tutor.vijayanagara.pieces import (
     TROOP,
 )
 from tutor.vijayanagara.state import State
-from tutor.wording import listed
+from tutor.wording import counted, listed
 from tutor.wording import odds as words
 
-_AIMS = {Goal.REPEL: "Least Plunder", Goal.NET: "Best net losses"}
+_AIMS = {Goal.REPEL: "Least Plunder", Goal.NET: "Best exchange"}
 _SAMPLE = Raid(Space.PUNJAB, 4, 3, False, 1, 9, 10)
 # Each number of a `Raid`: its parameter's name, its label and its limit.
 _NUMBERS = {
@@ -109,10 +109,10 @@ def _show_headline(raid: Raid, odds: PlunderOdds) -> None:
         costs.append(f"{troops:.1f} Provincial Troops")
     if raid.matchup:
         costs.append(f"{pieces:.1f} pieces in the battle")
-    method = "Exact, with Delhi spending Cavalry as well as it can be spent."
+    method = "Exact, with Delhi using its Cavalry best."
     show_answer(
         f"{survivors:.1f}",
-        f"of {raid.invaders} Invaders survive to Plunder, on average",
+        f"of {counted(raid.invaders, 'Invader')} survive to Plunder, on average",
         f"Delhi loses {listed(costs)}.",
         method if raid.matchup else "Delhi has no piece there, so there is no battle.",
     )
@@ -132,15 +132,17 @@ def _show_inputs(raid: Raid, aim: Goal) -> None:
         key="space",
         on_change=partial(_change, "space"),
     )
-    show_number("invaders")
-    with st.container(key="odds-space-raid", horizontal=True, wrap=False, vertical_alignment="center"):
-        show_heading("Delhi's defence")
-        toggle("Qasbah", raid.qasbah, key="has_qasbah", on_change=partial(_change, "has_qasbah"))
-    show_number("units")
-    show_number("cavalry")
-    if raid.cavalry:
-        row("_Spend it_ For", _AIMS, aim, key="aim", on_change=partial(_change, "aim"))
-    show_heading("At stake: Resources, and Troops in the Provinces")
+    with side(MONGOLS, "raid"):
+        show_number("invaders")
+    with side(DELHI, "raid"):
+        with st.container(key="odds-space-raid", horizontal=True, wrap=False, vertical_alignment="center"):
+            show_heading("Delhi's defence")
+            toggle("Qasbah", raid.qasbah, key="has_qasbah", on_change=partial(_change, "has_qasbah"))
+        show_number("units")
+        show_number("cavalry")
+        if raid.cavalry:
+            row("Spend it for", _AIMS, aim, key="aim", on_change=partial(_change, "aim"))
+    show_heading("Delhi's Resources, and its Troops in the Provinces")
     show_number("resources")
     show_number("provincial_troops")
 

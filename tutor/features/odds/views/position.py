@@ -39,8 +39,11 @@ def _token(state: State) -> str:
     return position_token(plain)
 
 
-def show_source(state: State | None, changes: Sequence[Parameter[Any]]) -> None:
-    """Say where the numbers come from. `changes` are the parameters that replace the position's."""
+def show_source(state: State | None, changes: Sequence[Parameter[Any]], *stale: Parameter[Any]) -> None:
+    """Say where the numbers come from. `changes` are the parameters that replace the position's.
+
+    Taking the Table's position drops them, and the `stale` ones too.
+    """
     table = table_position()
     changed = any(each.given for each in changes)
     is_table = table is not None and state is not None and _token(table) == _token(state)
@@ -48,5 +51,5 @@ def show_source(state: State | None, changes: Sequence[Parameter[Any]]) -> None:
         source = "the Table's position" if is_table else "the position in the link"
         show_text(f"From {source}{', with your changes' if changed else ''}.", quiet=True)
     if table and (changed or not is_table):
-        take = partial(_take, table, changes)
+        take = partial(_take, table, (*changes, *stale))
         st.button("Use the Table's position", icon=":material/table_restaurant:", on_click=take)

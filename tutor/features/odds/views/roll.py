@@ -1,20 +1,21 @@
 """Dice tapped in, for a battle or for Timur."""
 
-from collections.abc import Sequence
 from functools import partial
 from html import escape
 from typing import NamedTuple
 
-from tutor.analysis.odds.advice import Roll
-from tutor.analysis.odds.matchup import Matchup
-from tutor.features.odds.views.inputs import die_rows
+from tutor.analysis.odds.advice import Roll, Rolled, as_thrown
+from tutor.analysis.odds.matchup import Force, Matchup
+from tutor.features.odds.advice_words import hits_in_words
+from tutor.features.odds.views.inputs import die_rows, side
 from tutor.kit.display import show_heading
 from tutor.kit.links import write_link
 from tutor.kit.parameters import Parameter
 from tutor.kit.text import show_text
 from tutor.typed_dice import UNSET, read_dice, write_dice
 from tutor.vijayanagara.dice import hits, hits_on
-from tutor.wording import counted
+from tutor.vijayanagara.pieces import MONGOLS
+from tutor.wording.odds import does
 
 
 class Thrown(NamedTuple):
@@ -47,36 +48,42 @@ def read_thrown(parameter: Parameter[list[list[int]]], matchup: Matchup) -> Thro
 def show_die_rows(thrown: Thrown, matchup: Matchup, *outdates: str) -> None:
     """Show a row for each die. A tap also takes the parameters that it `outdates` out of the link."""
 
-    def tapped(side: int, at: int, face: int) -> None:
+    def tapped(whose: int, at: int, face: int) -> None:
         # Read afresh: an earlier tap may have been answered in this same run.
         sides = read_thrown(thrown.parameter, matchup).sides
-        sides[side][at] = face
+        sides[whose][at] = face
         write_link(**{thrown.parameter.name: write_dice(sides)}, **dict.fromkeys(outdates))
 
     if thrown.extra:
         show_text("More dice were given than this battle has, so the last are left out.", quiet=True)
-    for side, (faces, force) in enumerate(
-        zip(thrown.sides, (matchup.attacker, matchup.defender), strict=True)
-    ):
-        needs = f"hits on {hits_on(force.strength)} or less" if force.strength else "no Units, so no hits"
-        show_heading(f"{force.who.label}: {needs if faces else 'no dice'}")
-        die_rows(
-            force.who.label, faces, key=f"{thrown.parameter.name}-{side}", on_change=partial(tapped, side)
-        )
+    for whose, force in enumerate((matchup.attacker, matchup.defender)):
+        faces, key = thrown.sides[whose], f"{thrown.parameter.name}-{whose}"
+        with side(force.who, key):
+            show_heading(_needs(force) if faces else f"{does(force.who, 'roll')} no dice")
+            die_rows(force.who.label, faces, key=key, on_change=partial(tapped, whose))
 
 
-def hits_html(matchup: Matchup, roll: Roll) -> str:
-    """Return each side's dice as they stand, with the hits filled in and counted."""
+def _needs(force: Force) -> str:
+    if not force.strength:
+        return f"{force.who.label} has no Units, so no die hits"
+    highest = hits_on(force.strength)
+    charge = f", and Charge one {highest + 1}" if force.who == MONGOLS else ""
+    return f"{does(force.who, 'hit')} on {highest}{' or less' if highest > 1 else ''}{charge}"
 
-    def faces(dice: Sequence[int], strength: int) -> str:
-        kinds = ("die hit" if hits((die,), strength) else "die" for die in dice)
-        return " ".join(f'<span class="{kind}">{die}</span>' for kind, die in zip(kinds, dice, strict=True))
 
-    sides = "".join(
-        f"<span><small>{escape(force.who.label)}: {counted(count, 'hit')}</small> "
-        f"<span>{faces(dice, force.strength)}</span></span> "
-        for force, dice, count in zip(
-            (matchup.attacker, matchup.defender), roll, roll.hits(matchup), strict=True
-        )
+def hits_html(matchup: Matchup, roll: Roll, *, spent: bool = False) -> str:
+    """Return each side's dice before any token is spent, with the hits filled in and counted."""
+    return f'<p class="thrown">{" ".join(map(_side_html, as_thrown(matchup, roll, spent=spent)))}</p>'
+
+
+def _side_html(rolled: Rolled) -> str:
+    who, faces = rolled.force.who, []
+    charged_at = rolled.dice.index(rolled.charged) if rolled.charged else None
+    for at, die in enumerate(rolled.dice):
+        now = die - 1 if at == charged_at else die
+        kind = "die hit" if hits((now,), rolled.force.strength) else "die"
+        faces.append(f'<span class="{kind}">{die if now == die else f"{die}→{now}"}</span>')
+    return (
+        f'<span style="--own: var(--{who})"><small>{escape(who.label)}: {hits_in_words(rolled)}</small> '
+        f"<span>{' '.join(faces)}</span></span>"
     )
-    return f'<p class="thrown">{sides}</p>'

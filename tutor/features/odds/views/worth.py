@@ -1,5 +1,6 @@
 """Before the roll: is it worth it?"""
 
+from fractions import Fraction
 from functools import partial
 
 import plotly.graph_objects as go
@@ -7,6 +8,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from tutor.analysis.odds import worth
 from tutor.analysis.odds.battle import battle_odds
+from tutor.analysis.odds.goals import Goal
 from tutor.analysis.odds.matchup import Matchup
 from tutor.analysis.odds.spare_token import spare_token
 from tutor.board.answer import show_basis
@@ -21,6 +23,7 @@ from tutor.features.odds.worth_words import (
     change_in_words,
     gain_in_words,
     least_force_in_words,
+    measure_name,
     spare_token_in_words,
 )
 from tutor.kit.charts import show_chart
@@ -42,7 +45,7 @@ def show_worth(further: DeltaGenerator) -> Charts:
     _show_changes(form, matchup)
     if form.goal.is_chance:
         least = worth.least_force(matchup, form.goal, not form.defending)
-        show_table((), least_force_in_words(least), title="Fewest of your Units here to reach")
+        show_table((), least_force_in_words(least), title="The Units that you need there")
     with further:
         for attacking in (not form.defending, form.defending):
             _show_tokens(form, matchup, attacking)
@@ -58,9 +61,9 @@ def _show_changes(form: BattleForm, matchup: Matchup) -> None:
         if change.name != "cavalry" or matchup.force(change.attacking).who not in form.keeping:
             value = goal.for_side(change.odds.value, attacking)
             name = change_in_words(matchup, change, attacking)
-            rows.append((name, words.figure(goal, value), gain_in_words(goal, value - now)))
+            rows.append((name, words.figure(goal, value), gain_in_words(goal, now, value)))
     show_table(
-        ("", words.goal_name(goal, attacking, form.tributary), "Change"), rows, title="What would change it"
+        ("", measure_name(goal, attacking, form.tributary), "Change"), rows, title="What would change it"
     )
 
 
@@ -77,11 +80,11 @@ def _show_tokens(form: BattleForm, matchup: Matchup, attacking: bool) -> None:
             (
                 counted(held, "token") + (" (now)" if held == force.cavalry else ""),
                 words.figure(goal, value),
-                gain_in_words(goal, value - values[held - 1]) if held else "",
+                gain_in_words(goal, values[held - 1], value) if held else "",
             )
             for held, value in enumerate(values)
         ]
-        columns = ("", words.goal_name(goal, attacking, form.tributary), "It adds")
+        columns = ("", measure_name(goal, attacking, form.tributary), "Change")
         show_table(columns, rows, title=f"{force.who.label}'s Cavalry")
     if force.cavalry:
         spent = float(battle_odds(matchup, goal).spends(attacking))
@@ -107,10 +110,11 @@ def _show_grid(form: BattleForm, matchup: Matchup) -> None:
     layout = grid_layout(f"{form.attacker.label} Units in the space", f"{form.defender.label} Units")
     values = [value for values in grid.values for value in values if value is not None]
     figure = partial(words.figure, goal)
+    low, high = sorted((min(values), max(values)), key=abs if goal == Goal.REPEL else Fraction)
     point = (
         f"The box marks this battle, {form.attackers} against {form.defenders}. "
-        f"The others run from {figure(min(values))} to {figure(max(values))}."
+        f"The others run from {figure(low)} to {figure(high)}."
     )
-    show_heading(f"{words.goal_name(goal, attacking, form.tributary)}, by each side's Units")
+    show_heading(f"{measure_name(goal, attacking, form.tributary)}, by each side's Units")
     heat = heat_map(grid.attackers, grid.defenders, grid.values, figure)
     show_chart(go.Figure(heat, layout | {"shapes": [mark]}), point, key="odds-grid", height=300)
