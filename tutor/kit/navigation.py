@@ -27,6 +27,7 @@ ROUTES = {
     "/table": Route("table.py", "Table", "table_restaurant", PLAY, "Table"),
     "/review": Route("review.py", "Review", "insights", PLAY),
     "/odds": Route("odds.py", "Odds", "casino", PLAY, "Odds"),
+    "/score": Route("score.py", "Score pad", "scoreboard", PLAY),
     "/glossary": Route("glossary.py", "Glossary", "menu_book", LOOK_UP, "Glossary"),
     "/rulings": Route("rulings.py", "Rulings", "gavel", LOOK_UP, "Rulings"),
     "/map": Route("map.py", "Map", "map", LOOK_UP, "Map"),

@@ -1,0 +1,3 @@
+from tutor.features.score.views.page import show_score
+
+show_score()

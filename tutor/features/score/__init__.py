@@ -1,0 +1,1 @@
+"""The score pad: the score of a real board, without copying its pieces."""
