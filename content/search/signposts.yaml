@@ -13,3 +13,13 @@ signposts:
   - title: The lessons
     route: /learn
     words: how to play, how do i play, tutorial, learn, teach, lesson, beginner
+  - title: Add up the score on your board
+    route: /score
+    words: >-
+      the score, current score, my score, our score, score pad, scorepad, scoreboard, score sheet, keep score, count points,
+      count the points, add up points, who is winning, whos winning, who's winning, am i winning, who is ahead, who's ahead,
+      who is leading, who leads, in the lead
+  - title: Check the tutor against your copy
+    route: /sources
+    parameters: {view: check}
+    words: my copy, our copy, my card says, my rulebook, my board says, card is wrong, map is wrong, report a mistake, errata

@@ -4,12 +4,15 @@ from html import escape
 
 import streamlit as st
 
-from tutor.board.chips import rule_chip
+from tutor.board.chips import doubt, rule_chip
 from tutor.board.icons import icon_html
+from tutor.board.my_copy import my_copy, warnings_html
 from tutor.board.switches import current_switches
+from tutor.engine.decisions import Rule
 from tutor.features.cards.catalogue import CardText, card_text
 from tutor.vijayanagara.cards import Card
 from tutor.vijayanagara.switches import Switches
+from tutor.wording.standings import DIFFERS
 
 
 def show_card(
@@ -23,6 +26,8 @@ def show_card(
 
 
 def _card_html(card: CardText, chosen: str | None, notes: bool) -> str:
+    readings = [point for side in card.sides for point in card.readings(side)]
+    differences = my_copy().verdict(card.rule.given(*readings)).differences
     if card.is_event:
         kind, caveat = "face", "Title and text are second-hand"
         title = f'<span class="number">{card.id}</span> {escape(card.title)}'
@@ -31,9 +36,13 @@ def _card_html(card: CardText, chosen: str | None, notes: bool) -> str:
         kind, caveat = "face special", "Eligibility stays as it is. Our wording"
         title = escape(card.title)
         body = f"<ol>{''.join(f'<li>{escape(step)}</li>' for step in card.steps)}</ol>"
+    caveat = (
+        "" if card.is_event and my_copy().verdict(card.rule).checked else f"{caveat}: the printed card wins. "
+    )
     return (
-        f'<article class="{kind}"><p class="title" role="heading" aria-level="2">{title}</p>{body}'
-        f'<p class="caveat">{caveat}: the printed card wins. {rule_chip(card.rule)}</p></article>'
+        f'<article class="{kind}"><p class="title" role="heading" aria-level="2">{title}</p>'
+        f"{warnings_html(differences.values())}{body}"
+        f'<p class="caveat">{caveat}{rule_chip(card.rule, warned=set(differences))}</p></article>'
     )
 
 
@@ -48,7 +57,9 @@ def _side_html(card: CardText, side: str, chosen: str | None, notes: bool) -> st
     if side == chosen:
         classes, label = f"{classes} chosen", f"{label} · chosen"
     if notes and (readings := card.readings(side)):
-        reading = f'<span class="our-reading">Our guess: {escape(" ".join(readings))}</span>'
+        sureness = doubt(Rule(card.rule.number, tuple(readings)))
+        sureness = "Our guess, unlike your copy" if sureness == DIFFERS else sureness
+        reading = f'<span class="our-reading">{sureness}: {escape(" ".join(readings.values()))}</span>'
     return (
         f'<p class="{classes}"><span class="eyebrow">{label}</span> {escape(card.sides[side])} {reading}</p>'
     )

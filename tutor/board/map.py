@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import replace
 from functools import cache
 from zlib import crc32
 
@@ -11,6 +12,7 @@ from tutor.board.icons import icon_html
 from tutor.board.map_drawing import draw
 from tutor.board.map_legend import legend
 from tutor.board.map_marks import NO_CHANGES, Changes, Marks
+from tutor.board.my_copy import card_warnings, show_warnings, space_warnings
 from tutor.kit.components import asset, component
 from tutor.vijayanagara.board import SPACES, Space
 from tutor.vijayanagara.pieces import PLAYERS, Faction
@@ -80,12 +82,15 @@ def show_map(
         labels=labels or {},
         warnings=warnings or {},
     )
+    differing = space_warnings(marks.shown)
+    marks = replace(marks, warnings={**differing, **marks.warnings})
     data = {
         "svg": draw(state, marks, tappable=on_tap is not None),
         "height": f"{height}px" if isinstance(height, int) else height,
         "news": crc32(repr((changes, plan, marks.route)).encode()),
     }
     _map(key=key, data=data, on_tap_change=tapped)
+    show_warnings([*differing.values(), *card_warnings(state)])
 
 
 @cache

@@ -13,10 +13,16 @@ class Rule(NamedTuple):
 
     number: str
     points: tuple[str, ...] = ()
+    about: tuple[str, ...] = ()  # where a point covers many things, the only ones that are relied on
 
     @lru_cache(maxsize=4096)  # noqa: B019 (rules are few, and live as long as the program)
     def given(self, *points: str) -> "Rule":
-        return Rule(self.number, self.points + tuple(point for point in points if point not in self.points))
+        new = tuple(point for point in points if point not in self.points)
+        return Rule(self.number, self.points + new, self.about)
+
+    def on(self, *things: str) -> "Rule":
+        """Narrow the points to these things, such as one card of all the cards."""
+        return Rule(self.number, self.points, self.about + things)
 
     def given_if(self, relied_on: object, point: str) -> "Rule":
         """Cite a point only in the positions where it matters, since elsewhere it is needless doubt."""

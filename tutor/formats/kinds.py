@@ -23,8 +23,14 @@ _OURS = {
     "progress": ("a progress file", "Import it on the Learn page."),
     "battle": ("a Mantua battle", "It goes on at the Mantua page, in the browser that kept it."),
     "memory": ("a file from “Export everything”", "Import it from the Menu."),
+    "checked copy": ("a checked copy", "Open it on the Sources page, under “Check it against my copy”."),
 }
-_BY_KIND_KEY = {"vijayanagara-tutor game": "saved game", "progress": "progress", "memory": "memory"}
+_BY_KIND_KEY = {
+    "vijayanagara-tutor game": "saved game",
+    "progress": "progress",
+    "memory": "memory",
+    "copy": "checked copy",
+}
 
 
 def check_not_foreign(raw: bytes) -> None:

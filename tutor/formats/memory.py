@@ -1,6 +1,6 @@
 """All that a browser remembers: named slots of text, and one file that holds them all. See docs/formats.md.
 
-The Table, the learner's progress and Mantua's battle each fill a slot with a format of their own.
+The Table, the learner's progress, the checked copy and Mantua's battle each have a format of their own.
 Every other slot holds a group of a page's inputs, written as they are in a link.
 """
 
@@ -53,7 +53,8 @@ def read_memory(raw: str | bytes) -> dict[str, str]:
         check_kind(data, KIND)
         raise BadInput(
             "This is not a file from “Export everything”, or it is cut short. "
-            "Open a saved game or a position on the Table, and a progress file on the Learn page."
+            "Open a saved game or a position on the Table, a progress file on the Learn page, "
+            "and a checked copy on the Sources page."
         )
     check_format(data, FORMAT, "file")
     slots = data.get("slots")

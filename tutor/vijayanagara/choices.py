@@ -26,7 +26,8 @@ SPACES_OR_DONE = (*SPACES, DONE)
 
 def adjacency_rule(origin: Space, space: Space) -> Rule:
     """Return what a yes or a no on these two spaces rests on."""
-    return ADJACENCY.given_if(origin != space and {origin, space} not in STATED_PAIRS, "map")
+    stated = origin == space or {origin, space} in STATED_PAIRS
+    return ADJACENCY if stated else ADJACENCY.given("map").on(origin, space)
 
 
 @lru_cache(maxsize=len(SPACES) ** 2)  # the commonest refusal by far, and the map never changes

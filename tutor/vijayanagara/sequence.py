@@ -54,7 +54,7 @@ def _draw(state: State) -> Play[None]:
     weights = deck.next_cards(state.turn.seen, state.turn.kept)
     card = yield Decision(CHANCE, "draw", list(weights), weights=list(weights.values()))
     verbs.change_turn(state, DRAW, card=card)
-    rule = DRAW.given_if(card in FLAG_ORDER, "event_text").given_if(card == TIMUR, "first_timurid")
+    rule = DRAW.on(card).given_if(card in FLAG_ORDER, "event_text").given_if(card == TIMUR, "first_timurid")
     verbs.record(state, rule, "card", card=face_up(state.turn))
 
 
@@ -112,9 +112,8 @@ def _take_turn(state: State, who: Faction) -> Play[Box]:
         yield from execute_event(state, who, card)
         if card not in STAY_ELIGIBLE:
             return Box.EVENT
-        verbs.record(
-            state, ELIGIBILITY.given("event_text", *RULE_FOR[choice].points), "stay_eligible", who=who
-        )
+        rule = ELIGIBILITY.given("event_text", *RULE_FOR[choice].points).on(card)
+        verbs.record(state, rule, "stay_eligible", who=who)
         return Box.EVENT_STAYING_ELIGIBLE
     assert isinstance(choice, Box)
     if choice == Box.PASS:

@@ -82,7 +82,8 @@ def _anywhere(question: Question, state: State) -> Answer:
 
     nearest = min(SPACES, key=distance)
     points = (point for no in noes.values() for point in no.rule.points)
-    return replace(noes[nearest], rule=noes[nearest].rule.given(*dict.fromkeys(points)), space=nearest)
+    rule = noes[nearest].rule.given(*dict.fromkeys(points)).on(*SPACES)
+    return replace(noes[nearest], rule=rule, space=nearest)
 
 
 def _on_the_spot(question: Question) -> Answer:
@@ -156,9 +157,11 @@ def _yes(
     rule = action.rules[who].given(
         *(point for point in _LEGALITY_POINTS if any(point in effect.rule.points for effect in opening))
     )
+    if whole and space and _needs_neighbours(question, state):
+        rule = rule.given("map").on(space)
     return Answer(
         True,
-        rule.given_if(whole and _needs_neighbours(question, state), "map"),
+        rule,
         conditions,
         assumed,
         cost=action.cost(),

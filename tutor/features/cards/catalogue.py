@@ -93,18 +93,18 @@ class CardText(ContentModel):
     def rule(self) -> Rule:
         if self.id == TIMUR:
             return SPECIAL_CARDS[SECOND_TIMURID].rule.given("timur", "mongol_dice", "final_plunder")
-        return EVENT if self.is_event else SPECIAL_CARDS[self.id].rule
+        return EVENT.on(self.id) if self.is_event else SPECIAL_CARDS[self.id].rule
 
     def side_name(self, side: str) -> str:
         return side.title() if len(self.sides) > 1 else "One effect"
 
-    def readings(self, side: str) -> list[str]:
-        """Say what we decided where this side's text can be taken two ways."""
-        rules, readings = SIDES[self.id][side], []
+    def readings(self, side: str) -> dict[str, str]:
+        """Say what we decided where this side's text can be taken two ways, by its open point."""
+        rules, readings = SIDES[self.id][side], {}
         if rules.has_reading:
-            readings.append(OPEN_POINTS[f"card_{self.id}"].text)
+            readings[f"card_{self.id}"] = OPEN_POINTS[f"card_{self.id}"].text
         if rules.late_control:
-            readings.append(_LATE_CONTROL)
+            readings["control_timing"] = _LATE_CONTROL
         return readings
 
     def choices_on(self, side: str | None) -> dict[Chooser, str]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from enum import StrEnum
+from itertools import pairwise
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
@@ -106,11 +107,18 @@ class Case(Answered, Scenario):
 
     rules: tuple[RuleNumber, ...] = Field(min_length=1)
     points: tuple[str, ...] = ()  # ids of the open points that the answer rests on
+    cards: tuple[str, ...] = ()
 
     @property
     def rule(self) -> Rule:
         """Return the main rule, with all the doubt there is."""
-        return Rule(self.rules[0], self.points)
+        return Rule(self.rules[0], self.points, self._cards_relied_on())
+
+    def _cards_relied_on(self) -> tuple[str, ...]:
+        """A near case may play another Event. A ruling that names no card speaks of them all."""
+        pairs = (pair for step in self.steps for pair in pairwise(step.answers))
+        played = [str(card) for answer, card in pairs if answer == "event" and str(card) in EVENTS]
+        return (*self.cards, *played) if self.cards else ()
 
     @property
     def standing(self) -> Standing:
@@ -126,7 +134,6 @@ class Ruling(Case):
     formerly: tuple[Id, ...] = ()  # the ids of rulings that this one replaced, whose links open it
     topic: Topic
     terms: tuple[str, ...] = Field(min_length=1, max_length=3)
-    cards: tuple[str, ...] = ()
     misplayed: bool = False
     near: NearCase
 
@@ -137,6 +144,7 @@ class Ruling(Case):
             **{name: getattr(near, name) for name in Answered.model_fields},
             rules=near.rules or self.rules,
             points=self.points if near.points is None else near.points,
+            cards=self.cards,
             position=position_from(_changed(position_data(self.position), near.change)),
             mode=self.mode,
             focus=self.focus,

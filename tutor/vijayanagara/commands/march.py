@@ -34,7 +34,10 @@ def why_not_enter(state: State, rule: Rule, who: Faction, space: Space) -> Itera
         # With nobody to move, a Migrate could still be worth its price for the Influence shift.
         for_the_shift = who in RIVAL and state.pieces_of(RIVAL[who], space)
         yield refuse(
-            rule.given("map").given_if(for_the_shift, "moving"), "no_units_adjacent", who=who, space=space
+            rule.given("map").on(space).given_if(for_the_shift, "moving"),
+            "no_units_adjacent",
+            who=who,
+            space=space,
         )
 
 

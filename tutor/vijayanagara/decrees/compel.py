@@ -47,7 +47,7 @@ def why_not_in(state: State, who: Faction, space: Space, terms: Terms) -> Iterat
     if not is_province(space):
         yield from why_not_province(RULE, space)
     elif not any(state.pieces_of(who, near) for near in (space, *ADJACENT[space])):
-        yield refuse(RULE.given("map"), "out_of_reach", space=space)
+        yield refuse(RULE.given("map").on(space), "out_of_reach", space=space)
     elif not (
         state.available(RAJA)
         or any(state.units_of(who, origin) for origin in ADJACENT[space])

@@ -34,7 +34,7 @@ def why_not_in(state: State, who: Faction, space: Space, terms: Terms) -> Iterat
             yield refuse(RULE, "nobody_to_replace", space=space, rajas=_influential(state))
     if not state.pieces_of(who, space):
         if not any(state.pieces_of(who, neighbour) for neighbour in ADJACENT[space]):
-            yield refuse(RULE.given("map"), "out_of_reach", space=space)
+            yield refuse(RULE.given("map").on(space), "out_of_reach", space=space)
         elif not _influential(state):
             yield refuse(RULE, "reach_needs_influence", needed=INFLUENCE_NEEDED, has=state.influence[who])
 

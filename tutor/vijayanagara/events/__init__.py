@@ -18,7 +18,7 @@ EVENT = Rule("2.3.4", ("event_text",))
 def execute_event(state: State, executor: Faction, card: Card) -> Play[None]:
     side = yield from ask(executor, "event_side", list(SIDES[card]), card=card)
     text = SIDES[card][side]
-    rule = EVENT.given_if(text.reading and text.reading(state), f"card_{card}")
+    rule = EVENT.on(card).given_if(text.reading and text.reading(state), f"card_{card}")
     heading = len(state.log)
     verbs.record(state, rule, "event", who=executor, card=card, side=side)
     execution = Execution(state, executor, rule)

@@ -83,6 +83,8 @@ def show_one_card(card: CardText, linked: State | None) -> None:
             with st.container(horizontal=True, vertical_alignment="center"):
                 copy_link("/cards", {"card": card.id})
                 page_link("/glossary", f"Glossary: {terms()[card.term].name}", {"term": card.term})
+                if card.is_event:
+                    page_link("/sources", "Check it against my copy", {"view": "check", "fact": card.id})
         with st.container():
             ringed = ", with the card's spaces ringed" if card.spaces else ""
             show_text(f"On {whose if own else 'the example'}{ringed}:", quiet=True)
