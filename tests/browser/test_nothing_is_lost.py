@@ -31,6 +31,7 @@ def test_back_goes_to_the_screen_before_and_never_touches_the_game(phone):
     tap(button(phone, "table-example-late-game"))
     tap(button(phone, "-option-pass"))
     mine = game(phone)
+    tap(button(phone, "table-status"))
     tap(button(phone, "table-game"))
     back(phone)
     expect(phone.locator(".question")).to_contain_text("Vijayanagara")
@@ -72,12 +73,12 @@ def test_quick_taps_and_typed_text(phone):
         "3 Obedient Amirs moved from Malwa to Gujarat"
     )
 
+    tap(button(phone, "table-status"))
     tap(button(phone, "table-edit"))
     tap(phone.get_by_text("Start over, or type it"))
     phone.get_by_role("textbox", name="The position as text").fill("resources: {delhi: 17}")
     tap(button(phone, "table-done"))
-    tap(button(phone, "table-status"))
-    expect(phone.locator(".score.delhi").locator("visible=true")).to_contain_text("17 Resources")
+    expect(phone.locator(".standing .delhi .of-resources")).to_have_text("17")
 
     follow(phone, "/learn?lesson=battles&task=losses")
     rush(phone.get_by_role("button", name="Hint"), 2)

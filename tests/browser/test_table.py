@@ -5,19 +5,21 @@ from tests.browser.harness import assert_no_sideways_scroll, button, map_space, 
 
 def assert_fits_one_screen(page):
     assert_no_sideways_scroll(page)
-    assert page.locator(".st-key-table-top").bounding_box()["y"] >= 0
+    assert page.locator(".st-key-screen-standing").bounding_box()["y"] >= 0
     box = page.locator(".st-key-table-question").bounding_box()
+    assert page.locator(".standing").evaluate("box => box.scrollWidth <= box.clientWidth")
     assert box["y"] + box["height"] <= page.viewport_size["height"]
 
 
 def test_a_crowded_game_fits_a_phone_and_survives_a_reload_in_mid_battle(phone):
+    phone.set_viewport_size({"width": 390, "height": 720})
     visit(phone, "/table?example=late-game")
     for option in ("command_and_decree", "attack"):
         assert_fits_one_screen(phone)
         tap(button(phone, f"-option-{option}"))
     tap(map_space(phone, "jaunpur"))
     tap(button(phone, "-option-2"))
-    expect(phone.get_by_text("Battle in Jaunpur")).to_be_visible()
+    expect(phone.get_by_text("Attack on Delhi in Jaunpur")).to_be_visible()
     assert_fits_one_screen(phone)
     tap(phone.get_by_role("button", name="Roll", exact=True))
     assert_fits_one_screen(phone)
@@ -43,6 +45,7 @@ def test_an_impossible_copy_survives_a_reload_and_a_real_card_is_picked_on_one_s
     tap(map_space(phone, "bengal"))
     tap(phone.get_by_role("button", name="Obedient Amirs: less"))
     tap(button(phone, "table-done"))
+    tap(button(phone, "table-status"))
     tap(button(phone, "table-mode"))
     expect(phone.locator(".question")).to_have_text("Which card came up?")
     assert_fits_one_screen(phone)
@@ -81,6 +84,7 @@ def test_a_double_tap_two_tabs_and_full_storage_lose_nothing_silently(phone):
     )
     tap(button(other, "-option-pass"))
     expect(other.get_by_text("storage is full")).to_be_visible()
+    tap(button(other, "table-status"))
     tap(button(other, "table-game"))
     with other.expect_download() as download:
         button(other, "table-download").tap()

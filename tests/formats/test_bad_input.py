@@ -95,7 +95,7 @@ def check_table(table):
     if table.decision:
         table = table.answer(next(table.decision.legal()))
     for moved in (table, table.undo(), table.undo().undo(), table.redo()):
-        story.log(moved, 10)
+        story.scenes(moved)
         assert unpack(Packer().pack(moved.save)) == moved.save
 
 

@@ -35,6 +35,13 @@ def test_every_version_opens_in_the_middle_of_its_command(sample):
     assert table.redo().game.state.count(Space.GUJARAT, Piece.OBEDIENT_AMIR) == 3
 
 
+def test_the_first_version_knew_one_level_and_the_second_keeps_each_seats():
+    first = read_save(json.dumps({**json.loads(FILE), "computer": ["delhi"]}))
+    second = read_save((SAMPLES / "save_2.json").read_bytes())
+    assert Table.open(first).seats == {"delhi": "computer"}
+    assert Table.open(second).seats == {"delhi": "easy", "vijayanagara": "strong"}
+
+
 def test_a_file_and_the_browser_hold_the_same_game():
     save = read_save(FILE)
     assert read_save(write_save(save)) == unpack(Packer().pack(save)) == save == unpack(STORED)
@@ -72,8 +79,9 @@ def test_undoing_through_a_step_that_no_longer_replays_loses_nothing():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (json.dumps({**json.loads(FILE), "format": 2, "new": 1}), "format 2, from a newer version"),
-        (STORED.replace('"format":1', '"format":2'), "format 2, from a newer version"),
+        (json.dumps({**json.loads(FILE), "format": 3, "new": 1}), "format 3, from a newer version"),
+        (STORED.replace('"format":1', '"format":3'), "format 3, from a newer version"),
+        (json.dumps({**json.loads(FILE), "levels": {"delhi": "hard"}}), "levels"),
         (FILE[:-200], "damaged"),
         (STORED[:-8], "damaged"),
         (STORED.split("\n")[0], "Part of it is missing"),
@@ -85,7 +93,7 @@ def test_undoing_through_a_step_that_no_longer_replays_loses_nothing():
             "limit of 5,000,000 bytes",
         ),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_damaged_or_newer_save_is_named(text, message):
     with pytest.raises(BadInput, match=message):

@@ -90,7 +90,7 @@ class Panel(Generic[Seeded]):
             changes=changes,
             plan=plan,
             labels={space: self._prospects[space][0].figure for space in _spaces(self._prospects) if rings},
-            route=(facts["origin"], at) if moving else facts.get("route", ()),
+            route=(facts["origin"], facts["space"]) if moving else facts.get("route", ()),
             focus=focus,
             height=height,
         )

@@ -19,7 +19,7 @@ from tutor.vijayanagara.modes import MODES
 from tutor.vijayanagara.pieces import PLAYERS, Faction
 from tutor.vijayanagara.state import State
 
-FORMAT = 1
+FORMAT = 2  # 1 had no levels
 KIND = "vijayanagara-tutor game"
 MOST_SAVE_BYTES = 5_000_000
 MOST_STEPS = 2_000  # a whole game takes about 120
@@ -30,6 +30,8 @@ _MOST_KEYS = 50
 
 Mode = Literal["play", "try"]
 Source = Literal["app", "table"]  # of dice or of cards
+Level = Literal["easy", "computer", "strong"]
+_Seat = Literal["delhi", "bahmani", "vijayanagara"]
 
 
 def snapshot(state: State) -> str:
@@ -81,6 +83,7 @@ class Save:
     dice: Source = "app"
     cards: Source = "app"
     draft: str | None = None  # the snapshot being edited, which may be impossible
+    levels: tuple[tuple[Faction, Level], ...] = ()  # of the computer's seats; any left out is "computer"
 
 
 _Count = Annotated[int, Field(ge=0, lt=10**9)]
@@ -104,9 +107,10 @@ class _SaveModel(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     kind: Literal["vijayanagara-tutor game"]
-    format: Literal[1]
+    format: Literal[1, 2]
     seed: Annotated[int, Field(ge=0, lt=10**18)]
-    computer: Annotated[tuple[Literal["delhi", "bahmani", "vijayanagara"], ...], Field(fail_fast=True)] = ()
+    computer: Annotated[tuple[_Seat, ...], Field(fail_fast=True)] = ()
+    levels: dict[_Seat, Level] = {}
     dice: Source = "app"
     cards: Source = "app"
     undone_to: tuple[_Count, _Count] | None = None
@@ -118,6 +122,8 @@ def head_data(save: Save) -> dict[str, Any]:
     """Return all but the steps."""
     data = {"kind": KIND, "format": FORMAT, "seed": save.seed}
     data |= {"computer": list(save.computer), "dice": save.dice, "cards": save.cards}
+    if save.levels:
+        data["levels"] = dict(save.levels)
     if save.at != (len(save.steps) - 1, len(save.steps[-1].answers)):
         data["undone_to"] = list(save.at)
     if save.draft:
@@ -170,13 +176,14 @@ def save_from(data: object) -> Save:
     if index >= len(steps) or given > len(steps[index].answers):
         raise damaged("undone_to points past the end of the game.")
     computer = tuple(who for who in PLAYERS if who in model.computer)
-    return Save(steps, (index, given), model.seed, computer, model.dice, model.cards, draft)
+    levels = tuple((who, level) for who in computer for seat, level in model.levels.items() if seat == who)
+    return Save(steps, (index, given), model.seed, computer, model.dice, model.cards, draft, levels)
 
 
 def _count_keys(data: Mapping[str, Any]) -> int:
-    """Return the most in the save or any step. Naming thousands of unknown keys would be slow."""
+    """Return the most in the save, its levels or a step. Naming thousands of unknown keys would be slow."""
     steps = data["steps"] if isinstance(data.get("steps"), list) else []
-    return max(len(part) for part in (data, *steps) if isinstance(part, Mapping))
+    return max(len(part) for part in (data, data.get("levels"), *steps) if isinstance(part, Mapping))
 
 
 def _step(step: _StepModel, number: int) -> SavedStep:

@@ -196,24 +196,24 @@ SENTENCES: dict[Verb, Callable[[Any], str]] = {
 }
 
 
-def _merged(effects: Iterable[Effect]) -> list[Effect]:
+def merged(effects: Iterable[Effect]) -> list[Effect]:
     """Pieces that the engine handles one by one are told together."""
-    merged: list[Effect] = []
+    told: list[Effect] = []
     for effect in effects:
-        if merged and effect.verb in ("place", "remove", "move") and merged[-1][:2] == effect[:2]:
-            before = merged[-1].facts
+        if told and effect.verb in ("place", "remove", "move") and told[-1][:2] == effect[:2]:
+            before = told[-1].facts
             if {**before, "count": 0} == {**effect.facts, "count": 0}:
                 count = before["count"] + effect.facts["count"]
-                merged[-1] = effect._replace(facts={**before, "count": count})
+                told[-1] = effect._replace(facts={**before, "count": count})
                 continue
-        merged.append(effect)
-    return merged
+        told.append(effect)
+    return told
 
 
 def account(effects: Iterable[Effect], *, sides: bool = True) -> list[Sentence]:
     """Tell the effects in order. Without `sides`, no Unit is said to be or to turn Obedient or Rebelling."""
     lines = []
-    for verb, rule, facts in _merged(effects):
+    for verb, rule, facts in merged(effects):
         if sentence := SENTENCES[cast(Verb, verb)](SimpleNamespace(rule=rule, sides=sides, **facts)):
             cited = facts["refusals"][0].rule if verb == "cannot" else rule
             lines.append(Sentence(f"{capital(sentence)}.", cited))

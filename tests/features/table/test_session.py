@@ -4,11 +4,12 @@ from random import Random
 
 import pytest
 
+from tutor.analysis.players import Suggestion
 from tutor.engine.decisions import Refused
 from tutor.engine.session import Holder
-from tutor.features.table import deck_edits, story, words
+from tutor.features.table import captions, deck_edits, story, words
 from tutor.features.table.examples import examples
-from tutor.features.table.session import DROPPED, Due, Table
+from tutor.features.table.session import DROPPED, Due, Table, seated
 from tutor.formats.position import read_position
 from tutor.formats.saves import MOST_STEPS
 from tutor.formats.stored_games import Packer, unpack
@@ -95,21 +96,32 @@ def test_dice_and_cards_can_come_from_the_real_table():
 def test_the_computer_plays_until_a_person_is_needed_and_gives_reasons():
     table = table_with("start: setup\ncard: 1", computer=(BAHMANI,)).answer("pass")
     assert table.computer_may_start
-    played = table.computer_turns()
+    played = table.computer_turn()
     assert played.decision.who == VIJAYANAGARA
-    assert [(entry.who, bool(entry.reason)) for entry in story.news(played)] == [
-        (DELHI, False),
-        (BAHMANI, True),
-    ]
-    assert [entry.who for entry in story.missed(played, story.news(played))] == [BAHMANI]
+    news = story.since_last_tap(played)
+    assert [(scene.who, bool(scene.reason)) for scene in news] == [(DELHI, False), (BAHMANI, True)]
+    assert story.to_watch(played) == news[1:]
     assert played.undo().decision.who == DELHI
     assert played.undo().redo().save == played.save
 
 
-def test_a_turn_is_summed_up_by_what_was_done_and_where():
-    table = tapping(table_with("start: setup\ncard: 1"), "limited conscript delhi 5")
-    assert story.news(table)[0].gist == "Conscript · Delhi"
-    assert story.news(table.answer("pass"))[0].gist == "Pass"
+def test_each_seat_is_played_at_its_own_level_which_the_save_keeps():
+    asked = []
+
+    def passing(situation, seed, level):
+        asked.append(level)
+        return Suggestion(("pass",), "")
+
+    table = table_with("start: setup\ncard: 1", **seated({BAHMANI: "strong", DELHI: "easy"}))
+    Table.open(unpack(Packer().pack(table.save))).computer_turn(ask=passing).computer_turn(ask=passing)
+    assert asked == ["easy", "strong"]
+
+
+def test_a_transfer_is_offered_only_between_people():
+    alone = table_with("start: setup\ncard: 3", computer=(DELHI, VIJAYANAGARA))
+    pair = table_with("start: setup\ncard: 3", computer=(DELHI,))
+    assert (alone.pointless_options, pair.pointless_options) == (["transfer"], [])
+    assert pair.answer("transfer").pointless_options == [DELHI]
 
 
 def test_trying_timur_goes_on_to_his_battles_and_one_undo_takes_it_back():
@@ -123,7 +135,7 @@ def test_trying_timur_goes_on_to_his_battles_and_one_undo_takes_it_back():
 def test_with_no_person_the_computer_plays_one_turn_a_tap():
     table = table_with("start: setup\ncard: 1", computer=PLAYERS)
     assert not table.computer_may_start
-    played = table.computer_turns(tapped=True)
+    played = table.computer_turn(tapped=True)
     assert [who for who, _ in played.game.state.turn.acted] == [DELHI]
     assert played.undo().game.state == table.game.state
 
@@ -185,6 +197,49 @@ def test_setting_the_deck_by_hand_keeps_named_discards():
     assert deck_edits.with_progress(later, deck_edits.Progress(1, 1, 0)).turn.seen == ("4",)
 
 
+def test_an_edit_of_the_dynasty_or_the_deck_reverses_or_is_named_impossible():
+    def with_dynasty(state, dynasty):
+        changed = state.copy()
+        changed.dynasty = dynasty
+        return deck_edits.with_deck_for_dynasty(state, changed)
+
+    start = read_position("start: setup")
+    assert with_dynasty(with_dynasty(start, "tughlaq"), "khalji") == start
+
+    named = read_position("seen: 4, 9")
+    fewer = deck_edits.with_progress(named, deck_edits.Progress(1, 0, 0))
+    assert deck_edits.with_progress(fewer, deck_edits.Progress(1, 2, 0), named.turn) == named
+    later = deck_edits.with_progress(named, deck_edits.Progress(2, 1, 0))
+    assert not deck_edits.faults(later)
+    assert "Khalji Dynasty is over" in deck_edits.faults(with_dynasty(later, "khalji"))[0]
+
+
+@pytest.mark.parametrize(("card", "ineligible"), [("3", (BAHMANI,)), ("15", ())])  # 15 has Stay Eligible
+def test_an_event_carried_out_by_hand_takes_its_turn(card, ineligible):
+    table = table_with(f"start: setup\ncard: {card}")
+    draft = deck_edits.by_hand(table.state)["the Event"]
+    draft.add(Space.BENGAL, Piece.TROOP, 1)
+    table = table.with_draft(draft).finish_edit("play")
+    assert table.decision.who == DELHI and "event" not in table.decision.legal()
+    assert deck_edits.by_hand(table.state) == {}
+    turn = tapping(table, "pass pass").state.turn
+    assert (turn.seen, turn.ineligible, table.state.count(Space.BENGAL, Piece.TROOP)) == (
+        (card,),
+        ineligible,
+        1,
+    )
+
+
+@pytest.mark.parametrize("card", ["invasion_bahmani", "succession_1", "first_timurid", "second_timurid"])
+def test_a_special_card_carried_out_by_hand_is_done_with(card):
+    table = table_with(f"start: setup\ncard: {card}", cards="table")
+    start = table.steps[0].start
+    done = table.with_draft(deck_edits.by_hand(start)["this card"]).finish_edit("play").state
+    assert done.turn.seen == start.turn.revealed
+    assert done.turn.over == (card == "second_timurid")
+    assert done.dynasty == ("tughlaq" if card == "succession_1" else start.dynasty)
+
+
 @pytest.mark.parametrize("seed", range(int(os.environ.get("FUZZ_TABLES", 4))))
 def test_any_run_of_taps_can_be_saved_undone_and_redone(seed):
     random = Random(seed)
@@ -201,8 +256,6 @@ def test_any_run_of_taps_can_be_saved_undone_and_redone(seed):
         elif luck < 0.25:
             table = table.undo()
         elif table.due == Due.PERSON:
-            if seed >= 4 and words.can_hint(table):
-                assert words.hint(table).startswith("Tap")
             names = [*table.decision.options, *table.decision.asides]
             table = table.answer(
                 random.choice([name for name in names if not any(table.decision.why_not(name))])
@@ -211,7 +264,8 @@ def test_any_run_of_taps_can_be_saved_undone_and_redone(seed):
             assert table.undo().redo().save == table.save
         else:
             table = table.go_on()
-        story.news(table)
+        for scene in story.to_watch(table):
+            assert captions.caption(scene) and all(captions.chores(scene))
     reloaded = Table.open(unpack(packer.pack(table.save)))
     assert (reloaded.save, reloaded.game.state, reloaded.rolled) == (
         table.save,
@@ -238,11 +292,9 @@ def test_a_late_tap_is_dropped_but_counting_taps_all_count():
     tap("pass")
     assert len(holder.session.state.turn.acted) == 1
 
-    migrating = table_with(
-        "resources: {bahmani: 1}\nspaces: {malwa: 4 obedient amirs, sindh: obedient amir}", "try"
-    )
-    holder = Holder(tapping(migrating, "bahmani migrate gujarat"))
+    holder = Holder(tapping(table_with(BATTLE, "try", dice="table"), "delhi attack malwa"))
     tap = holder.guarded(Table.answer)
-    for _ in range(4):
-        tap("malwa")
-    assert holder.session.state.count(Space.GUJARAT, Piece.OBEDIENT_AMIR) == 3
+    for _ in range(5):  # The fifth was meant for Delhi's dice too, so it is not the Bahmanis' first.
+        tap("6")
+    battle = holder.session.decision.facts["battle"]
+    assert (battle.attacker.dice, battle.defender.dice) == ((6, 6, 6, 6), ())

@@ -3,11 +3,11 @@ from pathlib import Path
 import pytest
 
 from tests.app import go_to, link_of, memory_of, open_app, page_text, stored_text
+from tutor.analysis.players import Suggestion
 from tutor.features.table.session import Table
-from tutor.features.table.views import playing
 from tutor.formats.links import position_token
 from tutor.formats.position import read_position
-from tutor.formats.stored_games import unpack
+from tutor.formats.stored_games import Packer, unpack
 from tutor.vijayanagara.cards import CARDS
 
 GAME = (Path(__file__).parents[2] / "formats" / "samples" / "stored_1.txt").read_text(encoding="utf-8")
@@ -90,7 +90,7 @@ def test_a_typed_position_survives_done():
 
 
 def test_a_file_never_changes_a_game_unasked():
-    app = press(press(open_table(GAME), "table-game"), "table-another")
+    app = press(open_table(GAME), "table-another")
     app.file_uploader[0].set_value(("typo.yaml", b"spaces: {malva: troop}", "text/plain")).run()
     assert "Did you mean “malwa”?" in page_text(app)
     app.file_uploader[0].set_value(("good.yaml", b"resources: {delhi: 2}", "text/plain")).run()
@@ -106,7 +106,7 @@ def test_a_bad_value_in_a_link_is_named_and_the_rest_stands():
 
 
 @pytest.mark.parametrize(
-    "stored", [GAME[:-30], GAME.replace('"format":1', '"format":2')], ids=["cut", "newer"]
+    "stored", [GAME[:-30], GAME.replace('"format":1', '"format":3')], ids=["cut", "newer"]
 )
 def test_a_save_that_cannot_be_opened_is_left_untouched(stored):
     app = open_table(stored)
@@ -122,7 +122,7 @@ def test_an_illegal_choice_says_why():
 def test_a_battle_shows_its_odds_before_the_roll():
     position = read_position("resources: {delhi: 1}\nspaces: {malwa: 'troop, rebelling amir'}")
     app = press(press(open_table(position=position_token(position)), "option-delhi"), "option-attack")
-    assert "Battle in Malwa" in page_text(app)
+    assert "Attack on the Bahmanis in Malwa" in page_text(app)
     link = next(link.proto for link in app.get("page_link") if link.proto.label == "Full odds")
     assert "attackers=1&defenders=1" in link.query_string
     assert "rolled" in page_text(press(app, "-go"))
@@ -141,9 +141,96 @@ def test_a_game_keeps_its_switches_against_a_link():
     assert open_table(switched).query_params["switches"] in ("final_plunder", ["final_plunder"])
 
 
-def test_computer_turns_do_not_pile_up(monkeypatch):
-    monkeypatch.setattr(playing, "_PATIENCE_SECONDS", 0)
-    with playing._THINKING:
-        app = open_table(position=OTHER, computer="bahmani")
-    assert "busy with other games" in page_text(app)
-    assert "Computer:" in page_text(press(app, "-go"))
+def label(app, ending):
+    return next(button.label for button in app.button if (button.key or "").endswith(ending))
+
+
+def keys(app):
+    return " ".join(button.key or "" for button in app.button)
+
+
+def open_position(text, **link):
+    return open_table(position=position_token(read_position(text)), **link)
+
+
+def test_each_choice_shows_its_price_or_why_it_is_closed():
+    app = open_table(position=OTHER)
+    assert label(app, "option-pass") == "**Pass** +1 Resource, stay in"
+    assert label(app, "option-event") == "**Event** sit out the next card"
+    press(app, "option-command_and_decree")
+    assert label(app, "illegal-rebel") == "~~Rebel~~ it is still the Khalji Dynasty"
+    assert label(app, "option-rally") == "**Rally** 1 Resource a space"
+
+
+def test_an_attack_shows_its_odds_in_each_space():
+    app = open_position(
+        "resources: {delhi: 1}\nspaces: {malwa: 'troop, rebelling amir', sindh: '2 troops, rebelling amir'}"
+    )
+    press(press(app, "option-delhi"), "option-attack")
+    # One hit among four dice is enough, and two Troops hit on a 1 or a 2.
+    assert f"Sindh {1 - (4 / 6) ** 4:.0%} to wipe them out" in page_text(app)
+    assert "Malwa" in page_text(app)
+
+
+def test_a_migrate_asks_for_numbers_and_one_undo_takes_the_group_back():
+    app = open_position("resources: {bahmani: 2}\nspaces: {tamilakam: '3 obedient amirs, 2 rebelling amirs'}")
+    table = saved(app, "table-trial").answer("bahmani", "migrate", "andhra")
+    app = open_table(Packer().pack(table.save))
+    assert "How many Obedient Amirs go from Tamilakam to Andhra?" in page_text(app)
+    press(app, "option-2")
+    assert "option-1" in keys(app) and "option-2" not in keys(app)  # three may come in all
+    moved = saved(press(app, "option-1"))
+    assert moved.state.pieces["tamilakam"] == {"obedient_amir": 1, "rebelling_amir": 1}
+    assert moved.undo().at == table.at
+
+
+def test_the_seats_and_a_real_deck_are_chosen_before_the_first_card():
+    app = open_table()
+    app.button_group(key="table-new-vijayanagara").set_value("strong")
+    app.button_group(key="table-new-cards").set_value("table")
+    table = saved(press(app.run(), "table-new"))
+    assert table.seats == {"delhi": "computer", "vijayanagara": "strong"}
+    assert (table.state.turn.card, "Which card came up?" in page_text(app)) == (None, True)
+
+
+def test_at_a_real_table_the_computers_turn_is_a_list_to_tick():
+    table = saved(press(open_table(), "table-fill"))
+    assert (table.dice, table.cards, table.computer, table.state.turn.card) == (
+        "table",
+        "table",
+        ("delhi",),
+        None,
+    )
+    plan = Suggestion(("limited", "conscript", "delhi", "2"), "")
+    app = open_table(Packer().pack(table.answer("8").computer_turn(ask=lambda *_: plan).save))
+    assert "Place 2 Troops in Delhi" in page_text(app) and "table-skip" not in keys(app)
+
+
+def test_their_turns_come_one_at_a_time_and_an_earlier_one_plays_on_as_a_trial():
+    app = open_position("start: setup\ncard: 13", computer="bahmani,vijayanagara")  # Delhi is last
+    assert "option-pass" not in keys(app)
+    assert "option-pass" not in keys(press(app, "go-next-0"))
+    assert "option-pass" in keys(press(app, "go-next-0"))
+    game = stored_text(press(press(app, "option-pass"), "table-turns"), "table")
+
+    press(press(app, "table-turn-1-0"), "After this turn")
+    assert stored_text(app, "table") == game
+    assert saved(app, "table-trial").steps[:1] == saved(app).steps[:1]
+    assert "A trial" in page_text(app)
+
+
+def test_a_hint_says_what_matters_and_then_its_plan_stays_while_it_is_followed():
+    app = press(open_table(position=OTHER), "table-hint")
+    assert "majority to Rebel" in page_text(app) and "plan:" not in page_text(app)
+    press(app, "table-plan")
+    choice = app.session_state["desk-table-trial"].hint.plan.answers[0]
+    assert "plan:" in page_text(press(app, f"option-{choice}"))
+    assert "plan:" not in page_text(press(press(app, "table-undo"), "option-pass"))
+
+
+def test_the_end_offers_the_turns_and_a_rematch_with_the_same_seats():
+    app = open_position("start: setup\ncard: second_timurid\npart: 3", computer="delhi")
+    press(app, "table-skip")
+    assert "The game is over" in page_text(app) and "table-ended-turns" in keys(app)
+    again = saved(press(app, "table-rematch"))
+    assert (again.computer, again.steps[0].start.turn.seen) == (("delhi",), ())

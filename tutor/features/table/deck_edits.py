@@ -4,16 +4,20 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
+from tutor.engine.decisions import allowed
 from tutor.vijayanagara import deck
 from tutor.vijayanagara.cards import (
     FLAG_ORDER,
     SOME_EVENT,
     SOME_INVASION,
+    STAY_ELIGIBLE,
     SUCCESSIONS,
     TIMUR,
     Card,
 )
 from tutor.vijayanagara.pieces import PLAYERS, Faction
+from tutor.vijayanagara.sequence import why_not_choose
+from tutor.vijayanagara.special_cards import SECOND_TIMURID, SPECIAL_CARDS, face_up
 from tutor.vijayanagara.state import Dynasty, State
 from tutor.vijayanagara.turn import Box, Turn
 
@@ -32,10 +36,14 @@ def progress(turn: Turn) -> Progress:
     return Progress(left.number, deck.EVENTS_PER_QUARTER - left.events, specials)
 
 
-def with_progress(state: State, wanted: Progress) -> State:
-    """Discards that have names keep them for as long as they fit. The Dynasty follows the quarter."""
+def with_progress(state: State, wanted: Progress, original: Turn | None = None) -> State:
+    """Discards that have names keep them for as long as they fit. The Dynasty follows the quarter.
+
+    The names come from the turn before the edit, if given, so that a count can be changed back.
+    """
+    named = {*state.turn.seen} - {SOME_EVENT, SOME_INVASION, TIMUR, *SUCCESSIONS}
     quarters: list[list[Card]] = [[]]
-    for card in state.turn.seen:
+    for card in original.seen if original and named <= {*original.seen} else state.turn.seen:
         quarters[-1].append(card)
         if card in SUCCESSIONS:
             quarters.append([])
@@ -55,11 +63,48 @@ def with_progress(state: State, wanted: Progress) -> State:
 
 
 def with_deck_for_dynasty(before: State, after: State) -> State:
-    """Choosing the Tughlaqs says that the first Succession has been played."""
+    """Choosing the Tughlaqs says that the first Succession has been played. The Khaljis take that back."""
     turn = after.turn
     if before.dynasty != after.dynasty == Dynasty.TUGHLAQ and not turn.seen and turn.card not in SUCCESSIONS:
         return with_progress(after, Progress(2, 0, 0))
+    if before.dynasty != after.dynasty == Dynasty.KHALJI and list(turn.seen) == deck.skipped_to([], 2):
+        return _with_turn(after, seen=())
     return after
+
+
+def faults(state: State) -> list[str]:
+    """Name what is wrong between the deck and the Dynasty, which a position alone does not check."""
+    if state.dynasty == Dynasty.KHALJI and SUCCESSIONS[0] in state.turn.seen:
+        return [
+            "The first Succession has been discarded, so the Khalji Dynasty is over. Choose Tughlaq, "
+            "or go back to quarter 1 under “The deck and whose turn it is”."
+        ]
+    return []
+
+
+def by_hand(state: State) -> dict[str, State]:
+    """Return, for each card that could be carried out now, the position with only its turn taken."""
+    turn, who = state.turn, state.turn.to_act
+    if turn.card is None or turn.over:
+        return {}
+    if turn.card not in FLAG_ORDER:
+        if face_up(turn) == SECOND_TIMURID:  # The app still gives the final score.
+            return {"this card": _with_turn(state, part=len(SPECIAL_CARDS[SECOND_TIMURID].parts) - 1)}
+        done = _with_turn(state, seen=turn.revealed, card=None, part=0)
+        done.dynasty = Dynasty.TUGHLAQ if turn.card == SUCCESSIONS[0] else done.dynasty
+        return {"this card": done}
+    if who is None or not allowed(why_not_choose(state, who, Box.EVENT)):
+        return {}
+
+    def taken(card: Card) -> State:
+        return with_box(state, who, Box.EVENT_STAYING_ELIGIBLE if card in STAY_ELIGIBLE else Box.EVENT)
+
+    kept = (
+        {"the kept Event": _with_turn(taken(turn.kept), keeper=None)}
+        if turn.kept and turn.keeper == who
+        else {}
+    )
+    return {"the Event": taken(turn.card), **kept}
 
 
 def with_card(state: State, card: Card | None) -> State:

@@ -1,12 +1,12 @@
 """The game on the Table: a session that can be saved and edited, with seats for the computer."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
 from typing import Any, Self
 
-from tutor.analysis.players import suggest
+from tutor.analysis.players import Level, Situation, Suggestion, suggest
 from tutor.engine.decisions import CHANCE, Decision, allowed
 from tutor.engine.game import Game
 from tutor.engine.session import DIE, Moment, Session
@@ -26,10 +26,13 @@ from tutor.formats.saves import (
 from tutor.formats.stored_games import STEPS_PER_BLOCK
 from tutor.scenarios.chance import left_to_chance, seeded_answer
 from tutor.vijayanagara import validity
+from tutor.vijayanagara.actions import ACTIONS
 from tutor.vijayanagara.battle_facts import Battle
+from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.cards import FLAG_ORDER, TIMUR
+from tutor.vijayanagara.choices import unused_units
 from tutor.vijayanagara.modes import MODES, SPECIAL_CARD
-from tutor.vijayanagara.pieces import PLAYERS, Faction
+from tutor.vijayanagara.pieces import PLAYERS, SOUTH, Faction
 from tutor.vijayanagara.special_cards import FIRST_TIMURID, SECOND_TIMURID
 from tutor.vijayanagara.state import State
 from tutor.vijayanagara.switches import Switches
@@ -41,6 +44,7 @@ OUTDATED = (
     "This action no longer plays out as the save recorded it. All before it is kept, and so is all after "
     "it unless you play on from here."
 )
+_OTHER_KIND = ("no_decree", "one_of_each")  # a Decree when asked for a Command, or the reverse
 _SPARE_ANSWERS = 300  # kept free of transfers, so that any action can still be finished and saved
 
 
@@ -62,16 +66,30 @@ def battle_ahead(decision: Decision | None) -> Battle | None:
     return None if battle.attacker.dice or battle.defender.dice else battle
 
 
+def _has_migrants_to_count(state: State, decision: Decision, origin: str) -> bool:
+    """The engine would move one Unit from a Migrate's only origin, but a person is asked how many."""
+    if decision.question != "origin" or decision.who not in SOUTH or not isinstance(origin, Space):
+        return False
+    return sum(unused_units(state, Faction(decision.who), origin).values()) > 1
+
+
+def seated(seats: Mapping[Faction, Level]) -> dict[str, Any]:
+    """Return the settings that give the computer these seats, at these levels."""
+    computer = tuple(who for who in PLAYERS if who in seats)
+    return {"computer": computer, "levels": tuple((who, seats[who]) for who in computer)}
+
+
 @dataclass(frozen=True, kw_only=True)
 class Table(Session[State]):
     computer: tuple[Faction, ...] = ()
+    levels: tuple[tuple[Faction, Level], ...] = ()  # of the computer's seats; any left out is "computer"
     dice: Source = "app"
     cards: Source = "app"
     draft: State | None = None  # the position being edited, which may be impossible
 
     @classmethod
     def new(cls, state: State, seed: int, mode: Mode = "play", **settings: Any) -> Self:
-        """The settings are `computer`, `dice` and `cards`."""
+        """The settings are `computer`, `levels`, `dice` and `cards`."""
         return cls.begin(Game(state, MODES[mode]), seed=seed, **settings)
 
     @classmethod
@@ -81,6 +99,7 @@ class Table(Session[State]):
             Moment(*save.at),
             seed=save.seed,
             computer=save.computer,
+            levels=save.levels,
             dice=save.dice,
             cards=save.cards,
             draft=state_of(save.draft) if save.draft else None,
@@ -89,7 +108,7 @@ class Table(Session[State]):
     @cached_property
     def save(self) -> Save:
         steps, draft = tuple(map(SavedStep.of, self.steps)), snapshot(self.draft) if self.draft else None
-        return Save(steps, self.at, self.seed, self.computer, self.dice, self.cards, draft)
+        return Save(steps, self.at, self.seed, self.computer, self.dice, self.cards, draft, self.levels)
 
     @property
     def mode(self) -> Mode:
@@ -122,6 +141,37 @@ class Table(Session[State]):
                 return DROPPED
         return ""
 
+    # The seats
+
+    @property
+    def seats(self) -> dict[Faction, Level]:
+        """These are the computer's, each with its level."""
+        return {who: dict(self.levels).get(who, "computer") for who in self.computer}
+
+    @property
+    def people(self) -> set[Faction]:
+        """The computer takes no seat while things are tried out of turn."""
+        return {who for who in PLAYERS if self.mode == "try" or who not in self.computer}
+
+    @property
+    def unattended(self) -> bool:
+        return not self.people
+
+    @property
+    def pointless_options(self) -> list[str]:
+        """The open question has these, but a person need not be shown them."""
+        decision = self.decision
+        if decision is None:
+            return []
+        if decision.question == "partner":  # The computer accepts no transfer.
+            return [who for who in PLAYERS if who not in self.people]
+        out_of_place = [
+            name
+            for name in decision.options
+            if name in ACTIONS and any(why.code in _OTHER_KIND for why in decision.why_not(name))
+        ]
+        return out_of_place + [TRANSFER] * (len(self.people) < 2)
+
     # Playing
 
     @property
@@ -129,14 +179,16 @@ class Table(Session[State]):
         decision = self.decision
         if decision is None:
             return Due.NOTHING
-        people = {who for who in PLAYERS if self.mode == "try" or who not in self.computer}
+        people = self.people
         if decision.who == CHANCE:
             if (self.dice if decision.question == DIE else self.cards) == "table":
                 return Due.PERSON
             battle, tapped = battle_ahead(decision), any(tap < self.at.given for tap in self.step.taps)
             watched = battle and people and (tapped or people & {battle.attacker.who, battle.defender.who})
             return Due.ROLL if watched else Due.APP
-        if decision.only_option() is not None:
+        if (only := decision.only_option()) is not None:
+            if decision.who in people and _has_migrants_to_count(self.state, decision, only):
+                return Due.PERSON
             can_borrow = decision.facts.get("short") and decision.who in people and len(people) > 1
             if not (can_borrow and allowed(decision.why_not(TRANSFER))):
                 return Due.APP
@@ -162,35 +214,30 @@ class Table(Session[State]):
         return left_to_chance(self).played_on()
 
     @property
-    def unattended(self) -> bool:
-        return len(self.computer) == len(PLAYERS)
-
-    @property
     def computer_may_start(self) -> bool:
         """It never plays over steps that could be redone, and never through a game that nobody is in."""
         return self.due == Due.COMPUTER and not (self.unattended or self.can_redo or self.draft)
 
-    def computer_turns(self, *, tapped: bool = False) -> Self:
-        """Play until a person is needed. With no person in the game, play one turn."""
-        table = self
-        while table.due == Due.COMPUTER and not (self.unattended and table.at.step > self.at.step):
-            suggestion, (index, given) = suggest(table.game, self.seed), table.at
-            table, tapped = table.answer(suggestion.answer, tapped=tapped), False
-            if given == 0 and index < len(table.steps):
-                step = replace(table.steps[index], reason=suggestion.reason[:MOST_REASON_LETTERS])
+    def computer_turn(
+        self, *, tapped: bool = False, ask: Callable[[Situation, int, Level], Suggestion] = suggest
+    ) -> Self:
+        """Play to the end of the step under way, or until a person is needed. `ask` does the thinking."""
+        table, index = self, self.at.step
+        while table.decision and table.due == Due.COMPUTER and table.at.step == index:
+            opens = table.at.given == 0
+            plan = ask(Situation.of(table.game), self.seed, self.seats[Faction(table.decision.who)])
+            table, tapped = table.answer(*plan.answers, tapped=tapped), False
+            if opens and index < len(table.steps):
+                step = replace(table.steps[index], reason=plan.reason[:MOST_REASON_LETTERS])
                 table = replace(table, steps=(*table.steps[:index], step, *table.steps[index + 1 :]))
         return table
 
     # Changing the game itself
 
     def with_settings(self, **settings: Any) -> Self:
-        """The settings are `computer`, `dice` and `cards`. Nothing that could be redone is lost."""
+        """The settings are those of `new`. Nothing that could be redone is lost."""
         table = replace(self, **settings)
         return table if table.can_redo else table.played_on()
-
-    def with_seats(self, computer: Iterable[Faction]) -> Self:
-        seats = set(computer)
-        return self.with_settings(computer=tuple(who for who in PLAYERS if who in seats))
 
     def in_mode(self, mode: Mode) -> Self:
         return self if mode == self.mode else self._step_again(mode)

@@ -1,109 +1,135 @@
-"""What has happened on the Table: the log, the latest changes, and the scores card by card."""
+"""What has happened on the Table, cut into scenes that each fit one look at the map."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
 from typing import NamedTuple
 
 from tutor.engine.decisions import Effect
-from tutor.engine.session import RecordedStep
-from tutor.features.table.session import Table
+from tutor.engine.game import Game
+from tutor.engine.session import Moment, RecordedStep
+from tutor.features.table.session import Due, Table, battle_ahead
 from tutor.formats.saves import mode_of
 from tutor.scenarios.expectations import last_battle
 from tutor.vijayanagara.battle_facts import Battle
-from tutor.vijayanagara.board import SPACES, Space
 from tutor.vijayanagara.pieces import PLAYERS, Faction
 from tutor.vijayanagara.scoring import score
-from tutor.vijayanagara.sequence import KEPT_EVENT
 from tutor.vijayanagara.special_cards import face_up
 from tutor.vijayanagara.state import State
-from tutor.vijayanagara.turn import Box
-from tutor.wording import Sentence, account, action_name, card_name, listed
 
-MOST_NEWS = 12  # entries
 MOST_CHART_POINTS = 40
-_MOST_NAMED = 3  # spaces
-_ON_THE_MAP = ("place", "remove", "move", "flip", "independent", "tributary", "control")
+_BOOKKEEPING = ("turn", "card", "eligibility", "stay_eligible", "half_a_fork")
 
 
-class Entry(NamedTuple):
-    """One step of the game."""
+class Scene(NamedTuple):
+    """A turn, a part of a special card, or an edit. A battle ends its scene, so each has at most one."""
 
-    title: str
+    end: Moment
+    before: State
+    after: State
+    effects: tuple[Effect, ...] = ()  # an edit has none
     who: Faction | None = None
-    lines: tuple[Sentence, ...] = ()
-    spaces: frozenset[Space] = frozenset()  # those that it changed
+    card: str | None = None
     reason: str = ""  # the computer's; it may come from a file, so show it as plain text
-    battle: Battle | None = None  # the last one, with its dice as they ended
-    gist: str = ""  # what was done and where, in a few words
+    start: Moment = Moment(0, 0)
+
+    @property
+    def battle(self) -> Battle | None:
+        return last_battle(self.effects)
 
 
-EDITED = Entry("The position was edited")
+def scenes(table: Table, first_step: int = 0) -> list[Scene]:
+    """Return those that are finished, in order."""
+    found = []
+    for index in range(first_step, table.at.step + 1):
+        step = table.steps[index]
+        if step.edited and index and step.start != (before := table.steps[index - 1].start):
+            found.append(Scene(Moment(index, 0), before, step.start, card=face_up(before.turn)))
+        if index == table.at.step or step.effects:
+            found += filter(_tells_something, _scenes_in(table, index))
+    return found
 
 
-def news(table: Table) -> list[Entry]:
-    """Return the action that the last tap belonged to, and all that has followed it, in order."""
-    index, _ = table.last_stop or (0, 0)
-    return list(islice(_newest_first(table, index), MOST_NEWS))[::-1]
+def under_way(table: Table) -> Scene:
+    """Return what has happened since the last scene ended."""
+    earlier = _scenes_in(table, table.at.step)
+    effects = table.state.log[sum(len(scene.effects) for scene in earlier) :]
+    before = earlier[-1].after if earlier else table.game.start
+    who, card = _actor(table.step, table.state.log), _card(table.step, table.state.log)
+    return Scene(table.at, before, table.state, tuple(effects), who, card, table.step.reason)
 
 
-def missed(table: Table, latest: Sequence[Entry]) -> list[Entry]:
-    """Return the news that the computer and the cards made, if a person's turn is about to start."""
-    if not table.computer or table.game.answers or table.mode == "try":
-        return []
-    return [entry for entry in latest if entry.gist and entry.who in (None, *table.computer)]
+def since_last_tap(table: Table) -> list[Scene]:
+    tap = table.last_stop or Moment(0, 0)
+    return [scene for scene in scenes(table, tap.step) if scene.end > tap and scene.effects]
 
 
-def log(table: Table, most: int) -> list[Entry]:
-    """Return the latest entries, newest first."""
-    return list(islice(_newest_first(table, 0), most))
+def to_watch(table: Table) -> list[Scene]:
+    """Return the scenes to show one by one before the next question.
+
+    People know what they just did. So their own scene is shown only if dice or a card had a say in it, and
+    the next screen will be about something else.
+    """
+    news = since_last_tap(table)
+    if table.unattended:
+        return news[:-1]
+    if news and table.last_stop and news[0].start <= table.last_stop and news[0].who in table.people:
+        surprising = any(effect.verb in ("hits", "event") for effect in news[0].effects)
+        moves_on = len(news) > 1 or table.due != Due.PERSON or battle_ahead(table.decision)
+        return news if surprising and moves_on else news[1:]
+    return news
 
 
-def _newest_first(table: Table, oldest: int) -> Iterator[Entry]:
-    steps, (current, given) = table.steps, table.at
-    for index in range(current, oldest - 1, -1):
-        step = steps[index]
-        if index == current:
-            entry = _entry(step, table.state.log, step.reason if given else "")
-        else:
-            entry = _finished(step)
-        if entry.lines or (entry.reason and index == current):
-            yield entry
-        if step.edited and index > oldest and step.start != steps[index - 1].start:
-            yield EDITED
+def _tells_something(scene: Scene) -> bool:
+    return any(effect.verb not in _BOOKKEEPING for effect in scene.effects)
 
 
-def _finished(step: RecordedStep[State]) -> Entry:
-    if "entry" not in step.derived:
-        step.derived["entry"] = _entry(step, step.effects, step.reason)
-    entry: Entry = step.derived["entry"]
-    return entry
+def _scenes_in(table: Table, index: int) -> list[Scene]:
+    step = table.steps[index]
+    given = table.at.given if index == table.at.step else len(step.answers)
+    key = f"scenes-{index}-{given}"
+    if key not in step.derived:
+        step.derived[key] = list(_cut(step, index, given))
+    found: list[Scene] = step.derived[key]
+    return found
 
 
-def _entry(step: RecordedStep[State], effects: Sequence[Effect], reason: str) -> Entry:
-    card, who = face_up(step.start.turn), step.start.turn.to_act
-    if mode_of(step) == "try":
-        who = next((faction for faction in Faction if faction in step.answers[:1]), None)
-        title = f"{who.label}, out of turn" if who else "A card, out of turn"
-    elif card is None:
-        title = ""  # a draw, whose one line says it all
-    else:
-        title = f"{who.label} on card {card}" if who else card_name(card)
-    changes = [effect.facts for effect in effects if effect.verb in _ON_THE_MAP]
-    spaces = frozenset(facts[key] for facts in changes for key in ("space", "origin") if key in facts)
-    return Entry(
-        title, who, tuple(account(effects)), spaces, reason, last_battle(effects), _gist(effects, spaces)
-    )
+def _cut(step: RecordedStep[State], index: int, given: int) -> Iterator[Scene]:
+    """Replay so many of the step's answers, and end a scene after each battle and with the step."""
+    game, told = Game(step.start, step.procedure), 0
+    start, before = Moment(index, 0), step.start
+
+    def scene(end: Moment, after: State, log: Sequence[Effect]) -> Scene:
+        who, reason = _actor(step, log), "" if told else step.reason
+        return Scene(end, before, after, tuple(log[told:]), who, _card(step, log), reason, start)
+
+    for count, name in enumerate(step.answers[:given], start=1):
+        game.answer(name)
+        if game.past or not game.decision:
+            break
+        another = battle_ahead(game.decision)
+        log = game.state.log[: -1 if another else None]  # The next battle's opening line is not this one's.
+        if (another or "battle" not in game.decision.facts) and any(e.verb == "hits" for e in log[told:]):
+            yield (ended := scene(Moment(index, count), game.state.copy(), log))
+            start, before, told = ended.end, ended.after, len(log)
+    if game.past:
+        after = game.past[1].start if game.past[1:] else game.start
+        yield scene(Moment(index + 1, 0), after, game.past[0].effects)
 
 
-def _gist(effects: Sequence[Effect], spaces: frozenset[Space]) -> str:
-    done = [effect.facts["action"] for effect in effects if effect.verb == "action"]
-    chosen = next((effect.facts["choice"] for effect in effects if effect.verb == "choice"), None)
-    if chosen in (Box.EVENT, KEPT_EVENT, Box.PASS):
-        done = [chosen]
-    what = listed([action_name(name) for name in dict.fromkeys(done)]) if done else ""
-    places = [space.label for space in SPACES if space in spaces]
-    where = ", ".join(places) if len(places) <= _MOST_NAMED else f"{len(places)} spaces"
-    return " · ".join(filter(None, [what, where]))
+def _actor(step: RecordedStep[State], log: Sequence[Effect]) -> Faction | None:
+    if mode_of(step) == "play" and step.start.turn.to_act:
+        return step.start.turn.to_act
+    for verb, _, facts in log:
+        if verb == "battle":
+            return Faction(facts["battle"].attacker.who)
+        if verb in ("action", "choice", "event", "gifts"):
+            return Faction(facts["who"])
+    return None
+
+
+def _card(step: RecordedStep[State], log: Sequence[Effect]) -> str | None:
+    """An Event that was kept, or a card that is tried out of turn, is not the one face up."""
+    played = next((effect.facts["card"] for effect in log if effect.verb in ("event", "card")), None)
+    return played or (face_up(step.start.turn) if mode_of(step) == "play" else None)
 
 
 def score_history(table: Table) -> tuple[str, dict[int, tuple[int, ...]]]:

@@ -1,14 +1,13 @@
-"""The Table's own sentences: the parts of a score, the result, the chart's point, and a hint."""
+"""The Table's own sentences: the parts of a score, the result, the chart's point and the seats."""
 
 from collections.abc import Mapping
 
-from tutor.analysis.players import suggest
 from tutor.features.table.session import Table
 from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.pieces import DELHI, INVADER, PLAYERS, STRUCTURE, Faction
 from tutor.vijayanagara.scoring import SCORING, VICTORY, score, winners
 from tutor.vijayanagara.state import State
-from tutor.wording import Sentence, counted, listed, option_label, subject
+from tutor.wording import Sentence, counted, listed, subject
 from tutor.wording.names import capital, signed
 
 
@@ -81,19 +80,8 @@ def chart_point(history: Mapping[int, tuple[int, ...]]) -> str:
     return f"{capital(listed(map(course, range(len(PLAYERS)))))}."
 
 
-def can_hint(table: Table) -> bool:
-    """The computer makes no transfers, so it has no view on one."""
-    decision = table.decision
-    return bool(
-        decision
-        and decision.who in PLAYERS
-        and decision.question not in ("partner", "deal", "amount", "agree", "event_card")
-    )
-
-
-def hint(table: Table) -> str:
-    """Return what the computer would do in this seat, and the next tap."""
-    assert table.decision
-    suggestion = suggest(table.game, table.seed)
-    option = table.decision.option(suggestion.answer) or suggestion.answer
-    return f"Tap “{option_label(table.decision, option)}”. {suggestion.reason}"
+def seat_names(table: Table) -> dict[Faction, str]:
+    """Return the word after a faction's name: "you" for a lone person, or else the computer's level."""
+    if len(table.people) == 1:
+        return dict.fromkeys(table.people, "you")
+    return {**table.seats}

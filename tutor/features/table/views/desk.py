@@ -12,18 +12,21 @@ import streamlit as st
 
 from tutor.board.switches import current_switches, set_switches
 from tutor.board.table_position import GAME, TRIAL
-from tutor.engine.session import Holder
+from tutor.engine.session import Holder, Moment
 from tutor.errors import BadInput
+from tutor.features.table import story
+from tutor.features.table.hints import Hint
 from tutor.features.table.session import Table
-from tutor.formats.saves import Mode
+from tutor.formats.saves import MOST_STEPS, Mode
 from tutor.formats.stored_games import Packer, unpack
 from tutor.kit.links import write_link
 from tutor.kit.parameters import choice, flag
 from tutor.kit.storage import read_stored, write_stored
 from tutor.vijayanagara.state import State
 
-SCREEN = choice("screen", ("game", "start"), None, screen=True, kept=None)
+SCREEN = choice("screen", ("game", "start", "turns"), None, screen=True, kept=None)
 TRYING = flag("trial", screen=True, kept=None)
+_START, _END = Moment(0, 0), Moment(MOST_STEPS + 1, 0)
 
 
 class Offer(NamedTuple):
@@ -40,10 +43,11 @@ class Desk:
     holder: Holder[Table] | None = None
     damage: tuple[str, ...] = ()  # why `text` can't be opened
     offer: Offer | None = None
-    hint: str = ""
+    hint: Hint | None = None
+    looking_at: Moment | None = None  # the end of the earlier scene that is on show
+    watched: tuple[Moment | None, Moment] = (None, _START)  # after which tap, and how far
     typed: str | None = None  # a position typed in the editor, which could not be read
     typed_faults: tuple[str, ...] = ()
-    busy: bool = False  # the computer could not start, as it was thinking for other visitors
     other_switches: bool = False  # the reader came with switches that are not the game's
     packer: Packer = field(default_factory=Packer)
 
@@ -67,10 +71,27 @@ class Desk:
             set_switches(table.state.switches)
 
     def change(self, how: Callable[..., Table]) -> Callable[..., None]:
-        return lambda *arguments: self.keep(how(self.table, *arguments))
+        """Return a callback for a change that is not play, such as Undo, and so leaves nothing to watch."""
+
+        def callback(*arguments: object) -> None:
+            self.keep(changed := how(self.table, *arguments))
+            self.watch_to(changed.at)
+
+        return callback
+
+    def unseen(self) -> list[story.Scene]:
+        if self.table is None:
+            return []
+        tap, seen = self.watched
+        seen = seen if tap == self.table.last_stop else _START
+        return [scene for scene in story.to_watch(self.table) if scene.end > seen]
+
+    def watch_to(self, end: Moment | None) -> None:
+        """With None, skip all that comes before the next question."""
+        self.watched = self.table.last_stop if self.table else None, end or _END
 
     def _store(self, table: Table) -> None:
-        self.text, self.damage, self.hint = self.packer.pack(table.save), (), ""
+        self.text, self.damage, self.looking_at = self.packer.pack(table.save), (), None
         self.typed, self.typed_faults = None, ()
         write_stored(self.slot, self.text)
 
@@ -85,6 +106,8 @@ def open_desk(slot: str) -> Desk:
         try:
             if text:
                 desk.holder = Holder(replace(Table.open(unpack(text)), stamp=stamp), desk._store)
+                if desk.holder.session.cards == "app":  # A real board may still be waiting for its chores.
+                    desk.watch_to(desk.holder.session.at)
         except BadInput as error:
             desk.damage = error.faults
     return desk
@@ -106,8 +129,10 @@ def show_game() -> None:
     write_link(screen=None if desk.table else "start", trial=None)
 
 
-def open_trial(table: Table) -> None:
-    open_desk(TRIAL).keep(table)
+def open_trial(table: Table, watched: Moment = _START) -> None:
+    desk = open_desk(TRIAL)
+    desk.keep(table)
+    desk.watch_to(watched)
     write_link(screen=None, trial=True)
 
 
@@ -129,7 +154,9 @@ def propose(offer: Offer) -> None:
 
 
 def make_my_game(table: Table) -> None:
-    open_desk(GAME).keep(table)
+    desk = open_desk(GAME)
+    desk.keep(table)
+    desk.watch_to(table.at if table.in_progress else _START)
     if open_desk(TRIAL).table is table:
         write_stored(TRIAL, None)
     show_game()

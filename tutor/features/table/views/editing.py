@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import streamlit as st
 
+from tutor.board.card import show_card
 from tutor.board.editor import show_editor
 from tutor.errors import BadInput
 from tutor.features.table import deck_edits
@@ -11,7 +12,7 @@ from tutor.features.table.deck_edits import Progress
 from tutor.features.table.session import Table
 from tutor.features.table.views.desk import Desk
 from tutor.features.table.views.scores import scores_line
-from tutor.features.table.views.starting import seat_label
+from tutor.features.table.views.seats import seat_label
 from tutor.formats.position import read_position, write_position
 from tutor.kit.controls import choice_row
 from tutor.kit.text import show_faults, show_note, show_text
@@ -20,7 +21,7 @@ from tutor.vijayanagara.cards import FLAG_ORDER, STAY_ELIGIBLE
 from tutor.vijayanagara.pieces import PLAYERS, Faction
 from tutor.vijayanagara.setup import setup
 from tutor.vijayanagara.state import State
-from tutor.vijayanagara.turn import Box
+from tutor.vijayanagara.turn import Box, Turn
 from tutor.wording import card_name
 
 _MOST_TYPED_LETTERS = 20_000
@@ -56,11 +57,12 @@ def show_editing(desk: Desk, table: Table, draft: State) -> None:
     def finish() -> None:
         use_typed()
         # A last tap on the board may arrive together with this one, so go by the desk's own draft.
-        if desk.table and (final := desk.table.draft) and not desk.typed_faults:
+        if desk.table and (final := desk.table.draft) and not (desk.typed_faults or deck_edits.faults(final)):
             new_card = final.turn.card and final.turn != table.game.start.turn
             desk.keep(desk.table.finish_edit("play" if new_card else table.mode))
 
-    faults, typed_key = validity.faults(draft), f"table-typed-{table.stamp}"
+    deck_faults, typed_key = deck_edits.faults(draft), f"table-typed-{table.stamp}"
+    faults = validity.faults(draft) or deck_faults
     with st.container(
         key="table-top", horizontal=True, wrap=False, vertical_alignment="center", gap="xsmall"
     ):
@@ -71,6 +73,15 @@ def show_editing(desk: Desk, table: Table, draft: State) -> None:
         st.button("Done", key="table-done", type="primary", disabled=bool(faults), on_click=finish)
     if desk.typed_faults:
         show_faults(["The position that you typed can't be used yet. It is still below.", *desk.typed_faults])
+    show_faults(deck_faults)
+    start = table.game.start
+    if by_hand := next(
+        (done for done in deck_edits.by_hand(start).values() if done.turn == draft.turn), None
+    ):
+        show_note("Change the board as your copy of the card says, and tap Done. The app keeps the turn.")
+        with st.expander("Our text of the card"):
+            card = start.turn.card if by_hand.turn.keeper == start.turn.keeper else start.turn.kept
+            show_card(card or "", switches=start.switches)
     if table.state.log:
         show_note(
             "This is the board before the action under way. If you change it, that action starts again."
@@ -79,7 +90,7 @@ def show_editing(desk: Desk, table: Table, draft: State) -> None:
     with st.container(key="beside-more-edits", horizontal=True):
         with (part := st.expander("The deck and whose turn it is", key="table-deck", on_change="rerun")):
             if part.open:
-                _deck_and_turn(draft, keep)
+                _deck_and_turn(draft, start.turn, keep)
         with (part := st.expander("Start over, or type it", key="table-text", on_change="rerun")):
             if part.open:
                 with st.container(horizontal=True, gap="xsmall"):
@@ -93,14 +104,16 @@ def show_editing(desk: Desk, table: Table, draft: State) -> None:
                 show_faults(desk.typed_faults)
 
 
-def _deck_and_turn(draft: State, keep: Callable[[State], None]) -> None:
+def _deck_and_turn(draft: State, original: Turn, keep: Callable[[State], None]) -> None:
     turn, now = draft.turn, deck_edits.progress(draft.turn)
     show_text("Needed only to play on, or for the deck's odds.", quiet=True)
 
     def count(label: str, name: str, least: int, most: int) -> None:
         def changed(number: int) -> None:
             wanted = Progress(number, 0, 0) if name == "quarter" else now._replace(**{name: number})
-            keep(deck_edits.with_progress(draft, wanted))
+            if name == "quarter" and number == (before := deck_edits.progress(original)).quarter:
+                wanted = before
+            keep(deck_edits.with_progress(draft, wanted, original))
 
         numbers = {number: str(number) for number in range(least, most + 1)}
         shown = max(least, min(most, getattr(now, name)))

@@ -1,121 +1,80 @@
-"""The line above the map, and the tools under the question. A menu's contents are drawn only while open."""
+"""The tools beside the card's title, the menu behind them, and the ways on from the end of a game."""
+
+from collections.abc import Callable
 
 import streamlit as st
 
 from tutor.board.card import show_card
-from tutor.board.icons import icon_url
-from tutor.board.map import show_legend
-from tutor.features.table import story
+from tutor.features.table import deck_edits
 from tutor.features.table.session import Table
-from tutor.features.table.views.desk import SCREEN, Desk
-from tutor.features.table.views.scores import show_entries, show_score_chart, show_scores
+from tutor.features.table.views.desk import SCREEN, TRYING, Desk, Offer, new_table, propose
 from tutor.formats.links import position_token
 from tutor.kit.links import page_link
+from tutor.kit.navigation import ROUTES
 from tutor.kit.text import show_text
-from tutor.kit.theme import add_style
-from tutor.vijayanagara.pieces import PLAYERS, Faction
-from tutor.vijayanagara.scoring import score
-
-LOG_PAGE = 12
-# A picture in a menu's label would be read out as its address, so the pieces are drawn by the style sheet.
-_SCORE_ICONS = "".join(
-    f".st-key-table-status strong:nth-of-type({number}) {{ background-image: url({icon_url(who)}); }}"
-    for number, who in enumerate(PLAYERS, start=1)
-)
+from tutor.vijayanagara.setup import setup
 
 
-def show_top_line(desk: Desk, table: Table) -> None:
-    state, decision = table.state, table.decision
-    asked = decision.who if decision and isinstance(decision.who, Faction) else None
-    acting = asked or (state.turn.to_act if table.mode == "play" else None)
-    # The names in italics are hidden, and remain for screen readers.
-    points = " ".join(f"*{who.label}* **{score(state, who).total}**" for who in PLAYERS)
-    label = f"{points} *To act:* · {acting.label}" if acting else points
-    card = state.turn.card
-    add_style(_SCORE_ICONS)
-    with st.container(
-        key="table-top", horizontal=True, wrap=False, vertical_alignment="center", gap="xsmall"
-    ):
-        with (menu := st.popover(label, key="table-status", width="stretch", on_change="rerun")):
-            if menu.open:
-                _details(table)
-        name = f"*Card* {card if card and card.isdecimal() else ''}"
-        with (menu := st.popover(name, icon=":material/style:", key="table-card", on_change="rerun")):
-            if menu.open:
-                show_cards(table)
-                page_link("/cards", "What is left in the deck", {"position": position_token(table.position)})
-        for verb, possible, how in (
-            ("undo", table.can_undo, Table.undo),
-            ("redo", table.can_redo, Table.redo),
-        ):
-            st.button(
-                f"*{verb.title()}*",
-                icon=f":material/{verb}:",
-                key=f"table-{verb}",
-                disabled=not possible,
-                on_click=desk.change(how),
-            )
+def show_undo(desk: Desk, table: Table) -> None:
+    undo, redo = desk.change(Table.undo), desk.change(Table.redo)
+    if table.can_redo:  # first, so that Undo stays under the finger on a phone
+        st.button("Redo", icon=":material/redo:", key="table-redo", on_click=redo)
+    st.button("Undo", icon=":material/undo:", key="table-undo", disabled=not table.can_undo, on_click=undo)
 
 
-def show_cards(table: Table) -> None:
-    turn = table.state.turn
-    if turn.card:
-        show_card(turn.card)
-    else:
-        show_text("No card is face up.", quiet=True)
-    if turn.kept and turn.keeper:
-        show_text(f"{turn.keeper.label} has kept this Event, to play later:", quiet=True)
-        show_card(turn.kept)
-
-
-def _details(table: Table) -> None:
-    with st.container(key="table-details", gap="small"):
-        show_scores(table)
-        chart = st.container()
-        most = st.session_state.get("table-log-length", LOG_PAGE)
-        entries = story.log(table, most + 1)
-        st.html('<p class="eyebrow">The log, newest first</p>')
-        show_entries(entries[:most])
-        if not entries:
-            show_text("Nothing has happened yet.", quiet=True)
-        elif len(entries) > most:
-            st.button("Earlier", on_click=st.session_state.update, args=[{"table-log-length": most * 3}])
-        st.html('<p class="eyebrow">On the map</p>')
-        show_legend()
-        with chart:
-            show_score_chart(table, key="table-chart")
-
-
-def show_tools(desk: Desk, table: Table) -> None:
-    """Call it inside a horizontal container, after any hint button."""
-    st.button(
-        "Edit",
-        icon=":material/edit:",
-        key="table-edit",
-        type="tertiary",
-        on_click=desk.change(lambda now: now.with_draft(now.game.start)),
-    )
-    if table.decision:
-        trying = table.mode == "try"
+def show_menu(desk: Desk, table: Table) -> None:
+    def item(label: str, icon: str, key: str, on_click: Callable[..., None], *arguments: object) -> None:
         st.button(
-            "Play on" if trying else "Try anything",
-            icon=f":material/{'play_arrow' if trying else 'science'}:",
-            key="table-mode",
+            label,
+            f"table-{key}",
+            icon=f":material/{icon}:",
             type="tertiary",
-            on_click=desk.change(lambda now: now.in_mode("play" if trying else "try")),
+            on_click=on_click,
+            args=arguments,
         )
-    st.button(
-        "Game",
-        icon=":material/settings:",
-        key="table-game",
-        type="tertiary",
-        on_click=SCREEN.set,
-        args=["game"],
-    )
+
+    trying, edit = table.mode == "try", desk.change(Table.with_draft)
+    # A new key for each mode closes the menu when the mode is changed.
+    menu = st.popover("More", icon=":material/more_horiz:", key=f"table-status-{table.mode}")
+    with menu, st.container(key="table-menu", gap=None):
+        item("The turns so far", "list", "turns", SCREEN.set, "turns")
+        _link_to_review()
+        if table.decision:
+            label, icon = ("Play on, in turn", "play_arrow") if trying else ("Try anything", "science")
+            item(label, icon, "mode", desk.change(Table.in_mode), "play" if trying else "try")
+        item("Edit the position", "edit", "edit", edit, table.game.start)
+        for label, draft in deck_edits.by_hand(table.game.start).items() if not trying else ():
+            item(f"Carry out {label} by hand", "back_hand", f"by-hand-{label}", edit, draft)
+        item("Seats, dice and saving", "settings", "game", SCREEN.set, "game")
+        item("New or open", "add", "another", SCREEN.set, "start")
+
+
+def _link_to_review() -> None:
+    """The review reads the reader's own game, so a trial has none."""
+    if "/review" in ROUTES and not TRYING.value:
+        page_link("/review", "Review", icon=":material/query_stats:")
+
+
+def show_endings(table: Table) -> None:
+    def rematch() -> None:
+        settings = {name: getattr(table, name) for name in ("computer", "levels", "dice", "cards")}
+        propose(Offer(new_table(setup(table.state.switches), "play", **settings), "a rematch"))
+
+    with st.container(key="table-endings", horizontal=True, gap="xsmall", vertical_alignment="center"):
+        st.button("Rematch", key="table-rematch", type="primary", on_click=rematch)
+        st.button("The turns", key="table-ended-turns", on_click=SCREEN.set, args=["turns"])
+        _link_to_review()
+
+
+def show_kept_card(table: Table) -> None:
+    turn = table.state.turn
+    if turn.kept and turn.keeper and not turn.over:
+        show_text(f"{turn.keeper.label} has kept this Event, to play later:", quiet=True)
+        show_card(turn.kept, switches=table.state.switches)
 
 
 def show_questions(table: Table) -> None:
-    """Links that take this position to the pages that answer questions about it."""
+    """Show links that take this position to the pages that answer questions about it."""
     position = {"position": position_token(table.position)}
     with st.container(key="table-links", horizontal=True, gap=None, horizontal_alignment="distribute"):
         page_link("/rulings", "Can I…?", position, icon=":material/gavel:")

@@ -1,12 +1,16 @@
 """Which of the Table's screens to show, and what a link asks of it."""
 
+from contextlib import nullcontext
 from dataclasses import replace
+from zlib import crc32
 
 import streamlit as st
 
+from tutor.board.screen import open_screen
 from tutor.board.switches import current_switches, set_switches, switch_title
 from tutor.board.table_position import GAME, TRIAL
 from tutor.features.cards.catalogue import example_position
+from tutor.features.table import story
 from tutor.features.table.examples import examples
 from tutor.features.table.session import Table
 from tutor.features.table.views.desk import (
@@ -23,8 +27,10 @@ from tutor.features.table.views.desk import (
 )
 from tutor.features.table.views.editing import show_editing
 from tutor.features.table.views.playing import show_playing
-from tutor.features.table.views.settings import show_settings
+from tutor.features.table.views.scores import show_score_chart
+from tutor.features.table.views.settings import show_settings, show_way_back
 from tutor.features.table.views.starting import copy_of_the_board, show_offer, show_start
+from tutor.features.table.views.watching import show_turns
 from tutor.formats.links import position_from_token
 from tutor.kit.components import asset
 from tutor.kit.controls import scroll_to_top
@@ -76,23 +82,41 @@ def show_table() -> None:
         SCREEN.set("start")  # so that Back returns here from whatever is started
     if not (table and table.computer_may_start):  # or they would be gone as soon as it had played
         del st.session_state["table-faults"]
-    with st.container(key="notes-table"):
+    playing = table and not (game.offer or SCREEN.value or table.draft)
+    screen = open_screen("table") if playing else None
+    with screen.top if screen else st.container(key="notes-table"):
         show_storage_problem(desk.slot, "trial" if trying else "game")
         show_faults(dict.fromkeys(faults))
         if table and not game.offer and SCREEN.value != "start":
             _show_notices(desk, table, game)
-    editing, over = bool(table and table.draft), bool(table and table.decision is None)
-    scroll_to_top(key=f"{desk.slot}-{SCREEN.value}-{bool(table)}-{bool(game.offer)}-{editing}-{over}")
+    with screen.more if screen else nullcontext():
+        # Each scene and each new turn starts at the top, however far down the last one was read.
+        where = table and (bool(table.draft), desk.looking_at, desk.watched, table.decision is None)
+        scroll_to_top(key=f"{desk.slot}-{SCREEN.value}-{bool(game.offer)}-{crc32(repr(where).encode())}")
     if game.offer:
         show_offer(game, game.offer)
     elif table is None or SCREEN.value == "start":
         show_start(game)
     elif SCREEN.value == "game":
         show_settings(desk, table)
+    elif SCREEN.value == "turns":
+        _show_turns(desk, table)
     elif table.draft:
         show_editing(desk, table, table.draft)
-    else:
-        show_playing(desk, table)
+    elif screen:
+        show_playing(screen, desk, table)
+
+
+def _show_turns(desk: Desk, table: Table) -> None:
+    show_way_back()
+    with st.container(key="beside-turns", horizontal=True):
+        with st.container():
+            if scenes := story.scenes(table):
+                show_turns(desk, scenes)
+            else:
+                show_text("Nothing has happened yet.", quiet=True)
+        with st.container():
+            show_score_chart(table, key="table-chart")
 
 
 def _follow_link(game: Desk) -> None:
@@ -151,12 +175,12 @@ def _show_notices(desk: Desk, table: Table, game: Desk) -> None:
     if desk is not game:
         _show_trial_bar(table, game)
     elif desk.other_switches:
-        show_note("The switches that are on now are not those of your game.", "warning")
+        show_note("The rule options that are on now are not those of your game.", "warning")
         with st.container(horizontal=True):
             st.button("Keep the game's", on_click=set_switches, args=[own])
             st.button("Use the new ones", on_click=setattr, args=[desk, "other_switches", False])
     elif current_switches() != own:
-        show_note("Dice have been thrown, so the change of switches starts with the next action.")
+        show_note("Dice have been thrown, so the change of rule options starts with the next action.")
     if table.notice:
         show_note(table.notice, "warning")
 
@@ -175,7 +199,7 @@ def _show_trial_bar(table: Table, game: Desk) -> None:
             key="trial-leave",
             on_click=show_game,
         )
-        show_text("A trial, kept until you try another.", quiet=True)
+        show_text("A trial", quiet=True)
         st.button("Make it my game", key="trial-adopt", type="tertiary", on_click=adopt)
     if extra := [switch_title(name) for name in table.state.switches.on if name not in current_switches().on]:
         show_note(f"On for this trial only: {', '.join(extra)}.")

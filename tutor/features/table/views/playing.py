@@ -1,219 +1,199 @@
-"""The game in play: the map, the one question that is open, and what has just happened."""
+"""The game in play: an earlier turn if one was asked for, else what is still to be watched, else now."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from threading import BoundedSemaphore
+from functools import partial
 
 import streamlit as st
 
 from tutor.analysis.odds.matchup import matchup_of
+from tutor.analysis.players import suggest
 from tutor.board.battle import show_battle
-from tutor.board.card import show_card
 from tutor.board.chips import show_note
-from tutor.board.icons import icon_html
-from tutor.board.panel import Panel
+from tutor.board.map import show_legend
+from tutor.board.map_marks import Changes
+from tutor.board.panel import Panel, question_html
+from tutor.board.screen import FILL, Screen
 from tutor.engine.decisions import Rule
 from tutor.features.odds.battle_form import odds_link
-from tutor.features.table import story, words
+from tutor.features.table import captions, story, words
+from tutor.features.table.hints import Hint, can_hint
 from tutor.features.table.session import Due, Table, battle_ahead
-from tutor.features.table.views import menus
+from tutor.features.table.views import hinting, menus, watching
 from tutor.features.table.views.desk import Desk
-from tutor.features.table.views.scores import (
-    show_entries,
-    show_gists,
-    show_result,
-    show_score_chart,
-    show_scores,
-)
-from tutor.kit.components import asset
+from tutor.features.table.views.scores import show_result, show_score_chart, show_scores
 from tutor.kit.controls import choice_row
 from tutor.kit.links import page_link
 from tutor.kit.text import show_text
-from tutor.kit.theme import add_style
+from tutor.kit.workers import think
 from tutor.vijayanagara.battle import BATTLE
 from tutor.vijayanagara.battle_facts import Battle
 from tutor.vijayanagara.cards import FLAG_ORDER
 from tutor.vijayanagara.modes import TABLE
 from tutor.vijayanagara.pieces import MONGOLS, Faction
-from tutor.vijayanagara.sequence import KEPT_EVENT
 from tutor.vijayanagara.turn import Box
+from tutor.wording import subject
 from tutor.wording.odds import odds_in_a_line
 
-# One visitor's computer thinks at a time. The others wait a little, and then are asked to tap again.
-_THINKING = BoundedSemaphore()
-_PATIENCE_SECONDS = 5
-_BUSY = "The computer is busy with other games on this server. Try again in a moment."
-_EARLIER_ENTRIES = 4  # in view on a wide screen
 
-
-def show_playing(desk: Desk, table: Table) -> None:
-    add_style(asset("panel.css"))
-    news = story.news(table)
-    assert desk.holder
-    panel = Panel(desk.holder, "table", lambda now, name: now.answer(name) if now.due == Due.PERSON else now)
-    over = table.due == Due.NOTHING
-    with st.container(key="table-layout-over" if over else "table-layout", horizontal=True, gap=None):
-        with st.container(key="table-board", gap="xsmall"):
-            if not over:
-                menus.show_top_line(desk, table)
-            panel.show_map(changed={space for entry in news for space in entry.spaces})
-        with st.container(key="table-words", gap="xsmall"):
-            if over:
-                menus.show_top_line(desk, table)
-                show_result(table)
-                chart = st.container()
-            else:
-                with st.container(key="table-question", gap="xsmall"):
-                    if missed := story.missed(table, news):
-                        show_gists(missed)
-                    _show_question(desk, table, panel)
-            with st.container(key="table-tools", horizontal=True, wrap=False, gap=None):
-                if table.due == Due.PERSON and words.can_hint(table):
-                    st.button(
-                        "Hint",
-                        icon=":material/lightbulb:",
-                        key="table-hint",
-                        type="tertiary",
-                        on_click=_hint,
-                        args=[desk, table],
-                    )
-                menus.show_tools(desk, table)
-            with st.container(key="table-news", gap="xsmall"):
-                _show_news(table, news)
-            if not over:
-                menus.show_questions(table)
-                with st.container(key="table-earlier", gap="xsmall"):
-                    if earlier := story.log(table, len(news) + _EARLIER_ENTRIES)[len(news) :]:
-                        st.html('<p class="eyebrow">Earlier, newest first</p>')
-                        show_entries(earlier)
-        if not over:
-            with st.container(key="table-side", gap="small"):
-                show_scores(table)
-                menus.show_cards(table)
-    if over:
-        with chart:
-            show_score_chart(table, key="table-final-chart")
-    # Last, so that the person's own move is on the screen and saved before the computer starts.
-    if table.computer_may_start and not desk.busy:
+def show_playing(screen: Screen, desk: Desk, table: Table) -> None:
+    scenes = story.scenes(table) if desk.looking_at else []
+    ends = [scene.end for scene in scenes]
+    if desk.looking_at in ends:
+        watching.show_earlier_turn(screen, desk, table, scenes, ends.index(desk.looking_at))
+        return
+    if unseen := desk.unseen():
+        watching.show_their_turn(screen, desk, table, unseen[0])
+        with screen.tools:
+            menus.show_undo(desk, table)
+            menus.show_menu(desk, table)
+    else:
+        _show_now(screen, desk, table)
+    # Last, so that each turn is on the screen and saved while the computer thinks about the next.
+    if table.computer_may_start:
         _computer_plays(desk, table, tapped=False)
         st.rerun()
+
+
+def _show_now(screen: Screen, desk: Desk, table: Table) -> None:
+    assert desk.holder
+    panel = Panel(desk.holder, "table", _answer, hidden=table.pointless_options, brisk=True)
+    decision, now, news = table.decision, story.under_way(table), story.since_last_tap(table)
+    latest = news[-1] if news and not now.effects else now
+    hint = desk.hint if desk.hint and desk.hint.holds_for(table) else None
+    asked = decision.who if decision and isinstance(decision.who, Faction) else now.who
+
+    screen.show_standing(table.state, acting=asked, before=now.before, seats=words.seat_names(table))
+    if decision and (card := _tried_event(table) or now.card):
+        side = next((effect.facts["side"] for effect in table.state.log if effect.verb == "event"), None)
+        screen.show_card(card, side=side, notes=bool(side), switches=table.state.switches)
+        if side:
+            watching.show_event_text(screen, card, side, table.state)
+    with screen.tools:
+        menus.show_undo(desk, table)
+        if can_hint(table):
+            hinting.show_hint_button(desk, table, hint)
+        menus.show_menu(desk, table)
+    if hint:
+        with screen.story:
+            hinting.show_hint(desk, table, hint)
+    with screen.board:
+        _show_map(panel, table, latest, hint)
+    with screen.panel, st.container(key="table-question", gap="xsmall"):
+        if decision is None:
+            show_result(table)
+            menus.show_endings(table)
+        else:
+            if latest is not now and latest not in story.to_watch(table):
+                _show_unwatched(table, latest)
+            _show_question(desk, table, panel)
+    with screen.more:
+        watching.show_details([*news, now])
+        if decision is None:
+            show_scores(table)
+            show_score_chart(table, key="table-final-chart")
+        menus.show_kept_card(table)
+        watching.show_latest_turns(desk, table)
+        if decision:
+            show_scores(table)
+            menus.show_questions(table)
+        with (legend := st.expander("How to read the map", key="table-legend", on_change="rerun")):
+            if legend.open:
+                show_legend()
+
+
+def _show_map(panel: Panel[Table], table: Table, latest: story.Scene, hint: Hint | None) -> None:
+    if hint:
+        plan = Changes.of(hint.still_to_do(table))
+        matters = [] if hint.plan else [space for matter in hint.matters for space in matter.spaces]
+        panel.show_map(plan=plan, focus=[*matters, *plan.spaces], height=FILL)
+    else:
+        battle = table.decision.facts.get("battle") if table.decision else None
+        fighting = filter(None, [battle.space, battle.attacker.support_from]) if battle else ()
+        panel.show_map(changes=Changes.of(latest.effects), focus=fighting, height=FILL)
+
+
+def _answer(table: Table, name: str) -> Table:
+    return table.answer(name) if table.due == Due.PERSON else table
+
+
+def _show_unwatched(table: Table, scene: story.Scene) -> None:
+    if scene.who not in table.people:
+        watching.show_scene_words(scene)
+    elif scene.battle:
+        show_battle(scene.battle)
+        show_text(captions.outcome(scene), quiet=True)
 
 
 def _show_question(desk: Desk, table: Table, panel: Panel[Table]) -> None:
     decision = table.decision
     assert decision
     battle = battle_ahead(decision)
+    if battle:
+        _show_odds(table, battle)
     if table.due == Due.PERSON:
-        if battle:
-            _show_odds(table, battle)
         panel.show_question()
         if decision.who == TABLE and not table.game.answers:
             show_text("Try any action or card, whoever's turn it is.", quiet=True)
-        if desk.hint:
-            show_note(desk.hint, "good")
         if battle or decision.question == "cavalry":
             _link_to_odds(table, decision.facts["battle"], decision.who)
-        _show_card_in_play(desk, table)
-    elif table.due == Due.COMPUTER:
-        _show_computer(desk, table, Faction(decision.who))
-    elif battle:
+        _show_executors(desk, table)
+        return
+    go_on = partial(st.button, key=f"table-{desk.stamp}-go", type="primary", width="stretch")
+    if battle:
         show_battle(battle)
-        _show_odds(table, battle)
-        with st.container(horizontal=True, gap="xsmall", vertical_alignment="center"):
-            _go_on(desk, "Roll", panel.holder.guarded(Table.go_on))
-            st.button("Enter real dice", on_click=desk.change(lambda now: now.with_settings(dice="table")))
-            _link_to_odds(table, battle, battle.attacker.who)
-    else:
-        _go_on(desk, "Go on", panel.holder.guarded(Table.go_on))
-
-
-def _go_on(desk: Desk, label: str, on_click: Callable[[], None]) -> None:
-    st.button(label, key=f"table-{desk.stamp}-go", type="primary", on_click=on_click)
+    elif table.due == Due.COMPUTER and not table.unattended:
+        doing = "is thinking…" if table.computer_may_start else "is next."
+        st.html(question_html(decision.who, f"The computer {doing}"))
+    with st.container(
+        key="table-roll", horizontal=True, wrap=False, gap="xsmall", vertical_alignment="center"
+    ):
+        if table.due != Due.COMPUTER:
+            if battle:
+                st.button("Real dice", on_click=desk.change(lambda now: now.with_settings(dice="table")))
+                _link_to_odds(table, battle, battle.attacker.who)
+            go_on("Roll" if battle else "Go on", on_click=panel.holder.guarded(Table.go_on))
+        elif not table.computer_may_start:
+            label = "Next turn" if table.unattended else "Let it play"
+            go_on(label, on_click=partial(_computer_plays, desk, table, tapped=True))
 
 
 def _attacking(table: Table, battle: Battle) -> bool:
     """The odds are told from the attacker's side, unless the attacker is nobody at the table."""
-    attacker = battle.attacker.who
-    return attacker != MONGOLS and (table.mode == "try" or attacker not in table.computer)
+    return battle.attacker.who != MONGOLS and battle.attacker.who in table.people
 
 
 def _show_odds(table: Table, battle: Battle) -> None:
     switches = table.state.switches
-    line = odds_in_a_line(battle, switches, _attacking(table, battle))
+    heading = f"Attack on {subject(battle.defender.who)} in {battle.space.label}"
+    st.html(question_html(battle.attacker.who, heading))
     rule = Rule(BATTLE.number, matchup_of(battle, switches).points)
-    show_note(f"Battle in {battle.space.label}. {line}", rule=rule)
+    show_note(odds_in_a_line(battle, switches, _attacking(table, battle)), rule=rule)
 
 
 def _link_to_odds(table: Table, battle: Battle, who: str) -> None:
     thrown = bool(battle.attacker.dice or battle.defender.dice)
     attacking = who == battle.attacker.who if thrown else _attacking(table, battle)
     parameters = odds_link(battle, table.state.switches, attacking)
-    page_link("/odds", "Compare the choices" if thrown else "Full odds", parameters, icon=":material/casino:")
+    page_link("/odds", "Compare the choices" if thrown else "Full odds", parameters)
 
 
-def _show_card_in_play(desk: Desk, table: Table) -> None:
-    """An Event being tried is not the face-up card, and any faction may be the one to execute it."""
+def _tried_event(table: Table) -> str | None:
     answers = table.game.answers
-    tried = answers[2] if table.mode == "try" and answers[1:2] == [Box.EVENT] and answers[2:] else None
-    if tried and len(answers) == 3:
+    return answers[2] if table.mode == "try" and answers[1:2] == [Box.EVENT] and answers[2:] else None
+
+
+def _show_executors(desk: Desk, table: Table) -> None:
+    """Any faction may be the one to execute an Event that is tried out of turn."""
+    if (tried := _tried_event(table)) and len(table.game.answers) == 3:
         choice_row(
             "Executed by",
             {who: who.label for who in FLAG_ORDER[tried]},
-            Faction(answers[0]),
+            Faction(table.game.answers[0]),
             key="table-executor",
             on_change=desk.change(lambda now, who: now.trying(tried, who)),
             show_label=True,
         )
-    turn = table.state.turn
-    if card := tried or (turn.kept if KEPT_EVENT in answers else None):
-        show_card(card)
-    elif turn.card and table.mode == "play" and Box.EVENT in answers:
-        with st.container(key="table-face-up-card"):  # a wide screen has it in view already
-            show_card(turn.card)
-
-
-def _show_news(table: Table, news: list[story.Entry]) -> None:
-    fought = news[0].battle if news else None
-    if fought and table.decision and "battle" not in table.decision.facts:
-        show_battle(fought)
-    show_entries(news, live=True)
-
-
-def _show_computer(desk: Desk, table: Table, who: Faction) -> None:
-    thinking = table.computer_may_start and not desk.busy
-    st.html(
-        f'<p class="question" role="status"><span class="asked {who}">{icon_html(who)} {who.label}</span> '
-        f"{'The computer is thinking…' if thinking else 'The computer is next.'}</p>"
-    )
-    if desk.busy:
-        show_text(_BUSY, quiet=True)
-    if not thinking:
-        watching = table.unattended
-        _go_on(
-            desk,
-            "Next turn" if watching else "Let it play",
-            lambda: _computer_plays(desk, table, tapped=True),
-        )
-
-
-@contextmanager
-def _turn_to_think() -> Iterator[bool]:
-    granted = _THINKING.acquire(timeout=_PATIENCE_SECONDS)
-    try:
-        yield granted
-    finally:
-        if granted:
-            _THINKING.release()
 
 
 def _computer_plays(desk: Desk, table: Table, *, tapped: bool) -> None:
-    with _turn_to_think() as granted:
-        desk.busy = not granted
-        if granted and desk.table is table:
-            desk.change(lambda now: now.computer_turns(tapped=tapped))()
-
-
-def _hint(desk: Desk, table: Table) -> None:
-    with _turn_to_think() as granted:
-        if desk.table is table:
-            desk.hint = words.hint(table) if granted else _BUSY
+    if desk.holder and desk.table is table:
+        desk.holder.keep(table.computer_turn(tapped=tapped, ask=lambda *question: think(suggest, *question)))

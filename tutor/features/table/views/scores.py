@@ -1,6 +1,5 @@
-"""The scores and their parts, the tracks, the log, the chart and the end screen."""
+"""The scores and their parts, the chart and the result."""
 
-from collections.abc import Iterable
 from html import escape
 
 import plotly.graph_objects as go
@@ -12,10 +11,9 @@ from tutor.board.icons import icon_html
 from tutor.features.table import story, words
 from tutor.features.table.deck_edits import progress
 from tutor.features.table.session import Table
-from tutor.features.table.story import Entry
 from tutor.kit.charts import show_chart
 from tutor.vijayanagara import deck
-from tutor.vijayanagara.pieces import PLAYERS, Faction
+from tutor.vijayanagara.pieces import PLAYERS
 from tutor.vijayanagara.scoring import score
 from tutor.vijayanagara.state import State
 from tutor.wording import counted
@@ -33,20 +31,16 @@ def scores_line(state: State) -> str:
 
 
 def show_scores(table: Table) -> None:
-    """Show each score with its parts, then the faction's tracks and its place in the turn."""
+    """Show each score with its parts, and how far the game has come."""
     state = table.state
     rows = []
     for who in PLAYERS:
         text, rule = words.score_parts(state, who)
-        tracks = [counted(state.resources[who], "resources"), counted(state.cavalry[who], "cavalry")]
-        if who in state.turn.ineligible and not state.turn.over:
-            tracks.append("Ineligible")
-        seat = " <small>computer</small>" if who in table.computer else ""
+        seat = f" <small>{table.seats[who]}</small>" if who in table.seats else ""
         rows.append(
             f'<div class="score {who}"><p class="who"><span>{icon_html(who)} {who.label}{seat}</span>'
             f"<b>{score(state, who).total}<small> VP</small></b></p>"
-            f'<p class="held">{" · ".join(tracks)}</p>'
-            f'<p class="parts">{escape(text)} {rule_chip(rule)}</p></div>'
+            f"<p>{escape(text)} {rule_chip(rule)}</p></div>"
         )
     game = [
         f"{state.dynasty.title()} Dynasty",
@@ -55,32 +49,7 @@ def show_scores(table: Table) -> None:
         f"{state.cavalry_pool} Cavalry in the pool",
     ]
     rows.append(f'<p class="plain quiet">{" · ".join(game)}</p>')
-    # It takes the focus so that a keyboard can scroll the menu or the column that it is in.
-    st.html(f'<div class="scores" role="group" aria-label="Scores" tabindex="0">{"".join(rows)}</div>')
-
-
-def show_entries(entries: Iterable[Entry], *, live: bool = False) -> None:
-    """`live` has a screen reader say them as they come."""
-    if body := "".join(map(_entry_html, entries)):
-        st.html(f'<div class="entries" role="{"status" if live else "group"}">{body}</div>')
-
-
-def show_gists(entries: Iterable[Entry]) -> None:
-    """Show a line for each, since on a phone the full account is out of sight below the question."""
-    lines = "".join(
-        f'<li class="{entry.who or ""}"><b>{entry.who.label if entry.who else escape(entry.title)}:</b> '
-        f"{escape(entry.gist)}</li>"
-        for entry in entries
-    )
-    st.html(f'<ul class="gists" aria-label="Since your last move">{lines}</ul>')
-
-
-def _entry_html(entry: Entry) -> str:
-    icon = f"{icon_html(entry.who)} " if isinstance(entry.who, Faction) else ""
-    title = f'<p class="entry-title">{icon}{escape(entry.title)}</p>' if entry.title else ""
-    reason = f'<p class="reason">Computer: {escape(entry.reason)}</p>' if entry.reason else ""
-    lines = "".join(f"<p>{escape(text)} {rule_chip(rule)}</p>" for text, rule in entry.lines)
-    return f'<div class="entry {entry.who or ""}">{title}{reason}{lines}</div>'
+    st.html(f'<div class="scores" role="group" aria-label="Scores">{"".join(rows)}</div>')
 
 
 def show_score_chart(table: Table, *, key: str) -> None:
@@ -111,4 +80,3 @@ def show_result(table: Table) -> None:
     state = table.state
     st.html(f'<p class="eyebrow">The game is over</p><h2 class="result">{words.headline(state)}</h2>')
     show_notes(words.result(state), "good")
-    show_scores(table)

@@ -1,16 +1,17 @@
 """The ways to put a game on the Table, and the question that guards the one already there."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 import streamlit as st
 
 from tutor.analysis.players import DISCLAIMER
-from tutor.board.icons import icon_markdown
-from tutor.board.map import show_map, show_tracks
+from tutor.board.map import show_map
 from tutor.board.table_position import TRIAL
 from tutor.errors import BadInput
 from tutor.features.table.examples import examples
-from tutor.features.table.session import Table
+from tutor.features.table.session import Table, seated
 from tutor.features.table.views.desk import (
     Desk,
     Offer,
@@ -21,22 +22,19 @@ from tutor.features.table.views.desk import (
     propose,
     show_game,
 )
-from tutor.formats.saves import Mode, Save, write_save
+from tutor.features.table.views.seats import LEVEL_NAMES, PERSON, show_seats, show_sources
+from tutor.formats.saves import Save, write_save
 from tutor.formats.stored_games import read_save_or_position
+from tutor.kit.controls import choice_row
 from tutor.kit.display import heading_html, show_heading
 from tutor.kit.links import write_link
 from tutor.kit.text import show_faults, show_text
-from tutor.vijayanagara.pieces import PLAYERS, Faction
+from tutor.vijayanagara.pieces import DELHI, PLAYERS, VIJAYANAGARA
 from tutor.vijayanagara.setup import setup
-from tutor.vijayanagara.state import State
 from tutor.wording import counted
 
 _SAFARI = "A game is kept only in this browser, and Safari deletes it after seven days without a visit."
 _SAVE_NAME = "vijayanagara-game.json"
-
-
-def seat_label(who: Faction) -> str:
-    return f"{icon_markdown(who)} {who.label}"
 
 
 def copy_of_the_board() -> Table:
@@ -58,10 +56,6 @@ def show_download(table: Table, label: str, *, key: str) -> None:
 
 
 def show_start(desk: Desk) -> None:
-    def with_seats(state: State, mode: Mode) -> Table:
-        computer = tuple(who for who in PLAYERS if who in st.session_state.get("table-new-seats", ()))
-        return new_table(state, mode, computer=computer)
-
     if desk.damage:
         show_faults([*desk.damage, "It is still in this browser, untouched."])
         _download_as_stored(desk)
@@ -73,6 +67,11 @@ def show_start(desk: Desk) -> None:
             st.button("Back to my trial", icon=":material/science:", key="table-resume", on_click=resume)
     with st.container(key="beside-start", horizontal=True, gap="xsmall"):
         with st.container(gap="xsmall"):
+            with st.container(key="card-new", gap="small"):
+                settings = _show_new_game()
+            with st.container(key="card-seat", gap="small"):
+                _show_empty_seat()
+        with st.container(gap="xsmall"):
             with st.container(key="card-copy", gap="small"):
                 _show_title(
                     "Copy the real board", "Tap in the game in front of you. Then ask about it, or play on."
@@ -81,35 +80,16 @@ def show_start(desk: Desk) -> None:
                     "Copy the board",
                     icon=":material/edit:",
                     key="table-copy",
-                    type="primary",
                     on_click=lambda: propose(Offer(copy_of_the_board(), "a copy of your real board")),
                 )
-            with st.container(key="card-new", gap="small"):
-                _show_title("Play a whole game", "From the set-up, for one to three people on this device.")
-                st.pills(
-                    "The computer plays",
-                    PLAYERS,
-                    selection_mode="multi",
-                    format_func=seat_label,
-                    key="table-new-seats",
-                )
-                st.button(
-                    "New game",
-                    icon=":material/play_arrow:",
-                    key="table-new",
-                    type="primary",
-                    on_click=lambda: propose(Offer(with_seats(setup(), "play"), "a new game")),
-                )
-                show_text(f"{_SAFARI} {DISCLAIMER}", quiet=True)
-        with st.container(gap="xsmall"):
             with st.container(key="card-examples", gap="xsmall"):
-                show_heading("Start from an example")
+                _show_title("Start from an example", "With the seats, dice and cards chosen for a new game.")
                 for example in examples().values():
                     st.button(
                         f"**{example.title}** {example.summary}",
                         key=f"table-example-{example.id}",
                         width="stretch",
-                        on_click=lambda one: open_beside(with_seats(one.position, one.mode)),
+                        on_click=lambda one: open_beside(new_table(one.position, one.mode, **settings())),
                         args=[example],
                     )
             with st.container(key="card-file", gap="small"):
@@ -120,6 +100,44 @@ def show_start(desk: Desk) -> None:
                 )
                 with st.container(key="notes-file"):
                     show_faults(st.session_state.pop("table-file-faults", ()))
+
+
+def _show_new_game() -> Callable[[], dict[str, Any]]:
+    """Return a way to read the settings as they are when a tap arrives, which may bring a last change."""
+
+    def settings() -> dict[str, Any]:
+        chosen = {name: st.session_state[f"table-new-{name}"] for name in (*PLAYERS, "dice", "cards")}
+        seats = {who: player for who in PLAYERS if (player := chosen.pop(who)) != PERSON}
+        return chosen | seated(seats)
+
+    show_heading("Play a whole game")
+    show_seats({DELHI: "computer", VIJAYANAGARA: "computer"}, key="table-new")
+    show_sources({"dice": "app", "cards": "app"}, key="table-new")
+    st.button(
+        "Start the game",
+        icon=":material/play_arrow:",
+        key="table-new",
+        type="primary",
+        width="stretch",
+        on_click=lambda: propose(Offer(new_table(setup(), "play", **settings()), "a new game")),
+    )
+    show_text(f"{DISCLAIMER} {_SAFARI}", quiet=True)
+    return settings
+
+
+def _show_empty_seat() -> None:
+    def start() -> None:
+        seats = {st.session_state["table-empty-seat"]: st.session_state["table-empty-level"]}
+        table = new_table(setup(), "play", dice="table", cards="table", **seated(seats))
+        propose(Offer(table, "a game at your real table"))
+
+    _show_title(
+        "Fill an empty seat at my real table",
+        "You draw the cards, roll the dice and tap in your moves. Its turn comes as a list to tick.",
+    )
+    choice_row("The computer plays", {who: who.label for who in PLAYERS}, DELHI, key="table-empty-seat")
+    choice_row("Its level", LEVEL_NAMES, "computer", key="table-empty-level")
+    st.button("Fill the seat", icon=":material/chair:", key="table-fill", on_click=start)
 
 
 def _show_title(title: str, text: str) -> None:
@@ -164,5 +182,4 @@ def show_offer(desk: Desk, offer: Offer) -> None:
                 else:
                     _download_as_stored(desk)
         with st.container(gap="xsmall"):
-            show_tracks(offer.table.game.start)
             show_map(offer.table.game.start, key="table-preview")
