@@ -27,8 +27,8 @@ def show_seats(
     *,
     key: str,
     on_change: Callable[[dict[Faction, Level]], object] | None = None,
-) -> dict[Faction, Level]:
-    """Return the computer's seats, each with its level."""
+) -> None:
+    """`seats` are the computer's. Each row's key ends in its faction."""
 
     def changed(who: Faction, player: Any) -> None:
         assert on_change
@@ -36,8 +36,8 @@ def show_seats(
 
     players: dict[Any, str] = {PERSON: "Person", **LEVEL_NAMES}
     with st.container(key="table-seats", gap="xsmall"):
-        chosen = {
-            who: choice_row(
+        chosen = [
+            choice_row(
                 seat_label(who),
                 players,
                 seats.get(who, PERSON),
@@ -46,27 +46,18 @@ def show_seats(
                 show_label=True,
             )
             for who in PLAYERS
-        }
-    if lines := [
-        f"{LEVEL_NAMES[level]}: {text}" for level, text in LEVELS.items() if level in chosen.values()
-    ]:
+        ]
+    if lines := [f"{LEVEL_NAMES[level]}: {text}" for level, text in LEVELS.items() if level in chosen]:
         show_text("\n".join(lines), quiet=True)
-    return {who: player for who, player in chosen.items() if player != PERSON}
 
 
 def show_sources(
     sources: Mapping[str, Source], *, key: str, on_change: Callable[[str, Source], object] | None = None
-) -> dict[str, Source]:
-    """The names are "dice" and "cards"."""
+) -> None:
+    """The names are "dice" and "cards", and each row's key ends in its name."""
     with st.container(key="table-sources", horizontal=True, gap="xsmall"):
-        return {
-            what: choice_row(
-                what.title(),
-                _SOURCES,
-                source,
-                key=f"{key}-{what}",
-                on_change=partial(on_change, what) if on_change else None,
-                show_label=True,
+        for what, source in sources.items():
+            changed = partial(on_change, what) if on_change else None
+            choice_row(
+                what.title(), _SOURCES, source, key=f"{key}-{what}", on_change=changed, show_label=True
             )
-            for what, source in sources.items()
-        }

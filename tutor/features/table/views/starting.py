@@ -1,8 +1,6 @@
 """The ways to put a game on the Table, and the question that guards the one already there."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 import streamlit as st
 
@@ -68,7 +66,7 @@ def show_start(desk: Desk) -> None:
     with st.container(key="beside-start", horizontal=True, gap="xsmall"):
         with st.container(gap="xsmall"):
             with st.container(key="card-new", gap="small"):
-                settings = _show_new_game()
+                _show_new_game()
             with st.container(key="card-seat", gap="small"):
                 _show_empty_seat()
         with st.container(gap="xsmall"):
@@ -83,13 +81,15 @@ def show_start(desk: Desk) -> None:
                     on_click=lambda: propose(Offer(copy_of_the_board(), "a copy of your real board")),
                 )
             with st.container(key="card-examples", gap="xsmall"):
-                _show_title("Start from an example", "With the seats, dice and cards chosen for a new game.")
+                _show_title(
+                    "Start from an example", "You play every seat, until you give one to the computer."
+                )
                 for example in examples().values():
                     st.button(
                         f"**{example.title}** {example.summary}",
                         key=f"table-example-{example.id}",
                         width="stretch",
-                        on_click=lambda one: open_beside(new_table(one.position, one.mode, **settings())),
+                        on_click=lambda one: open_beside(new_table(one.position, one.mode)),
                         args=[example],
                     )
             with st.container(key="card-file", gap="small"):
@@ -102,13 +102,12 @@ def show_start(desk: Desk) -> None:
                     show_faults(st.session_state.pop("table-file-faults", ()))
 
 
-def _show_new_game() -> Callable[[], dict[str, Any]]:
-    """Return a way to read the settings as they are when a tap arrives, which may bring a last change."""
-
-    def settings() -> dict[str, Any]:
+def _show_new_game() -> None:
+    def start() -> None:
+        # A last change may arrive together with this tap, so the rows are read only now.
         chosen = {name: st.session_state[f"table-new-{name}"] for name in (*PLAYERS, "dice", "cards")}
         seats = {who: player for who in PLAYERS if (player := chosen.pop(who)) != PERSON}
-        return chosen | seated(seats)
+        propose(Offer(new_table(setup(), "play", **chosen, **seated(seats)), "a new game"))
 
     show_heading("Play a whole game")
     show_seats({DELHI: "computer", VIJAYANAGARA: "computer"}, key="table-new")
@@ -119,10 +118,9 @@ def _show_new_game() -> Callable[[], dict[str, Any]]:
         key="table-new",
         type="primary",
         width="stretch",
-        on_click=lambda: propose(Offer(new_table(setup(), "play", **settings()), "a new game")),
+        on_click=start,
     )
     show_text(f"{DISCLAIMER} {_SAFARI}", quiet=True)
-    return settings
 
 
 def _show_empty_seat() -> None:
