@@ -162,7 +162,7 @@ def _show_space(question: Question, space: Space) -> None:
         show_editor(
             pieces, key="can-i", on_change=keep, spaces=[space], tracks=(), markers=False, with_map=False
         )
-    with st.container(key="can-i-space", horizontal=True, gap="xsmall", vertical_alignment="center"):
+    with st.container(key="can-i-space", horizontal=True, gap="medium", vertical_alignment="center"):
         st.button(
             "Another space",
             icon=":material/map:",
