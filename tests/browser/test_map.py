@@ -42,6 +42,15 @@ def test_control_is_answered_in_view_and_loses_no_quick_tap(phone):
     expect(phone.get_by_text("Bahmani Control of Gondwana: 8 pieces to 0")).to_be_visible()
 
 
+def test_a_recall_brings_the_map_into_view(phone):
+    visit(phone, "/glossary?term=influence")
+    less = phone.get_by_role("button", name="Vijayanagara Influence: less")
+    less.evaluate("button => button.scrollIntoView({block: 'end'})")
+    tap(less)
+    expect(phone.locator(".frame")).to_be_in_viewport(ratio=0.99)
+    expect(phone.get_by_text("Tap the map")).to_be_in_viewport()
+
+
 def test_each_aid_fits_one_screen_and_all_print_on_four_pages(phone):
     visit(phone, "/aids")
     for name in ("Bahmani", "Vijayanagara", "Mongols", "Turn", "Delhi"):

@@ -23,6 +23,11 @@ def scroll_to_top(*, key: str) -> None:
     _scroller(key=f"unseen-{key}")
 
 
+def scroll_into_view(key: str) -> None:
+    """Scroll just enough to show the element with this key, once each time that this call appears."""
+    _scroller(key=f"unseen-showing-{key}", data={"selector": f".st-key-{key}"})
+
+
 def stepper(
     label: str,
     value: int,

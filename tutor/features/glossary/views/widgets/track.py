@@ -12,7 +12,7 @@ from tutor.engine.session import Session
 from tutor.features.glossary.views.widgets import kept
 from tutor.features.glossary.widgets import tracks
 from tutor.features.glossary.widgets.setups import TrackSetup
-from tutor.kit.controls import stepper
+from tutor.kit.controls import scroll_into_view, stepper
 from tutor.scenarios.runner import latest_action, map_focus
 from tutor.vijayanagara.pieces import KIND, LOCKED_AT, MOST_INFLUENCE, OBEDIENT, Faction
 from tutor.vijayanagara.state import State
@@ -54,6 +54,8 @@ def show_track(setup: TrackSetup, *, key: str) -> None:
             panel.show_question()
         if setup.track == "influence":
             panel.show_map(changes=Changes.of(news), focus=map_focus(setup), height=ABOVE_WORDS)
+            if not nudging and holder.session.stamp:  # a question that the reader has just caused
+                scroll_into_view(f"{key}-map")
         show_account(news)
         kept.show_undo(key, holder)
 
