@@ -25,5 +25,5 @@ def under(switches: Switches, data: Any) -> Any:
 
 def _wording(switches: Switches, switch: str, when_on: str, when_off: str) -> str:
     if switch not in SWITCH_MEANINGS:
-        raise BadInput(not_known(switch, SWITCH_MEANINGS, "a switch"))
+        raise BadInput(not_known(switch, SWITCH_MEANINGS, "a rule option"))
     return when_on if switch in switches.on else when_off
