@@ -133,6 +133,7 @@ def test_a_crash_leaves_our_message_and_a_way_on(guest, hosted, fault):
     if fault == "callback":
         guest.get_by_role("button", name="Fail").tap()
     expect(guest.locator(".crash")).to_contain_text("Something went wrong")
+    expect(guest.locator(".crash")).to_be_in_viewport(ratio=1)
     assert not guest.get_by_test_id("stException").count() and "planted" not in guest.content()
     assert "planted" in hosted.output
     guest.get_by_role("link", name="Open this page without its inputs").tap()

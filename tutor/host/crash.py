@@ -8,7 +8,7 @@ import streamlit as st
 from tutor.errors import BadInput
 from tutor.kit.components import asset
 
-_OUR_FAULT = "The fault is the tutor's, not yours. Don't rely on anything above this message."
+_OUR_FAULT = "The fault is the tutor's, not yours. Don't rely on what this page shows."
 
 
 def show_crash(error: Exception) -> bool:

@@ -7,7 +7,7 @@ export default function ({ parentElement, data }) {
   const [button, field] = root.children;
   button.textContent = data.label;
   button.onclick = async () => {
-    const link = new URL(data.url ? `.${data.url}` : location.href, location.href); // the app may be under a prefix
+    const link = new URL(data.url ?? location.href, location.href);
     // In a host's frame, the link is to the page itself. Community Cloud keeps the frame's page under /~/+.
     link.pathname = link.pathname.replace(/^\/~\/\+\//, "/");
     link.search = link.search.slice(1).split("&").filter((part) => !/^embed(_options)?=/.test(part)).join("&");
