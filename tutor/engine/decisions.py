@@ -163,4 +163,3 @@ class Vocabulary(Generic[AnyQuestion, AnyCode]):
 
 
 ask = Vocabulary[str, str]().ask
-ask_number = Vocabulary[str, str]().ask_number

@@ -11,7 +11,12 @@ from tutor.kit.storage import store, stored_texts, write_stored
 from tutor.kit.text import show_faults, show_note, show_text
 
 _FILE_NAME = "vijayanagara-tutor.json"
-_TITLES = {"table": "the Table's game", "progress": "lesson progress", "mantua-battle": "the Mantua battle"}
+_TITLES = {
+    "table": "the Table's game",
+    "progress": "lesson progress",
+    "mantua-battle": "the Mantua battle",
+    "copy": "your checked copy",
+}
 _IMPORTS, _DONE = "backup-imports", "backup-done"
 
 

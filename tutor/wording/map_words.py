@@ -25,14 +25,17 @@ from tutor.wording.names import capital, has
 
 
 def neighbours(space: Space) -> list[Sentence]:
-    lines = [Sentence(f"{space.label} is adjacent to {listed(ADJACENT[space])}.", ADJACENCY.given("map"))]
+    rule = ADJACENCY.given("map").on(space)
+    lines = [Sentence(f"{space.label} is adjacent to {listed(ADJACENT[space])}.", rule)]
     if not is_province(space):
         return [*lines, _northern(space)]
     cities = cities_touching(space)
     touches = f"the Cit{'y' if len(cities) == 1 else 'ies'} of {listed(cities)}" if cities else "no City"
     return [
         *lines,
-        Sentence(f"It has Prosperity {PROSPERITY[space]} and touches {touches}.", Rule("1.3.1", ("map",))),
+        Sentence(
+            f"It has Prosperity {PROSPERITY[space]} and touches {touches}.", rule._replace(number="1.3.1")
+        ),
     ]
 
 

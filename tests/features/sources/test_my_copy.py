@@ -10,6 +10,7 @@ from tests.app import go_to, link_of, memory_of, open_app, page_text
 from tutor.engine.decisions import Rule
 from tutor.errors import BadInput
 from tutor.features.rulings.rulings import rulings
+from tutor.features.search.entries import all_entries
 from tutor.features.sources.facts import PIECEWISE, facts
 from tutor.features.sources.findings import Copy, found, report
 from tutor.formats.copy_check import Finding, read_findings, write_findings
@@ -22,6 +23,7 @@ from tutor.vijayanagara.open_points import OPEN_POINTS, Standing
 from tutor.vijayanagara.pieces import DELHI
 from tutor.vijayanagara.setup import setup
 from tutor.vijayanagara.switches import NO_SWITCHES, Switches
+from tutor.wording.map_words import neighbours
 
 SAMPLE = (Path(__file__).parents[2] / "formats/samples/copy_1.json").read_text()
 FOUR_DICE = Switches(four_dice_in_delhi=True)
@@ -174,3 +176,13 @@ def test_damaged_findings_are_named_and_not_written_over():
     app = open_app("/sources", {"view": "check"}, storage={"copy": SAMPLE[:90]})
     assert "can't be read" in page_text(app) and memory_of(app)["copy"] == SAMPLE[:90]
     assert "Not checked" in page_text(go_to(app, "/cards", {"card": "16"}))
+
+
+def test_search_and_the_maps_sentences_rest_on_their_own_card_or_space():
+    entries = {entry.key: entry for entry in all_entries()}
+    rules = [
+        entries["ruling:card-3-two-resources-in-all/near"].rules[0],
+        entries["space:malwa"].rules[0],
+        *(line.rule for line in neighbours(Space.MALWA)),
+    ]
+    assert all(verdict(ticked("3", "malwa"), rule).checked for rule in rules)

@@ -1,7 +1,7 @@
 """Rulings: edge cases from `content/rulings/`, each proved on a board and paired with its near case."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
 from itertools import pairwise
 from typing import Annotated, Any
@@ -112,11 +112,11 @@ class Case(Answered, Scenario):
     @property
     def rule(self) -> Rule:
         """Return the main rule, with all the doubt there is."""
-        return Rule(self.rules[0], self.points, self._cards_relied_on())
+        return Rule(self.rules[0], self.points, self.cards_behind(self.steps))
 
-    def _cards_relied_on(self) -> tuple[str, ...]:
+    def cards_behind(self, steps: Iterable[ScriptedStep]) -> tuple[str, ...]:
         """A near case may play another Event. A ruling that names no card speaks of them all."""
-        pairs = (pair for step in self.steps for pair in pairwise(step.answers))
+        pairs = (pair for step in steps for pair in pairwise(step.answers))
         played = [str(card) for answer, card in pairs if answer == "event" and str(card) in EVENTS]
         return (*self.cards, *played) if self.cards else ()
 

@@ -91,6 +91,7 @@ def _rulings(switches: Switches) -> Iterator[Entry]:
     for ruling in rulings(switches).values():
         for part, case in (("", ruling), (NEAR, ruling.near)):
             main_rule, *other_rules = case.rules or ruling.rules
+            points = ruling.points if case.points is None else case.points
             yield Entry(
                 Kind.RULING,
                 ruling.id,
@@ -100,7 +101,7 @@ def _rulings(switches: Switches) -> Iterator[Entry]:
                 "/rulings",
                 {"ruling": ruling.id} | ({"case": part} if part else {}),
                 (
-                    Rule(main_rule, ruling.points if case.points is None else case.points),
+                    Rule(main_rule, points, ruling.cards_behind(case.steps)),
                     *map(Rule, other_rules),
                 ),
                 part=part,
@@ -141,7 +142,7 @@ def _spaces() -> Iterator[Entry]:
             else (space.replace("_", "-"), "adjacency"),
             "/map",
             {"from": space.value},
-            (ADJACENCY.given("map"),),
+            (ADJACENCY.given("map").on(space),),
             asked_as=(f"what is adjacent to {name}", f"which spaces border {name}", *worth * is_province),
         )
 
