@@ -97,6 +97,7 @@ def _show_losses(matchup: Matchup, odds: BattleOdds) -> None:
             {count: chances.get(count, Fraction(0)) for count in counts},
             FACTION_COLOURS[who],
             name=who.label,
+            textfont={"size": 10},  # two labels to a number must fit a small phone
             marker={"pattern": {"shape": shape, "solidity": 0.2, "fillmode": "overlay"}},
         )
         for (who, chances), shape in zip(sides.items(), ("", "/"), strict=True)
