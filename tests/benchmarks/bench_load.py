@@ -1,4 +1,4 @@
-"""Fifty visitors on one server, which this starts on loopback. docs/hosting.md gives the method.
+"""Fifty visitors on one server, which this starts on loopback. docs/performance.md gives the method.
 
 Exits 1 if a target is missed. Name parts to run only those: crowd, rush, visits, log.
 """
@@ -15,13 +15,14 @@ from time import perf_counter
 import psutil
 
 from tests.benchmarks.bench_table import random_game
-from tests.benchmarks.load.crowd import Record, one_by_one, percentile, together
+from tests.benchmarks.load.crowd import Record, one_by_one, percentile, review, reviewing, together
 from tests.benchmarks.load.tab import Tab
-from tests.benchmarks.load.visitors import APART, COMPUTER, MIX, TAPS, TIMUR, Visitor
+from tests.benchmarks.load.visitors import APART, COMPUTER, MIX, REVIEW, STRONG, TAPS, TIMUR, Visitor
 from tests.browser.harness import Server
 from tutor.features.table.examples import examples
 from tutor.features.table.session import Table
 from tutor.formats.stored_games import Packer
+from tutor.vijayanagara.setup import setup
 
 PARTS = ("crowd", "rush", "visits", "log")
 VISITORS, ACTIONS, PAUSE_SECONDS = 50, 19, 5
@@ -36,6 +37,7 @@ class Bench:
         self.process = psutil.Process(server.process.pid)
         self.peak_mb = 0
         self.records, self.targets = [], []
+        self.games = [_whole_game(seed) for seed in range(4)]
 
     def record(self):
         self.records.append(Record())
@@ -63,8 +65,10 @@ class Bench:
         lone, crowd = self.record(), self.record()
         # The lone visitors come half before and half after, so that caches and drift favour neither side.
         await one_by_one(self.port, range(100, 100 + len(MIX)), lone, 11)
+        await review(self.port, self.games[0], lone)
         started, cpu = perf_counter(), self.cpu_seconds()
-        await together(self.port, range(200, 200 + VISITORS), crowd, ACTIONS, PAUSE_SECONDS)
+        async with reviewing(self.port, self.games, crowd):
+            await together(self.port, range(200, 200 + VISITORS), crowd, ACTIONS, PAUSE_SECONDS)
         busy = (self.cpu_seconds() - cpu) / (perf_counter() - started)
         await one_by_one(self.port, range(300, 300 + len(MIX)), lone, 11)
 
@@ -74,26 +78,30 @@ class Bench:
         for name, kinds in rows:
             alone, among = lone.seconds(*kinds), crowd.seconds(*kinds)
             print(f"{name:16}{_figures(alone)}{_figures(among)}{max(among, default=0) * 1000:>8.0f}")
-        print(f"The server used {busy:.0%} of one core.")
+        print(f"The server and its workers used {busy:.0%} of one core.")
         slowdown = percentile(crowd.taps, 90) / percentile(lone.taps, 90)
         self.target(slowdown <= MOST_SLOWDOWN, f"90th-percentile tap: {slowdown:.2f} times a lone visitor's")
-        for kind in (COMPUTER, TIMUR):
+        for kind in (COMPUTER, STRONG, TIMUR):
             worst = max(crowd.seconds(kind), default=0)
             words = f"{kind}: at most {crowd.most_at_once(kind)} at once, the longest {worst:.2f} s"
-            self.target(0 < worst < PAUSE_SECONDS, words)
+            self.target(0 < worst < PAUSE_SECONDS * (2 if kind == STRONG else 1), words)
+        self.target(crowd.seconds(REVIEW), f"{len(crowd.seconds(REVIEW))} whole reviews were done meanwhile")
 
     async def rush(self):
         """Only the heavy work, asked for as fast as it is answered."""
-        record, heavy = self.record(), (Visitor.solo_table, Visitor.timur)
+        record, heavy = self.record(), (Visitor.solo_table, Visitor.strong_table, Visitor.timur)
         numbers = [n for n in range(500, 500 + 5 * len(MIX)) if MIX[n % len(MIX)] in heavy]
-        await together(self.port, numbers, record, 16, pause=0.1)
+        async with reviewing(self.port, self.games, record):
+            await together(self.port, numbers, record, 16, pause=0.1)
+        await asyncio.sleep(PAUSE_SECONDS)  # the review's last jobs were already with the workers
         cpu = self.cpu_seconds()
         await asyncio.sleep(2)
         left = self.cpu_seconds() - cpu
         print(f"\n{f'{len(numbers)} in a rush, ms':20}{'count':>6}{'50%':>7}{'90%':>7}{'worst':>8}")
-        for kind in (COMPUTER, TIMUR):
-            print(f"{kind:16}{_figures(record.seconds(kind))}{max(record.seconds(kind)) * 1000:>8.0f}")
-        worst = max(record.seconds(COMPUTER, TIMUR))
+        for kind in (COMPUTER, STRONG, TIMUR):
+            seconds = record.seconds(kind)
+            print(f"{kind:16}{_figures(seconds)}{max(seconds, default=0) * 1000:>8.0f}")
+        worst = max(record.seconds(COMPUTER, STRONG, TIMUR))
         words = f"In a rush: the longest wait {worst:.1f} s, and {left:.2f} s of work left after it"
         self.target(worst < 2 * PAUSE_SECONDS and left < 0.2, words)
 
@@ -139,6 +147,11 @@ class Bench:
         for part in parts:
             await getattr(self, part)()
         watcher.cancel()
+
+
+def _whole_game(seed):
+    steps = random_game(seed)
+    return Packer().pack(replace(Table.new(setup(), seed).save, steps=steps, at=(len(steps) - 1, 0)))
 
 
 def _figures(seconds):

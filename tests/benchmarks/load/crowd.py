@@ -2,7 +2,8 @@
 
 import asyncio
 from collections import Counter, defaultdict
-from contextlib import aclosing
+from contextlib import aclosing, asynccontextmanager
+from itertools import cycle
 from random import Random
 from statistics import quantiles
 from time import perf_counter
@@ -10,7 +11,10 @@ from time import perf_counter
 from websockets.exceptions import WebSocketException
 
 from tests.benchmarks.load.tab import PageFault, Tab
-from tests.benchmarks.load.visitors import CHARTS, MIX, ODDS, TAPS, TIMUR, Visitor
+from tests.benchmarks.load.visitors import CHARTS, MIX, ODDS, REVIEW, TAPS, TIMUR, Visitor
+
+REVIEW_PATIENCE_SECONDS = 300
+_FAULTS = (PageFault, TimeoutError, OSError, WebSocketException)
 
 
 def percentile(seconds, rank):
@@ -66,8 +70,32 @@ async def visit(port, number, record, *, actions, pause, arriving=0.0):
                     # Charts follow a tap unasked, so the visitor's pause comes after them.
                     if kind not in (ODDS, TIMUR):
                         await asyncio.sleep(pause * timing.uniform(0.5, 1.5))
-    except (PageFault, TimeoutError, OSError, WebSocketException) as fault:
+    except _FAULTS as fault:
         record.faults.append(f"Visitor {number}: {fault!r}")
+
+
+async def review(port, game, record):
+    try:
+        async with Tab(port, {"table": game}, patience=REVIEW_PATIENCE_SECONDS) as tab:
+            seconds = await tab.open("/review")
+            tab.widget("chances")
+            record.spans[REVIEW].append((perf_counter(), seconds))
+    except _FAULTS as fault:
+        record.faults.append(f"The reviewer: {fault!r}")
+
+
+@asynccontextmanager
+async def reviewing(port, games, record):
+    """Meanwhile, one more visitor has game after game reviewed, and then leaves in the middle of one."""
+
+    async def without_pause():
+        for game in cycle(games):
+            await review(port, game, record)
+
+    reviewer = asyncio.create_task(without_pause())
+    yield
+    reviewer.cancel()
+    await asyncio.wait([reviewer])
 
 
 async def one_by_one(port, numbers, record, actions):

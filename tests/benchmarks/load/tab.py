@@ -34,8 +34,8 @@ class Shown:
 class Tab:
     """Each action returns its seconds, from sending it until the last run that it causes has finished."""
 
-    def __init__(self, port, storage=None):
-        self.port = port
+    def __init__(self, port, storage=None, patience=PATIENCE_SECONDS):
+        self.port, self._patience = port, patience
         self.storage = dict(storage or {})  # localStorage, without our prefix
         self.shown = {}  # by place in the page
         self.query = ""
@@ -105,7 +105,7 @@ class Tab:
 
     async def _act(self, source=None, *triggers):
         started, self.runs = perf_counter(), 0
-        async with asyncio.timeout(PATIENCE_SECONDS):
+        async with asyncio.timeout(self._patience):
             await self._rerun(source.fragment if source else "", triggers)
             while replies := self._use_storage():
                 await self._rerun("", replies)

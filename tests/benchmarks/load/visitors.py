@@ -19,7 +19,7 @@ from tutor.features.learn.lessons import lessons
 from tutor.features.learn.places import places
 from tutor.features.odds.battle_form import BattleForm
 from tutor.features.search import search
-from tutor.features.table.session import Table
+from tutor.features.table.session import Table, seated
 from tutor.formats.links import position_token
 from tutor.formats.stored_games import Packer, unpack
 from tutor.vijayanagara.pieces import BAHMANI, VIJAYANAGARA
@@ -27,7 +27,8 @@ from tutor.vijayanagara.setup import setup
 from tutor.wording.odds import figure, signed
 
 ODDS, SEARCH, LESSON, TABLE = TAPS = ("Odds tap", "Search", "Lesson tap", "Table tap")
-OPENING, CHARTS, TIMUR, COMPUTER = APART = ("Opening a page", "Charts", "Timur solve", "Computer turns")
+COMPUTER, STRONG, REVIEW = THINKING = ("Computer turns", "Strong turns", "A whole review")
+OPENING, CHARTS, TIMUR, *_ = APART = ("Opening a page", "Charts", "Timur solve", *THINKING)
 
 _QUESTIONS = [question for question, _ in questions("tuning")]
 _CHART_PAUSE_SECONDS = 0.18  # as follow_up.js
@@ -93,24 +94,30 @@ class Visitor:
                 expect(set(stored) == passed, f"The stored progress is not this visitor's, at {place.id}.")
                 yield LESSON, await tab.press(f"go-on-{place.task.id}")
 
-    async def table(self, computer=()):
+    async def table(self, level=None):
         """Random legal taps, in a game that this visitor's number seeds."""
         tab = self.tab
-        tab.storage["table"] = Packer().pack(Table.new(setup(), self.number, computer=computer).save)
+        seats = seated(dict.fromkeys((BAHMANI, VIJAYANAGARA), level) if level else {})
+        tab.storage["table"] = Packer().pack(Table.new(setup(), self.number, **seats).save)
         yield OPENING, await tab.open("/table")
         while True:
             links = "".join(link.proto.query_string for link in tab.all("page_link"))
-            self.later(_own_game, self.number, tab.storage["table"], links)
+            self.later(
+                _own_game, self.number, tab.storage["table"], None if tab.find("table-skip") else links
+            )
             buttons = [b.key for b in tab.all("button") if re.match(r"table-\d+-(option|go|roll)", b.key)]
             svg = json.loads(tab.widget("table-map").proto.json)["svg"]
             spaces = re.findall(r'data-space="(\w+)"[^>]*Can be chosen', svg)
             tap = self.random.choice(buttons + spaces)
             seconds = await (tab.trigger("table-map", "tap", tap) if tap in spaces else tab.press(tap))
             # The page runs again once the computer has played.
-            yield COMPUTER if tab.runs > 1 else TABLE, seconds
+            yield TABLE if tab.runs == 1 else STRONG if level == "strong" else COMPUTER, seconds
 
     def solo_table(self):
-        return self.table(computer=(BAHMANI, VIJAYANAGARA))
+        return self.table("computer")
+
+    def strong_table(self):
+        return self.table("strong")
 
     def _another(self, key, current, least, most):
         offered = [int(option.content) for option in self.tab.widget(key).proto.options]
@@ -132,7 +139,8 @@ MIX = [
     *[Visitor.searches] * 6,
     *[Visitor.lessons] * 6,
     *[Visitor.table] * 3,
-    *[Visitor.solo_table] * 3,
+    *[Visitor.solo_table] * 2,
+    Visitor.strong_table,
     Visitor.timur,
 ]
 
@@ -155,6 +163,8 @@ def _own_results(question, shown):
 
 
 def _own_game(seed, stored, links):
+    """While another faction's turn is on show, the page has no links to the position."""
     save = unpack(stored, whole=False)
     expect(save.seed == seed, "The browser was given another's game to keep.")
-    expect(position_token(Table.open(save).position) in links, "The page showed another's position.")
+    if links is not None:
+        expect(position_token(Table.open(save).position) in links, "The page showed another's position.")
