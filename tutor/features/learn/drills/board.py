@@ -41,14 +41,14 @@ _DRILLED = {
         "control/all-the-others",
         "the majority in a Tributary Province, and 1 Resource, once it is unlocked",
     ),
-    "attack": ("battles/attack", "a Unit there, an enemy that it may fight, and 1 Resource"),
+    "attack": ("battles/attack", "a Unit there or in reach, an enemy that it may fight, and 1 Resource"),
     "build": (
         "turns/command-and-decree",
         "one of the faction's Units there, and no Structure of its own yet",
     ),
     "conspire": (
         "bahmani-decrees/conspire",
-        "a Governor where the Bahmanis have a piece. At Influence 2 a Raja will do",
+        "a Bahmani piece and a Governor. At Influence 2, a Raja or a piece next door will do",
     ),
     "demand_obedience": ("goals/tribute", "Delhi's Control and a Governor"),
 }

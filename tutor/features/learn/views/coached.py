@@ -165,6 +165,8 @@ def _news(game: CoachedGame) -> str:
     where = f"<b>Card {game.card_number} of {len(game.coached.cards)}.</b> "
     if game.last_turn:
         return where + escape(told(game.last_turn))
+    if game.at.given and game.state.turn.to_act != game.coached.seat:
+        return where + "A rival's turn needs an answer from you."
     if game.coached.seat in game.state.turn.ineligible:
         return where + "Your last turn was a big one, so you sit this card out."
     if game.card_number == 1 and not game.can_undo:
