@@ -1,6 +1,6 @@
 """One level's wins in each seat against two of another, its time for a turn, and how its games look.
 
-python -m tests.benchmarks.bench_players [--level strong] [--against computer] [--games 150] [--seed 900]
+python -m tests.benchmarks.bench_players [--level strong] [--against computer] [--games 150] [--seed 901]
 python -m tests.benchmarks.bench_players --recorded FILE ...
 """
 
@@ -47,7 +47,7 @@ def main():
     parser.add_argument("--level", choices=KINDS, default="strong")
     parser.add_argument("--against", choices=KINDS, default="computer")
     parser.add_argument("--games", type=int, default=150, help="in each seat")
-    parser.add_argument("--seed", type=int, default=900)
+    parser.add_argument("--seed", type=int, default=901)
     parser.add_argument("--recorded", nargs="+", help="read games from self_play in place of playing them")
     arguments = parser.parse_args()
     seats = [arguments.level, arguments.against, arguments.against]

@@ -1,9 +1,10 @@
 """Fit the forecast's weights to recorded games, and write them into the package.
 
-python -m tests.benchmarks.fit_forecast [FILE ...]
+python -m tests.benchmarks.fit_forecast [--games FILE ...] [--later-games FILE ...]
 
 The network learns by TD(λ): each position's target is a blend of the forecasts that followed it, ending in
 the real result. That is far less noisy than the result alone, which matters with so few games.
+The step from scores to chances is fitted to other games, which the network has not seen.
 """
 
 import argparse
@@ -13,27 +14,24 @@ from pathlib import Path
 import numpy as np
 
 from tests.benchmarks.self_play import read_records, replayed
-from tutor.analysis.forecast.chances import STAGES, evidence
+from tutor.analysis.forecast.chances import evidence, is_exact
 from tutor.analysis.forecast.features import SCORERS, clock, map_features, overall_features
-from tutor.analysis.forecast.network import SEATS, WEIGHTS_FILE, WORTH, layers, province_inputs
+from tutor.analysis.forecast.network import SEATS, WEIGHTS_FILE, WORTH, final_scores, layers, province_inputs
 from tutor.vijayanagara.pieces import PLAYERS
 from tutor.vijayanagara.special_cards import SECOND_TIMURID, face_up
 
-GAMES = Path(__file__).with_name("self_play.jsonl.xz")
+GAMES = Path(__file__).with_name("games") / "training.jsonl.xz"
+LATER_GAMES = GAMES.with_name("strong.jsonl.xz")
 HIDDEN = 24
-LAMBDA = 0.85
-EPOCHS = 24
+LAMBDA = 0.8
+EPOCHS = 30
 BATCH = 256
 RATE = 0.006
-DECAY = 1e-3
+DECAY = 4e-4
 PENALTY = {"drift": 0, "bias": 0, "spill": 300, "context": 5, "growth": 3}  # times DECAY
 SCORE_LOSS = 0.15  # the weight of an error in the scores, against one in a Province
-RIDGE = 20
+RIDGE = 5
 SPILL = 0.05  # slows the weights that are summed over the whole map
-
-
-def shares_of_victory(record):
-    return np.array([1 / len(record["winners"]) if who in record["winners"] else 0.0 for who in PLAYERS])
 
 
 def examples(record):
@@ -49,8 +47,6 @@ def examples(record):
         "levels": np.outer([clock(state.turn).events / 11 for state in states], levels),
         "scorers": province_inputs(map_features(game.state))[:, :SCORERS],
         "scores": np.array(record["vp"]),
-        "stages": np.array([evidence(np.ones(SEATS), state) for state in states]),
-        "won": shares_of_victory(record),
     }
 
 
@@ -135,19 +131,23 @@ def fit(games):
                 rate = RATE * (1 - epoch / EPOCHS) * (SPILL if name == "spill" else 1)
                 weights[name] -= rate * means[name] / (np.sqrt(squares[name] / (1 - 0.99**steps)) + 1e-8)
     del weights["levels"]
-    return weights | {"winner": fit_winner(weights, games)}
+    return {name: np.round(values.astype(float), 4) for name, values in weights.items()}
 
 
-def fit_winner(weights, games):
-    """Fit the step from final scores to chances, to who really won."""
-    rows = []
-    for game in games:
-        scores = layers(weights, game["provinces"], game["overall"], game["future"]).scores
-        rows.append(game["stages"].astype(float))
-        rows[-1][..., :STAGES] *= scores[..., None]
-    return fit_choice(
-        np.concatenate(rows), np.concatenate([[game["won"]] * len(game["future"]) for game in games])
-    )
+def before_each_draw(paths):
+    """Return the position before each draw, its game's number, and each player's share of that victory."""
+    found = [
+        (step.start, number, [record["winners"].count(who) / len(record["winners"]) for who in PLAYERS])
+        for number, record in enumerate(read_records(*paths))
+        for step in replayed(record).past
+        if step.start.turn.card is None and not is_exact(step.start)
+    ]
+    states, games, won = zip(*found, strict=True)
+    return states, np.array(games), np.array(won)
+
+
+def forecast_evidence(weights, states):
+    return np.array([evidence(final_scores(state, clock(state.turn), weights), state) for state in states])
 
 
 def fit_choice(rows, won):
@@ -168,19 +168,18 @@ def choice_shares(rows, weights):
 
 
 def write(weights):
-    lines = [
-        f'"{name}": {json.dumps(np.round(values.astype(float), 4).tolist())}'
-        for name, values in weights.items()
-    ]
+    lines = [f'"{name}": {json.dumps(values.round(4).tolist())}' for name, values in weights.items()]
     WEIGHTS_FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "files", nargs="*", default=[GAMES], help="from self_play (default: the shipped games)"
-    )
-    write(fit([examples(record) for record in read_records(*parser.parse_args().files)]))
+    parser.add_argument("--games", nargs="+", default=[GAMES], help="for the network, from self_play")
+    parser.add_argument("--later-games", nargs="+", default=[LATER_GAMES], help="for the chances")
+    arguments = parser.parse_args()
+    weights = fit([examples(record) for record in read_records(*arguments.games)])
+    states, _, won = before_each_draw(arguments.later_games)
+    write(weights | {"winner": fit_choice(forecast_evidence(weights, states), won)})
 
 
 if __name__ == "__main__":
