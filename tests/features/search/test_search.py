@@ -17,8 +17,8 @@ def best(query):
 
 
 def test_the_labelled_questions_are_answered_as_often_as_promised():
-    asked = questions("tuning")
-    assert stale_labels(asked) == []
+    asked = questions("held_out")
+    assert stale_labels([*asked, *questions("tuning")]) == []
     shares = {
         name: count / total for name, (count, total) in figures([mark(*each) for each in asked]).items()
     }
