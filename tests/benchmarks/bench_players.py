@@ -8,8 +8,6 @@ import argparse
 import statistics
 from collections import Counter
 
-from scipy.stats import binomtest
-
 from tests.benchmarks.self_play import read_records, records, replayed
 from tutor.analysis.players.matches import KINDS
 from tutor.vijayanagara.actions import ACTIONS_OF
@@ -42,6 +40,12 @@ def looks(game):
     return counts
 
 
+def wilson_interval(wins, games, z=1.96):
+    middle = (wins + z**2 / 2) / (games + z**2)
+    margin = z * (wins * (games - wins) / games + z**2 / 4) ** 0.5 / (games + z**2)
+    return middle - margin, middle + margin
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--level", choices=KINDS, default="strong")
@@ -62,7 +66,7 @@ def main():
     for seat, who in enumerate(PLAYERS):
         own = [game for game in games if game["players"][seat] == arguments.level]
         wins = sum(who in game["winners"] for game in own)
-        low, high = binomtest(wins, len(own)).proportion_ci(method="wilson")
+        low, high = wilson_interval(wins, len(own))
         times = [seconds for game in own for seconds in game["seconds"][seat]]
         slow = statistics.quantiles(times, n=100, method="inclusive")[-1]
         print(

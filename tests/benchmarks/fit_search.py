@@ -4,8 +4,6 @@ Each is also fitted to half of the questions and tried on the other half, to sho
 """
 
 import numpy as np
-from scipy.optimize import minimize
-from scipy.special import expit, log_expit, logsumexp
 
 from tests.features.search.questions import questions
 from tutor.features.search import main_index, ranking
@@ -16,31 +14,51 @@ from tutor.features.search.words import words_in
 CANDIDATES = 60
 SPLITS = 5
 # These hold by design, whatever the questions say: a definition, an aside or a contradiction yields.
-BOUNDS = {"definition": (None, -0.3), "aside": (None, -1), "contradicted": (None, -1)}
+MOST = {"definition": -0.3, "aside": -1, "contradicted": -1}
+SHRINKING = 1 / 1000
+
+
+def expit(logit):
+    return 1 / (1 + np.exp(-logit))
+
+
+def softmax(scores):
+    odds = np.exp(scores - scores.max(axis=1, keepdims=True))
+    return odds / odds.sum(axis=1, keepdims=True)
+
+
+def descend(slope, weights, most=np.inf):
+    """Gradient descent with momentum, keeping each weight to its most."""
+    weights, speed = np.array(weights, float), 0
+    for _ in range(1500):
+        speed = 0.95 * speed - 0.02 * slope(weights)
+        weights = np.minimum(weights + speed, most)
+    return weights
 
 
 def fit_ranking(signals, right):
     """Make the right entries as likely as can be, under a softmax of the scores."""
     signals, right = signals[right.any(axis=1)], right[right.any(axis=1)]
 
-    def loss(weights):
+    def slope(weights):
         scores = signals @ weights
-        return (
-            logsumexp(scores, axis=1) - logsumexp(scores, axis=1, b=right)
-        ).mean() + weights @ weights / 2000
+        surplus = softmax(scores) - softmax(np.where(right, scores, -np.inf))
+        return np.tensordot(surplus, signals, 2) / len(right) + SHRINKING * weights
 
-    bounds = [BOUNDS.get(name, (None, None)) for name in ranking.WEIGHTS]
-    return minimize(loss, list(ranking.WEIGHTS.values()), bounds=bounds).x
+    return descend(
+        slope, list(ranking.WEIGHTS.values()), [MOST.get(name, np.inf) for name in ranking.WEIGHTS]
+    )
 
 
 def fit_sureness(evidence, right):
-    def loss(weights):
-        return (
-            -log_expit((evidence @ weights) * np.where(right, 1, -1)).mean()
-            + weights[1:] @ weights[1:] / 2000
-        )
-
-    return minimize(loss, np.zeros(evidence.shape[1])).x
+    """Logistic regression, by Newton's method. The first weight is the base, which is not shrunk."""
+    weights = np.zeros(evidence.shape[1])
+    shrinking = SHRINKING * np.diag(np.arange(len(weights)) > 0)
+    for _ in range(15):
+        chance = expit(evidence @ weights)
+        curve = evidence.T * (chance * (1 - chance)) @ evidence / len(right) + shrinking
+        weights -= np.linalg.solve(curve, evidence.T @ (chance - right) / len(right) + shrinking @ weights)
+    return weights
 
 
 def halves(count):

@@ -18,7 +18,7 @@ from tutor.analysis.forecast.chances import CAVEAT
 from tutor.errors import BadInput, did_you_mean, quoted
 from tutor.features.review.review import Review, Turn, review
 from tutor.formats.documents import read_file
-from tutor.formats.saves import Save, read_save
+from tutor.formats.saves import MOST_SAVE_BYTES, Save, read_save
 from tutor.vijayanagara.cards import SUCCESSIONS
 from tutor.vijayanagara.pieces import PLAYERS, Faction
 from tutor.wording import card_name, listed, subject
@@ -34,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    save = read_save(read_file(Path(arguments.file)))
+    save = read_save(read_file(Path(arguments.file), MOST_SAVE_BYTES))
     faction = _faction(arguments.faction, save)
     with tqdm(total=len(save.steps), unit="step", leave=False, disable=None) as bar:
         result = review(save, faction, lambda done, steps: bar.update())

@@ -29,15 +29,15 @@ _TOO_DEEP = f"The file is nested deeper than the limit of {MOST_DEPTH} levels."
 _TOO_MANY = f"The file holds more than the limit of {MOST_VALUES:,} values."
 
 
-def read_file(path: Path) -> bytes:
+def read_file(path: Path, most: int = MOST_BYTES) -> bytes:
     """Return a file's bytes. No more than the limit is ever read."""
     try:
         with path.open("rb") as file:
-            raw = file.read(MOST_BYTES + 1)
+            raw = file.read(most + 1)
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         raise BadInput(f"Can't read {quoted(path, 200)}: {cause}.") from None
-    _check_file(raw)
+    _check_file(raw, most)
     return raw
 
 

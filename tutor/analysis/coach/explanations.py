@@ -36,8 +36,8 @@ class Why(NamedTuple):
 
 def why_better(before: Line, played: Option, better: Option, who: Faction) -> Why:
     """Say what the better move gains that the one played did not, and what the one played left open."""
-    had = {(aim.verb, aim.what) for aim in aims(before.state, played.line.state, who)}
-    gains = [aim for aim in aims(before.state, better.line.state, who) if (aim.verb, aim.what) not in had]
+    had = {(aim.deed, aim.what) for aim in aims(before.state, played.line.state, who)}
+    gains = [aim for aim in aims(before.state, better.line.state, who) if (aim.deed, aim.what) not in had]
     gains = gains or aims(played.line.state, better.line.state, who)
     certain = _is_certain(before, better.line)
     sentences = list(_left_open(before, played, better, who))[:2]
@@ -92,7 +92,7 @@ def _lesson(before: Line, better: Line, played: Line, who: Faction) -> str:
         return LESSON_FOR["succession"]
     done = _topics(played)
     topics = [topic for topic in _topics(better) if topic not in done] or _topics(better) or done
-    guards = any(aim.verb == "guard" for aim in aims(before.state, after, who)[:1])
+    guards = any(aim.deed == "guard" for aim in aims(before.state, after, who)[:1])
     if guards and deck.quarter(turn.revealed).number == deck.QUARTERS:
         return LESSON_FOR["timur"]
     if rests_next(played.state.turn, who) and not rests_next(after.turn, who) and "event" not in topics:

@@ -27,7 +27,7 @@ _GENERAL = ("units", "resources", "cavalry")  # These are spread thin, so they s
 
 
 class Aim(NamedTuple):
-    verb: str  # what follows "to"
+    deed: str  # what follows "to"
     what: str
     figure: str = ""
 
@@ -50,7 +50,7 @@ def aims(before: State, after: State, who: Faction) -> list[Aim]:
 def in_words(found: Sequence[Aim], *, certain: bool) -> str:
     """Join the two weightiest aims, with a shared verb once. One imagined roll is no ground for a figure."""
     phrases = []
-    for verb, alike in groupby(found[:2], key=lambda aim: aim.verb):
+    for verb, alike in groupby(found[:2], key=lambda aim: aim.deed):
         things = (f"{aim.what} ({aim.figure})" if certain and aim.figure else aim.what for aim in alike)
         phrases.append(f"{verb} {' and '.join(things)}")
     return " and ".join(phrases)
