@@ -18,7 +18,7 @@ from tutor.features.table import captions, story, words
 from tutor.features.table.hints import Hint, can_hint
 from tutor.features.table.session import Due, Table, battle_ahead
 from tutor.features.table.views import hinting, menus, watching
-from tutor.features.table.views.desk import Desk
+from tutor.features.table.views.desk import Desk, open_desk
 from tutor.features.table.views.scores import show_result, show_score_chart, show_scores
 from tutor.kit.controls import choice_row
 from tutor.kit.links import page_link
@@ -195,5 +195,7 @@ def _show_executors(desk: Desk, table: Table) -> None:
 
 
 def _computer_plays(desk: Desk, table: Table, *, tapped: bool) -> None:
-    if desk.holder and desk.table is table:
-        desk.holder.keep(table.computer_turn(tapped=tapped, ask=lambda *question: think(suggest, *question)))
+    played = table.computer_turn(tapped=tapped, ask=lambda *question: think(suggest, *question))
+    # A tap may have come while it thought, so look at the desk afresh.
+    if desk.holder and open_desk(desk.slot).table is table:
+        desk.holder.keep(played)
