@@ -7,6 +7,7 @@ from tests.browser.harness import assert_no_sideways_scroll, button, map_space, 
 MOST_TAPS = 250  # far more than the longest stand against Timur needs
 # A Sultan who only waits for Timur. The cards and dice are random, so any question may come.
 IDLE_ANSWERS = (
+    ".st-key-table-skip button",
     '[class*="-option-pass"] button',
     '[class*="-option-done"] button',
     '[class*="st-key-table-"][class*="-go"] button',

@@ -12,8 +12,9 @@ def assert_fits_one_screen(page):
 
 
 def test_a_crowded_game_fits_a_phone_and_survives_a_reload_in_mid_battle(phone):
+    phone.set_viewport_size({"width": 320, "height": 640})
+    assert_fits_one_screen(visit(phone, "/table?example=late-game"))  # with three two-digit scores
     phone.set_viewport_size({"width": 390, "height": 720})
-    visit(phone, "/table?example=late-game")
     for option in ("command_and_decree", "attack"):
         assert_fits_one_screen(phone)
         tap(button(phone, f"-option-{option}"))

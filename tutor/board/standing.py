@@ -50,7 +50,7 @@ def standing_html(
         return f"<b>{now}{badge}</b>"
 
     def row(who: Faction) -> str:
-        seat = f' <small class="seat">{escape(seats[who])}</small>' if who in seats else ""
+        seat = f' <small class="seat {name}">{name}</small>' if (name := escape(seats.get(who, ""))) else ""
         cells = "".join(f'<td class="of-{column}">{cell(who, column)}</td>' for column in columns)
         return (
             f'<tr class="{who}{" acting" * (who == acting)}">'

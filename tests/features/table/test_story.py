@@ -41,3 +41,9 @@ def test_chores_give_the_pieces_and_then_each_track_once():
         "Move 3 Troops: Malwa → Gujarat",
         "Set Delhi's Resources to 4 (−1)",
     ]
+
+
+def test_an_invasion_names_its_director_and_amass_is_only_in_the_passes():
+    table = table_with("card: invasion_bahmani\nspaces: {mountain_passes: 3 mongols}").answer("amass")
+    expected = "Amass, with overflow into Punjab, directed by the Bahmanis"
+    assert [captions.caption(scene) for scene in story.to_watch(table)] == [expected]

@@ -1,5 +1,6 @@
 """A scene in words: its caption, what came of it, and the chores that copy it to a real board."""
 
+import re
 from collections.abc import Iterator, Sequence
 from types import SimpleNamespace
 from typing import Any
@@ -7,7 +8,9 @@ from typing import Any
 from tutor.engine.decisions import Effect
 from tutor.features.table.story import Scene
 from tutor.vijayanagara.battle import BATTLE
-from tutor.vijayanagara.pieces import OWNER, PLAYERS
+from tutor.vijayanagara.battle_facts import Battle
+from tutor.vijayanagara.cards import DIRECTOR
+from tutor.vijayanagara.pieces import MONGOLS, OWNER, PLAYERS
 from tutor.vijayanagara.scoring import score
 from tutor.vijayanagara.special_cards import SPECIAL_CARDS
 from tutor.vijayanagara.turn import Box
@@ -18,35 +21,49 @@ from tutor.wording.names import capital, possessive, signed, unit_name
 _MOST_NAMED = 3  # spaces
 _MOST_OUTCOMES = 3  # sentences
 _MOVES = ("march", "migrate", "campaign", "advance")
-_OUTCOMES = ("place", "remove", "resources", "cavalry", "influence", "adjustment", "cannot")
+_OUTCOMES = ("place", "remove", "move", "resources", "cavalry", "influence", "adjustment", "cannot")
 
 
 def caption(scene: Scene) -> str:
     """Say what was done and where, as in "Rally in Malwa and Gujarat, then Build in Malwa"."""
     if not scene.effects:
         return "The position was edited"
-    if deeds := [_deed(*each) for each in _by_deed(scene.effects)]:
-        return ", then ".join(deeds)
+    if done := deeds(scene):
+        director = DIRECTOR.get(scene.card or "") if scene.who == MONGOLS else None
+        return f"{done}, directed by {subject(director)}" if director else done
     if battle := scene.battle:
-        return f"Attack on {subject(battle.defender.who)} in {battle.space.label}"
+        return battle_name(battle)
     if scene.start.given:
-        return "After the battle"
+        return "Plunder" if scene.who == MONGOLS and scene.card in DIRECTOR else "After the battle"
     for verb, _, facts in scene.effects:
         if verb == "choice" and facts["choice"] == Box.PASS:
             return "Pass"
         if verb == "gifts":
             return "Compromising Gifts"
+        if verb == "victory":
+            return "The final score"
     return card_name(scene.card) if scene.card and scene.card in SPECIAL_CARDS else "A transfer"
 
 
+def battle_name(battle: Battle) -> str:
+    """The Mongols only ever fight Delhi, so that goes without saying."""
+    enemy = "" if battle.attacker.who == MONGOLS else f" on {subject(battle.defender.who)}"
+    return f"Attack{enemy} in {battle.space.label}"
+
+
+def deeds(scene: Scene) -> str:
+    """Name the scene's Commands, Decrees and Event, if it has any."""
+    return ", then ".join(_deed(*each) for each in _by_deed(scene.effects))
+
+
 def _by_deed(effects: Sequence[Effect]) -> list[tuple[Effect, list[Effect]]]:
-    deeds: list[tuple[Effect, list[Effect]]] = []
+    groups: list[tuple[Effect, list[Effect]]] = []
     for effect in effects:
         if effect.verb in ("action", "event"):
-            deeds.append((effect, []))
-        elif deeds:
-            deeds[-1][1].append(effect)
-    return deeds
+            groups.append((effect, []))
+        elif groups:
+            groups[-1][1].append(effect)
+    return groups
 
 
 def _deed(heading: Effect, effects: Sequence[Effect]) -> str:
@@ -57,6 +74,9 @@ def _deed(heading: Effect, effects: Sequence[Effect]) -> str:
     if battle := next((effect.facts["battle"] for effect in effects if effect.verb == "battle"), None):
         enemy = f" on {subject(battle.defender.who)}" * (facts["action"] == "attack")
         return f"{name}{enemy} in {battle.space.label}"
+    if facts["action"] == "amass":
+        overflow = [effect.facts["space"] for effect in effects if effect.verb == "move"]
+        return f"{name}, with overflow into {listed(overflow)}" if overflow else name
     moving = facts["action"] in _MOVES
     verbs = ("move",) if moving else ("place", "remove", "move", "flip", "independent", "tributary")
     if facts["action"] == "attack_and_plunder":
@@ -70,8 +90,8 @@ def _deed(heading: Effect, effects: Sequence[Effect]) -> str:
 
 def purpose(reason: str) -> str:
     """Cut the computer's "Rally, to gain Units." to "To gain Units.", since a caption names the deed."""
-    deed, joint, aim = reason.partition(", to ")
-    return f"To {aim}" if joint and not {*deed} & {*".:"} else reason
+    aim = re.fullmatch(r"[^.:]*?, ((?:hoping )?to .*)", reason)
+    return capital(aim[1]) if aim else reason
 
 
 def outcome(scene: Scene) -> str:

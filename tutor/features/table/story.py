@@ -123,7 +123,9 @@ def _actor(step: RecordedStep[State], log: Sequence[Effect]) -> Faction | None:
             return Faction(facts["battle"].attacker.who)
         if verb in ("action", "choice", "event", "gifts"):
             return Faction(facts["who"])
-    return None
+    opening = step.replayed(0)  # A part of a Succession belongs to whoever it asks first.
+    asked = opening.decision.who if opening and opening.decision and not opening.past else None
+    return asked if isinstance(asked, Faction) else None
 
 
 def _card(step: RecordedStep[State], log: Sequence[Effect]) -> str | None:

@@ -5,12 +5,12 @@ from collections.abc import Callable
 import streamlit as st
 
 from tutor.board.card import show_card
+from tutor.board.table_position import GAME
 from tutor.features.table import deck_edits
 from tutor.features.table.session import Table
-from tutor.features.table.views.desk import SCREEN, TRYING, Desk, Offer, new_table, propose
+from tutor.features.table.views.desk import SCREEN, Desk, Offer, new_table, propose
 from tutor.formats.links import position_token
 from tutor.kit.links import page_link
-from tutor.kit.navigation import ROUTES
 from tutor.kit.text import show_text
 from tutor.vijayanagara.setup import setup
 
@@ -38,7 +38,7 @@ def show_menu(desk: Desk, table: Table) -> None:
     menu = st.popover("More", icon=":material/more_horiz:", key=f"table-status-{table.mode}")
     with menu, st.container(key="table-menu", gap=None):
         item("The turns so far", "list", "turns", SCREEN.set, "turns")
-        _link_to_review()
+        _link_to_review(desk)
         if table.decision:
             label, icon = ("Play on, in turn", "play_arrow") if trying else ("Try anything", "science")
             item(label, icon, "mode", desk.change(Table.in_mode), "play" if trying else "try")
@@ -49,13 +49,13 @@ def show_menu(desk: Desk, table: Table) -> None:
         item("New or open", "add", "another", SCREEN.set, "start")
 
 
-def _link_to_review() -> None:
+def _link_to_review(desk: Desk) -> None:
     """The review reads the reader's own game, so a trial has none."""
-    if "/review" in ROUTES and not TRYING.value:
+    if desk.slot == GAME:
         page_link("/review", "Review", icon=":material/query_stats:")
 
 
-def show_endings(table: Table) -> None:
+def show_endings(desk: Desk, table: Table) -> None:
     def rematch() -> None:
         settings = {name: getattr(table, name) for name in ("computer", "levels", "dice", "cards")}
         propose(Offer(new_table(setup(table.state.switches), "play", **settings), "a rematch"))
@@ -63,7 +63,7 @@ def show_endings(table: Table) -> None:
     with st.container(key="table-endings", horizontal=True, gap="xsmall", vertical_alignment="center"):
         st.button("Rematch", key="table-rematch", type="primary", on_click=rematch)
         st.button("The turns", key="table-ended-turns", on_click=SCREEN.set, args=["turns"])
-        _link_to_review()
+        _link_to_review(desk)
 
 
 def show_kept_card(table: Table) -> None:

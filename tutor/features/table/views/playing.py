@@ -30,7 +30,6 @@ from tutor.vijayanagara.cards import FLAG_ORDER
 from tutor.vijayanagara.modes import TABLE
 from tutor.vijayanagara.pieces import MONGOLS, Faction
 from tutor.vijayanagara.turn import Box
-from tutor.wording import subject
 from tutor.wording.odds import odds_in_a_line
 
 
@@ -80,10 +79,12 @@ def _show_now(screen: Screen, desk: Desk, table: Table) -> None:
     with screen.panel, st.container(key="table-question", gap="xsmall"):
         if decision is None:
             show_result(table)
-            menus.show_endings(table)
+            menus.show_endings(desk, table)
         else:
             if latest is not now and latest not in story.to_watch(table):
                 _show_unwatched(table, latest)
+            elif now.who != asked and not now.battle and (deeds := captions.deeds(now)):
+                st.html(question_html(now.who or "", deeds))  # It is this that the question interrupts.
             _show_question(desk, table, panel)
     with screen.more:
         watching.show_details([*news, now])
@@ -163,8 +164,7 @@ def _attacking(table: Table, battle: Battle) -> bool:
 
 def _show_odds(table: Table, battle: Battle) -> None:
     switches = table.state.switches
-    heading = f"Attack on {subject(battle.defender.who)} in {battle.space.label}"
-    st.html(question_html(battle.attacker.who, heading))
+    st.html(question_html(battle.attacker.who, captions.battle_name(battle)))
     rule = Rule(BATTLE.number, matchup_of(battle, switches).points)
     show_note(odds_in_a_line(battle, switches, _attacking(table, battle)), rule=rule)
 

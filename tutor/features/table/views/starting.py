@@ -133,8 +133,14 @@ def _show_empty_seat() -> None:
         "Fill an empty seat at my real table",
         "You draw the cards, roll the dice and tap in your moves. Its turn comes as a list to tick.",
     )
-    choice_row("The computer plays", {who: who.label for who in PLAYERS}, DELHI, key="table-empty-seat")
-    choice_row("Its level", LEVEL_NAMES, "computer", key="table-empty-level")
+    choice_row(
+        "The computer plays",
+        {who: who.label for who in PLAYERS},
+        DELHI,
+        key="table-empty-seat",
+        show_label=True,
+    )
+    choice_row("Its level", LEVEL_NAMES, "computer", key="table-empty-level", show_label=True)
     st.button("Fill the seat", icon=":material/chair:", key="table-fill", on_click=start)
 
 
