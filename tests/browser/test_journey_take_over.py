@@ -18,7 +18,7 @@ IDLE_ANSWERS = (
 
 def test_taking_over_the_guided_game(page, server):
     visit(page, "/guided-game?step=chittor")
-    page.get_by_text("What the pieces are").scroll_into_view_if_needed()
+    page.get_by_text("What is on the map").scroll_into_view_if_needed()
     tap(page.get_by_role("button", name="Next", exact=True))
     expect(page.locator(".bar-title")).to_be_in_viewport()
     expect(page.get_by_role("heading", name="What would you do?")).to_be_in_viewport()

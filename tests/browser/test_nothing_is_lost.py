@@ -96,7 +96,7 @@ def test_a_step_a_task_and_real_dice_are_there_after_leaving(phone):
     tap(phone.get_by_text("We roll real dice"))
 
     visit(phone, "/")
-    tap(phone.get_by_role("link", name="Continue"))
+    tap(phone.get_by_role("link", name="Continue Choosing your turn"))
     expect(button(phone, "-option-unshaded")).to_be_visible()
     follow(phone, "/guided-game")
     expect(phone.get_by_role("heading", name="What would you do?")).to_be_visible()
