@@ -1,16 +1,24 @@
-"""Lessons, drills, and a script for teaching aloud."""
+"""Lessons, drills, puzzles, and a script for teaching aloud."""
 
 from tutor.features.learn.views import coached, drills, lesson, opening, overview, teach_aloud
 from tutor.features.learn.views.learner import open_learner, show_problems
+from tutor.features.puzzles.views import listing as puzzles
 from tutor.kit.components import asset
 from tutor.kit.parameters import choice, open_link
 from tutor.kit.theme import add_style
 
-VIEW = choice("view", ("opening", "coached", "drills", "teach"), None, screen=True, kept=None)
+VIEW = choice("view", ("opening", "coached", "drills", "puzzles", "teach"), None, screen=True, kept=None)
 
 add_style(asset("learn.css"))
 open_link(
-    VIEW, lesson.LESSON, lesson.TASK, overview.PATH, coached.SEAT, teach_aloud.POINT, *drills.PARAMETERS
+    VIEW,
+    lesson.LESSON,
+    lesson.TASK,
+    overview.PATH,
+    coached.SEAT,
+    teach_aloud.POINT,
+    *drills.PARAMETERS,
+    *puzzles.PARAMETERS,
 )
 learner = open_learner()
 show_problems(learner)
@@ -20,6 +28,8 @@ elif VIEW.value == "coached":
     coached.show_coached(learner)
 elif VIEW.value == "drills":
     drills.show_drills(learner)
+elif VIEW.value == "puzzles":
+    puzzles.show_puzzles(learner)
 elif VIEW.value == "teach":
     teach_aloud.show_script()
 elif name := lesson.LESSON.value:

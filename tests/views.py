@@ -9,6 +9,8 @@ VIEWS = (
     "/learn?view=coached&seat=bahmani",
     "/learn?view=drills&ask=all",
     "/learn?view=teach",
+    "/learn?view=puzzles",
+    "/learn?view=puzzles&puzzle=two-against-two",
     "/guided-game",
     "/guided-game?step=chittor",
     "/table",

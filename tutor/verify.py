@@ -10,6 +10,8 @@ from tutor.features.cards import catalogue
 from tutor.features.glossary import terms as glossary
 from tutor.features.learn import checks as course
 from tutor.features.learn import lessons, teach_aloud
+from tutor.features.puzzles import checks as puzzle_checks
+from tutor.features.puzzles.model import puzzles
 from tutor.features.rulings import rulings
 from tutor.features.table import examples
 from tutor.other_games import guide
@@ -21,6 +23,7 @@ _CHECKS: tuple[Callable[[], Iterable[str]], ...] = (
     rulings.verify,
     course.verify,
     teach_aloud.verify,
+    puzzle_checks.verify,
     guided_game.verify,
     examples.verify,
     guide.verify,
@@ -32,6 +35,7 @@ _COUNTS: dict[str, Callable[[], int]] = {
     "lessons": lambda: len(lessons.lessons()),
     "tasks": lambda: sum(len(lesson.tasks) for lesson in lessons.lessons().values()),
     "guided_game_steps": lambda: len(guided_game.steps()),
+    "puzzles": lambda: len(puzzles()),
 }
 
 

@@ -15,6 +15,7 @@ _WAYS: dict[str, tuple[str, dict[str, str], str, str]] = {
         "fitness_center",
         "**Drills** Quick questions on what you have learnt.",
     ),
+    "puzzles": ("/learn", {"view": "puzzles"}, "extension", "**Puzzles** Find the best move in a real game."),
     "guided": ("/guided-game", {}, "tour", "**Guided game** A whole game, move by move."),
     "teach": (
         "/learn",
@@ -24,7 +25,7 @@ _WAYS: dict[str, tuple[str, dict[str, str], str, str]] = {
     ),
     "whole": ("/learn", {"path": WHOLE_COURSE}, "school", "**The whole course** Learn the rest."),
 }
-BESIDE_THE_COURSE = ("drills", "guided", "teach")
+BESIDE_THE_COURSE = ("drills", "puzzles", "guided", "teach")
 AFTER_A_PATH = ("aids", "guided", "drills")
 
 

@@ -1,0 +1,54 @@
+import json
+
+from tests.app import link_of, memory_of, open_app, page_text, stored_text
+from tutor.features.puzzles.model import puzzles
+
+
+def opened(name, storage=None):
+    return open_app("/learn", {"view": "puzzles", "puzzle": name}, storage=storage or {"progress": None})
+
+
+def press(app, *labels):
+    for label in labels:
+        next(button for button in app.button if label in button.label).click().run()
+        assert not app.exception
+
+
+def listed(app):
+    return page_text(open_app("/learn", {"view": "puzzles"}, storage=memory_of(app)))
+
+
+def test_a_miss_says_what_is_lacking_and_a_solution_names_the_idea():
+    app = opened("two-invaders-in-punjab")
+    assert "A six is not lost" not in page_text(app)
+    press(app, "Charge 6", "Charge 5", "Spend no more")
+    assert "A six is not lost" in page_text(app)
+    assert json.loads(stored_text(app, "progress"))["tasks"] == ["puzzle/two-invaders-in-punjab"]
+    assert f"1 of {len(puzzles())} solved." in listed(app)
+    press(app, "Next puzzle")
+    assert link_of(app)["puzzle"] == "the-empty-fort"
+    press(app, "Spend no more")
+    assert "There is 1 Fort in Orissa, and there should be none." in page_text(app)
+
+
+def test_a_shown_puzzle_is_kept_apart_until_it_is_solved():
+    app = opened("the-empty-fort")
+    press(app, "Hint", "Show me")
+    assert f"0 of {len(puzzles())} solved, and 1 only shown." in listed(app)
+    press(app, "Now try it yourself", "Charge 3", "Charge 2")
+    assert f"1 of {len(puzzles())} solved." in listed(app)
+
+
+def test_taps_and_the_hint_are_there_after_a_restart():
+    app = opened("the-empty-fort")
+    press(app, "Hint", "Charge 3")
+    app = opened("the-empty-fort", memory_of(app))
+    assert puzzles()["the-empty-fort"].hints[0] in page_text(app)
+    press(app, "Charge 2")
+    assert json.loads(stored_text(app, "progress"))["shown"] == []
+
+
+def test_an_unknown_puzzle_is_named_above_the_list():
+    text = page_text(opened("no-such-thing"))
+    assert "no-such-thing" in text
+    assert "Find the best move" in text

@@ -1,0 +1,85 @@
+"""A go at a puzzle: one whole turn with no dice to come, against rivals who reply as well as they can."""
+
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Literal, Self
+
+from tutor.engine.decisions import CHANCE
+from tutor.errors import BadInput, quoted
+from tutor.features.learn.attempt import Attempt
+from tutor.features.puzzles.model import Puzzle
+from tutor.features.puzzles.resistance import Resistance
+from tutor.vijayanagara.turn import Box
+from tutor.wording import option_label, question_text
+
+NO_LUCK = "That is legal, but it leaves the result to luck. This puzzle has a sure way."
+
+
+@dataclass(frozen=True, kw_only=True)
+class PuzzleAttempt(Attempt):
+    task: Puzzle
+    # What `resistance` has found, for each run of finished steps. A reply is then searched for only once.
+    searched: dict[Hashable, dict[Hashable, bool]] = field(default_factory=dict, compare=False, repr=False)
+
+    @property
+    def resistance(self) -> Resistance:
+        known = self.searched.setdefault(tuple(step.answers for step in self.steps[: self.at.step]), {})
+        return Resistance(self.task.you, self.task.done, self.task.kind == "cavalry", known)
+
+    def policy(self) -> str | None:
+        decision = self.decision
+        assert decision
+        if decision.who == CHANCE:
+            return None
+        if self._is_over:
+            return Box.EVENT if self._event_would_spoil_it() else None
+        battle_is_over = self.task.kind == "cavalry" and decision.question in ("select", "second_action")
+        if decision.who != self.task.you or battle_is_over or self._turns_are_up:
+            return self.resistance.best(self.game)
+        return None
+
+    def tapped(self, name: str) -> Self:
+        """Answer as the solver. Raises `BadInput` at an answer that would roll dice or draw a card."""
+        attempt = self.answer(name)
+        rolls = attempt.decision and attempt.decision.who == CHANCE and attempt.at.step == self.at.step
+        if rolls or name == "attack":
+            raise BadInput(NO_LUCK)
+        return attempt
+
+    def after(self, taps: Iterable[str]) -> Self:
+        """Give these taps, and keep their labels in `shown`. Raises `Refused` or `BadInput`."""
+        attempt, labels = self, []
+        for name in taps:
+            decision = attempt.decision
+            if attempt.status != "playing" or decision is None:
+                raise BadInput(f"the puzzle is already {attempt.status} before {quoted(name)}.")
+            if (option := decision.option(name)) is None or name in attempt.hidden:
+                raise BadInput(f"{quoted(name)} doesn't answer “{question_text(decision)}”")
+            labels.append(option_label(decision, option))
+            attempt = attempt.tapped(name)
+        return replace(attempt, shown=tuple(labels))
+
+    @cached_property
+    def status(self) -> Literal["playing", "passed", "missed"]:
+        if not self._turns_are_up:
+            return "playing"
+        return "missed" if self.lacking else "passed"
+
+    @property
+    def met_the_event(self) -> bool:
+        """It is true if a rival replied with the Event."""
+        choices = (effect.facts for effect in self.news if effect.verb == "choice")
+        return any(made["choice"] == Box.EVENT and made["who"] != self.task.you for made in choices)
+
+    @property
+    def _is_over(self) -> bool:
+        """The solver has finished, and no rival is in the middle of a reply."""
+        return not self.game.answers and self._turns_are_up
+
+    def _event_would_spoil_it(self) -> bool:
+        """Only the next faction replies, and only with the Event."""
+        assert self.decision and self.last_stop
+        if self.task.kind != "deny" or self.at.step != self.last_stop.step + 1 or self.lacking:
+            return False
+        return Box.EVENT in self.decision.legal() and not self.resistance.holds_after(self.game, Box.EVENT)
