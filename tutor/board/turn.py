@@ -20,7 +20,7 @@ _TOOK = {
 _FORKS = {"Command and Decree": (Box.COMMAND_AND_DECREE,), "Event, or Command": EVENT_FORK}
 
 
-def show_turn(turn: Turn, *, forks: bool = True) -> None:
+def show_turn(turn: Turn) -> None:
     acted = dict(turn.acted)
 
     def flag(place: int, who: Faction) -> str:
@@ -38,5 +38,5 @@ def show_turn(turn: Turn, *, forks: bool = True) -> None:
     add_style(asset("panel.css"))
     st.html(
         f'<ol class="turn" aria-label="Flag order">{flags}</ol>'
-        + f'<ul class="turn" aria-label="The forks">{"".join(map(fork, _FORKS))}</ul>' * forks
+        f'<ul class="turn" aria-label="The forks">{"".join(map(fork, _FORKS))}</ul>'
     )

@@ -52,7 +52,7 @@ def show_menu(desk: Desk, table: Table) -> None:
 def _link_to_review(desk: Desk) -> None:
     """The review reads the reader's own game, so a trial has none."""
     if desk.slot == GAME:
-        page_link("/review", "Review", icon=":material/query_stats:")
+        page_link("/review", "Review", icon=":material/insights:")
 
 
 def show_endings(desk: Desk, table: Table) -> None:
