@@ -26,7 +26,7 @@ _WAYS: dict[str, tuple[str, dict[str, str], str, str]] = {
     "whole": ("/learn", {"path": WHOLE_COURSE}, "school", "**The whole course** Learn the rest."),
 }
 BESIDE_THE_COURSE = ("drills", "puzzles", "guided", "teach")
-AFTER_A_PATH = ("aids", "guided", "drills")
+AFTER_A_PATH = ("aids", "guided", "drills", "puzzles")
 
 
 def show_ways(*names: str) -> None:
