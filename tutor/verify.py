@@ -13,6 +13,7 @@ from tutor.features.learn import lessons, teach_aloud
 from tutor.features.puzzles import checks as puzzle_checks
 from tutor.features.puzzles.model import puzzles
 from tutor.features.rulings import rulings
+from tutor.features.strategy import guides as strategy
 from tutor.features.table import examples
 from tutor.other_games import guide
 
@@ -27,6 +28,7 @@ _CHECKS: tuple[Callable[[], Iterable[str]], ...] = (
     guided_game.verify,
     examples.verify,
     guide.verify,
+    strategy.verify,
     search.verify,
 )
 _COUNTS: dict[str, Callable[[], int]] = {

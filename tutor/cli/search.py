@@ -1,4 +1,4 @@
-"""Look up a term, a ruling, a card, a space or a lesson, in your own words.
+"""Look up a term, a ruling, a card, a space, a lesson or advice, in your own words.
 
 examples:
   tutor search "who spends calvary first"
@@ -67,5 +67,6 @@ def _paragraphs(found: Found) -> list[str]:
 
 def _described(entry: Entry, indent: str) -> str:
     rules = ", ".join(f"{rule.number} ({standing(rule.points)})" for rule in entry.rules)
+    rules = "Advice, not a rule" if entry.kind == Kind.STRATEGY else rules
     sentence = textwrap.fill(entry.answer, 100, initial_indent=indent, subsequent_indent=indent)
     return f"{sentence}\n{indent}  {f'{rules} [{entry.key}]'.strip()}"

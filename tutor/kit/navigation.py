@@ -24,6 +24,7 @@ ROUTES = {
     "/": Route("home.py", "Vijayanagara Tutor", "temple_hindu", None),
     "/learn": Route("learn.py", "Learn", "school", PLAY, "Learn"),
     "/guided-game": Route("guided_game.py", "Guided game", "tour", PLAY),
+    "/strategy": Route("strategy.py", "Strategy", "lightbulb", PLAY),
     "/table": Route("table.py", "Table", "table_restaurant", PLAY, "Table"),
     "/review": Route("review.py", "Review", "insights", PLAY),
     "/odds": Route("odds.py", "Odds", "casino", PLAY, "Odds"),

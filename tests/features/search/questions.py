@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tutor.features.search import search
+from tutor.features.search.advice import tips
 from tutor.features.search.entries import all_entries
 
 
@@ -20,7 +21,7 @@ def questions(part):
 
 def stale_labels(asked):
     """Return the keys that name no entry any more. A route is made on demand, so it is never stale."""
-    keys = {entry.key for entry in all_entries()}
+    keys = {entry.key for entry in all_entries()} | {tip.entry.key for tip in tips()}
     return sorted({key for _, answers in asked for key in answers if key not in keys and "/route" not in key})
 
 

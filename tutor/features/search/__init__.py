@@ -1,4 +1,4 @@
-"""One search over terms, rulings, cards, spaces and lessons. See docs/search.md."""
+"""One search over terms, rulings, cards, spaces, lessons and advice. See docs/search.md."""
 
 from tutor.features.search.answers import LONGEST_QUERY, Found, search, verify
 from tutor.features.search.card_finder import find_cards

@@ -8,6 +8,7 @@ import numpy as np
 
 from tutor.errors import BadInput, quoted
 from tutor.features.search import lookups, topics
+from tutor.features.search.advice import Advised, advice_for
 from tutor.features.search.can_i_link import can_i_link
 from tutor.features.search.entries import Entry, Kind, all_entries
 from tutor.features.search.index import Index, main_index
@@ -70,6 +71,7 @@ def search(query: str, switches: Switches = NO_SWITCHES) -> Found:
     else:
         found = _weighed(close, ranked, words, index)
 
+    found = _with_advice(found, advice_for(words), settled=bool(named))
     signposts = topics.signposts_for(words)
     if not (found.results or found.note or signposts):
         return Found(note=NOTHING_FITS)
@@ -91,6 +93,15 @@ def _weighed(close: Sequence[Entry], ranked: Ranked, words: Sequence[str], index
     return Found(
         close, note=f"Nothing here mentions {listed(map(quoted, strange[:3]), 'or')}." if strange else ""
     )
+
+
+def _with_advice(found: Found, advised: Advised, *, settled: bool) -> Found:
+    """Lead with advice only if nothing else was asked, and no rule is known by these very words."""
+    if advised.leads and not settled:
+        return Found([*advised.entries, *found.results], sure=True)
+    if found.results:
+        return found._replace(results=[*found.results[:3], *advised.entries[:1], *found.results[3:]])
+    return found
 
 
 def _varied(entries: Iterable[Entry]) -> Iterator[Entry]:

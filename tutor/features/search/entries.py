@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache
+from typing import Literal
 
 from tutor.engine.decisions import Rule
 from tutor.features.cards.catalogue import cards
@@ -25,6 +26,7 @@ class Kind(StrEnum):
     CARD = "card"
     SPACE = "space"
     LESSON = "lesson"
+    STRATEGY = "strategy"
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,13 +54,15 @@ class Entry:
         return self.kind == Kind.TERM and not self.part
 
     @property
-    def standing(self) -> Standing:
+    def standing(self) -> Standing | Literal["advice"]:
+        if self.kind == Kind.STRATEGY:
+            return "advice"
         return standing(point for rule in self.rules for point in rule.points)
 
 
 @cache
 def all_entries(switches: Switches = NO_SWITCHES) -> tuple[Entry, ...]:
-    """Return every entry, worded for the switches. Their keys and order are the same under any."""
+    """Return all but the advice, worded for the switches. Their keys and order are the same under any."""
     return (*_terms(switches), *_rulings(switches), *_cards(switches), *_spaces(), *_lessons())
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
 
-from tutor.features.search import topics
+from tutor.features.search import advice, topics
 from tutor.features.search.entries import Entry, Kind, all_entries
 from tutor.features.search.ranking import Ranker
 from tutor.features.search.spelling import Speller
@@ -19,7 +19,7 @@ class Index:
         read = language().read
         self._by_wording: dict[Tokens, list[int]] = defaultdict(list)
         self._by_name: dict[Tokens, list[int]] = defaultdict(list)
-        known = [*language().words, *topics.all_words()]
+        known = [*language().words, *topics.all_words(), *advice.all_words()]
         for place, entry in enumerate(entries):
             known += words_in(entry.answer)
             for phrase in map(words_in, entry.asked_as):

@@ -45,31 +45,31 @@ def all_words() -> list[str]:
 
 
 def gap_in(words: Sequence[str], game_words: Collection[str]) -> Gap | None:
-    said = _spoken(words)
+    said = spoken(words)
     # "Player" stands for "faction" in the search, but it is also what the hints are about.
-    rest = _spoken([word for word in words if not word.startswith(("player", "people"))])
+    rest = spoken([word for word in words if not word.startswith(("player", "people"))])
     on_the_game = any(token in game_words for token in rest)
     for gap in gaps():
-        is_named = _says(said, gap.words) or (not on_the_game and _says(said, gap.hints))
-        if is_named and not _says(said, gap.unless):
+        is_named = says(said, gap.words) or (not on_the_game and says(said, gap.hints))
+        if is_named and not says(said, gap.unless):
             return gap
     return None
 
 
 def signposts_for(words: Sequence[str]) -> list[Signpost]:
-    said = _spoken(words)
-    return [signpost for signpost in signposts() if _says(said, signpost.words)]
+    said = spoken(words)
+    return [signpost for signpost in signposts() if says(said, signpost.words)]
 
 
-def _says(said: Tokens, listing: str) -> bool:
+def says(said: Tokens, listing: str) -> bool:
     return any(phrase[0] in said and holds(said, phrase) for phrase in _phrases(listing))
 
 
 @lru_cache(maxsize=64)
 def _phrases(listing: str) -> list[Tokens]:
-    return [_spoken(words_in(phrase)) for phrase in phrases_in(listing)]
+    return [spoken(words_in(phrase)) for phrase in phrases_in(listing)]
 
 
-def _spoken(words: Sequence[str]) -> Tokens:
+def spoken(words: Sequence[str]) -> Tokens:
     """Filler stays, since "play with 2" is not "play 2"."""
     return language().tokens(words, with_filler=True)

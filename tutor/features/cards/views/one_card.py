@@ -13,8 +13,10 @@ from tutor.board.table_position import table_position
 from tutor.features.cards.catalogue import CardText, cards, example_position
 from tutor.features.glossary.terms import terms
 from tutor.features.rulings.rulings import rulings_for_card
+from tutor.features.strategy.figures import event_worth, full_turn_worth
 from tutor.formats.links import position_token
 from tutor.kit.controls import scroll_to_top
+from tutor.kit.display import show_table
 from tutor.kit.links import copy_link, page_link, write_link
 from tutor.kit.text import show_text
 from tutor.vijayanagara.cards import Card
@@ -48,6 +50,17 @@ def _who_chooses_html(card: CardText) -> str:
     return f'<section class="who-chooses"><p class="eyebrow">Who chooses</p>{body}</section>'
 
 
+def _show_worth(card: Card) -> None:
+    if worth := event_worth(card):
+        st.html('<p class="eyebrow">What it is worth: advice, not a rule</p>')
+        rows = [(who.label, worth[who], full) for who, full in full_turn_worth().items()]
+        show_table(("Taken by", "This Event", "Command and Decree"), rows)
+        show_text(
+            "Points more than a Pass, as our computer judges it on positions from its games.", quiet=True
+        )
+        page_link("/strategy", "When to take the Event", {"guide": "card"})
+
+
 def show_one_card(card: CardText, linked: State | None) -> None:
     scroll_to_top(key=f"top-{card.id}")
     order: list[Card] = list(cards())
@@ -73,6 +86,7 @@ def show_one_card(card: CardText, linked: State | None) -> None:
                     page_link("/table", f"Try it on {whose}", link, icon=":material/play_arrow:")
                 link = {"position": position_token(example), "card": card.id}
                 page_link("/table", "Try it on an example", link, icon=":material/play_arrow:")
+            _show_worth(card.id)
             if rulings := rulings_for_card(card.id):
                 st.html('<p class="eyebrow">Rulings</p>')
                 show_ruling_links(rulings, key="card")

@@ -11,6 +11,7 @@ from tutor.board.switches import current_switches
 from tutor.errors import BadInput
 from tutor.features.glossary.terms import terms
 from tutor.features.search import Entry, Found, Kind, search
+from tutor.features.strategy.guides import CAVEAT
 from tutor.kit.links import page_link
 from tutor.kit.text import show_faults, show_note, show_text
 
@@ -21,6 +22,7 @@ _OPEN = {
     Kind.CARD: "Open this card",
     Kind.SPACE: "See it on the map",
     Kind.LESSON: "Start this lesson",
+    Kind.STRATEGY: "Open the guide",
 }
 
 
@@ -49,6 +51,9 @@ def show_results(query: str, *, key: str) -> None:
         with st.container(key=f"card-best-{key}", gap="xsmall"):
             if best.kind == Kind.CARD:
                 show_card(best.id)
+            elif best.kind == Kind.STRATEGY:
+                st.html(_lead(best))
+                show_text(CAVEAT, quiet=True)
             else:
                 st.html(_lead(best))
             page_link(best.route, _OPEN[best.kind], best.parameters, icon=_ONWARD, width="stretch")
@@ -74,7 +79,7 @@ def _lead(entry: Entry) -> str:
     """A term that was asked for as a whole has the rest of its rule underneath."""
     details = terms(current_switches())[entry.id].details if entry.is_definition else ()
     rest = "".join(f"<li>{escape(detail)}</li>" for detail in details)
-    source = entry.title if entry.kind == Kind.TERM and entry.part else entry.kind
+    source = entry.title if entry.kind == Kind.TERM and entry.part else _kind(entry)
     return (
         f'<div class="best" role="status"><p class="eyebrow">{escape(source)}</p>'
         f'<p class="lead">{escape(entry.answer)}</p>{f"<ul>{rest}</ul>" if rest else ""}'
@@ -82,8 +87,12 @@ def _lead(entry: Entry) -> str:
     )
 
 
+def _kind(entry: Entry) -> str:
+    return "advice, not a rule" if entry.kind == Kind.STRATEGY else entry.kind
+
+
 def _label(entry: Entry) -> str:
     """Even in a list, a sentence that is not a stated rule says so."""
     if entry.kind in (Kind.CARD, Kind.LESSON):
         return f"*{entry.kind}* **{entry.title}**"
-    return f"*{' · '.join(filter(None, [entry.kind, doubt(*entry.rules)]))}* {entry.answer}"
+    return f"*{' · '.join(filter(None, [_kind(entry), doubt(*entry.rules)]))}* {entry.answer}"

@@ -1,0 +1,69 @@
+"""Questions about what one should do. Advice is outside the index, so it sways no rule's ranking."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from tutor.features.search.entries import Entry, Kind
+from tutor.features.search.topics import says, spoken
+from tutor.features.search.words import language, words_in
+from tutor.features.strategy.guides import Advice, Guide, guides
+from tutor.formats.content import ContentModel, load_file
+
+_MOST = 3
+
+
+class _Cues(ContentModel):
+    asks: str
+    permission: str
+    harmless: str
+
+
+class Advised(NamedTuple):
+    entries: Sequence[Entry] = ()  # the best first
+    leads: bool = False
+
+
+class Tip(NamedTuple):
+    entry: Entry
+    guide: Guide
+    advice: Advice
+
+
+def _cues() -> _Cues:
+    return load_file("search/advice", _Cues)
+
+
+@cache
+def tips() -> list[Tip]:
+    found = []
+    for guide in guides().values():
+        for advice in guide.advice:
+            link = {"guide": guide.id, "advice": advice.id}
+            entry = Entry(Kind.STRATEGY, advice.id, advice.title, advice.text, (), "/strategy", link)
+            found.append(Tip(entry, guide, advice))
+    return found
+
+
+def all_words() -> list[str]:
+    """So that none is mended into another word."""
+    return words_in(_cues().asks)
+
+
+def advice_for(words: Sequence[str]) -> Advised:
+    cues, said, speech = _cues(), spoken(words), language()
+    if not says(said, cues.asks):
+        return Advised()
+
+    def fit(tip: Tip) -> tuple[bool, int, bool, bool]:
+        """The more particular advice comes first, and then that for the faction which is named."""
+        _, guide, advice = tip
+        return advice is not guide.summary, len(advice.topics), guide.id in said, guide.id == "card"
+
+    fitting = [tip for tip in tips() if all(says(said, topic) for topic in tip.advice.topics)]
+    if not fitting:
+        return Advised()
+    fitting.sort(key=fit, reverse=True)
+    expected = speech.read(" ".join([cues.asks, cues.harmless, *(tip.advice.about for tip in fitting)]))
+    leads = not says(said, cues.permission) and {*speech.tokens(words)} <= {*expected}
+    return Advised([tip.entry for tip in fitting[:_MOST]], leads)

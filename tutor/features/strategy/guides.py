@@ -1,0 +1,119 @@
+"""The guides in `content/strategy`: one for each faction, and one for the card."""
+
+from collections.abc import Iterator
+
+from tutor.errors import BadInput
+from tutor.features.strategy.figures import Basis, Figure, figure, filled, holds, named_in
+from tutor.formats.content import ContentModel, Id, load_entries
+from tutor.formats.position import Position
+from tutor.formats.scenario import Scenario, ScriptedStep
+from tutor.scenarios.runner import faults
+
+CAVEAT = "Advice from our computer's games and the exact odds. It is not a rule, and people play differently."
+
+
+class Advice(ContentModel):
+    id: Id
+    title: str
+    says: str  # It stands alone, as the search shows it alone.
+    table: tuple[tuple[str, ...], ...] = ()  # The first row names the columns.
+    holds: tuple[str, ...] = ()  # what must be true of the figures, beyond their margins
+    about: str = (
+        ""  # for the search: lists of words with semicolons between, and a question needs one of each
+    )
+
+    @property
+    def text(self) -> str:
+        return filled(self.says)
+
+    @property
+    def topics(self) -> list[str]:
+        return self.about.split(";")
+
+    @property
+    def figures(self) -> list[Figure]:
+        return named_in(" ".join([self.says, *(cell for row in self.table for cell in row)]))
+
+    @property
+    def bases(self) -> list[Basis]:
+        return [basis for basis in Basis if any(each.basis == basis for each in self.figures)]
+
+    @property
+    def lines(self) -> dict[str, Scenario]:
+        """Return what `tutor verify` replays, by name."""
+        return {}
+
+
+class Opening(Advice):
+    steps: tuple[ScriptedStep, ...]
+
+    @property
+    def lines(self) -> dict[str, Scenario]:
+        return {"opening": Scenario.model_validate({"position": {"start": "setup"}, "steps": self.steps})}
+
+
+class Blunder(Advice):
+    task: str
+    position: Position
+    blunder: tuple[ScriptedStep, ...]
+    better: tuple[ScriptedStep, ...]
+
+    @property
+    def lines(self) -> dict[str, Scenario]:
+        scripts = {"blunder": self.blunder, "better": self.better}
+        return {
+            name: Scenario.model_construct(position=self.position, steps=scripts[name]) for name in scripts
+        }
+
+
+class Guide(ContentModel):
+    id: Id
+    name: str
+    summary: Advice
+    sections: dict[str, tuple[Advice, ...]]
+    blunders: tuple[Blunder, ...] = ()
+    openings: tuple[Opening, ...] = ()
+
+    @property
+    def advice(self) -> list[Advice]:
+        in_sections = (advice for section in self.sections.values() for advice in section)
+        return [self.summary, *in_sections, *self.blunders, *self.openings]
+
+
+def guides() -> dict[str, Guide]:
+    return load_entries("strategy", Guide)
+
+
+def sources() -> dict[Basis, str]:
+    """Say where each kind of figure comes from."""
+    trials, games, positions = (figure(name).cases for name in ("late_rebel", "wins_delhi", "event_1_delhi"))
+    return {
+        Basis.TESTED: f"{trials} games between three ordinary computers were played again with the same "
+        "cards, and one seat barred from the move. The figure is the lead over its best rival that it lost.",
+        Basis.EXACT: "Worked out from the dice, with no rule option on and Cavalry well spent. It rests on "
+        "the same readings of the rules as the Odds page.",
+        Basis.OBSERVED: f"Counted in {games} games, with our strong computer in each seat in turn against "
+        "two ordinary ones. It shows what went with winning, which may not be the cause.",
+        Basis.JUDGED: f"The strong computer's opinion, on {positions} positions for each faction from all "
+        "four quarters. It is the lead gained over a Pass, with Eligibility counted in.",
+    }
+
+
+def verify() -> Iterator[str]:
+    ids: set[str] = set()
+    for guide in guides().values():
+        for advice in guide.advice:
+            where = f"content/strategy, entry {guide.id}, {advice.id}"
+            if advice.id in ids:
+                yield f"{where}: this id is already used."
+            ids.add(advice.id)
+            try:
+                if not advice.figures:
+                    yield f"{where}: advice must name a figure that it rests on."
+                for claim in advice.holds:
+                    if not holds(claim):
+                        yield f"{where}: the figures don't show that {claim}."
+            except BadInput as error:
+                yield from (f"{where}: {fault}" for fault in error.faults)
+            for name, line in advice.lines.items():
+                yield from faults(line, f"{where}, {name}")

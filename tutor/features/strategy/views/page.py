@@ -1,0 +1,145 @@
+"""A guide as one sheet, for the screen and for paper, with its blunders and openings to play through."""
+
+from collections.abc import Sequence
+from html import escape
+
+import streamlit as st
+
+from tutor.board.replay import show_replay
+from tutor.features.cards.catalogue import cards
+from tutor.features.strategy.figures import Basis, Figure, event_worth, filled, full_turn_worth
+from tutor.features.strategy.guides import CAVEAT, Advice, Blunder, Guide, guides, sources
+from tutor.formats.links import position_token
+from tutor.kit.components import asset, component
+from tutor.kit.controls import choice_row, scroll_to_top
+from tutor.kit.display import show_heading
+from tutor.kit.links import page_link, replace_link, write_link
+from tutor.kit.parameters import choice, open_link
+from tutor.kit.text import show_text
+from tutor.kit.theme import add_style
+from tutor.vijayanagara.cards import EVENTS
+from tutor.vijayanagara.pieces import PLAYERS
+
+_HOMES = {advice.id: (guide, advice) for guide in guides().values() for advice in guide.advice}
+_GUIDE = choice("guide", guides(), "delhi", screen=True)
+_ASKED = choice("advice", _HOMES, None, kept=None)
+_PLAYED = choice("play", [name for name, (_, each) in _HOMES.items() if each.lines], None, screen=True)
+_LINES = {"blunder": "The blunder", "better": "Better"}
+_PLAY = ":material/play_arrow:"
+
+_print_button = component("print")
+
+
+def show_strategy() -> None:
+    add_style(asset("strategy.css"))
+    open_link(_GUIDE, _ASKED, _PLAYED)
+    guide, asked, played = guides()[_GUIDE.value], _ASKED.value, _PLAYED.value
+    scroll_to_top(key=f"top-{played}")
+    if played:
+        _show_played(*_HOMES[played])
+        return
+    guide = _HOMES[asked][0] if asked else guide
+    names = {each.id: each.name for each in guides().values()}
+    choice_row("Guide", names, guide.id, key="guide", on_change=lambda name: replace_link(guide=name))
+    with st.container(key="sheet-of-advice", gap="small"):
+        show_text(CAVEAT, quiet=True)
+        if asked and (advice := _HOMES[asked][1]) is not guide.summary:
+            with st.container(key="card-asked"):
+                st.html(_advice_html(advice))
+        _show_guide(guide)
+        _show_sources(guide)
+    with st.container(key="tools-of-advice", horizontal=True, horizontal_alignment="center"):
+        _print_button(key="print", width="content")
+        page_link("/odds", "Work out your own odds", icon=":material/casino:")
+
+
+def _advice_html(advice: Advice) -> str:
+    def row(cells: Sequence[str], tag: str) -> str:
+        name, *rest = (escape(filled(cell)) for cell in cells)
+        return f"<tr><th>{name}</th>{''.join(f'<{tag}>{cell}</{tag}>' for cell in rest)}</tr>"
+
+    marks = "".join(f' <span class="basis">{basis.title()}</span>' for basis in advice.bases)
+    html = f"<p><b>{escape(advice.title)}</b> {escape(advice.text)}{marks}</p>"
+    if advice.table:
+        head, *rows = advice.table
+        body = "".join(row(cells, "td") for cells in rows)
+        html += f'<table class="table"><thead>{row(head, "th")}</thead><tbody>{body}</tbody></table>'
+    return f'<div class="advice">{html}</div>'
+
+
+def _show_guide(guide: Guide) -> None:
+    sections = "".join(
+        f'<section><h3 class="eyebrow">{escape(heading)}</h3>{"".join(map(_advice_html, section))}</section>'
+        for heading, section in guide.sections.items()
+    )
+    summary = guide.summary.model_copy(update={"title": ""})
+    st.html(
+        f'<article class="guide for-{guide.id}"><h2>{escape(guide.summary.title)}</h2>{_advice_html(summary)}'
+        f'<div class="sections">{sections}</div></article>'
+    )
+    if guide.id not in PLAYERS:
+        _show_events()
+        return
+    for heading, examples in (("Two openings", guide.openings), ("Three blunders", guide.blunders)):
+        st.html(f'<h3 class="eyebrow examples">{heading}</h3>')
+        with st.container(key=f"beside-{examples[0].id}", horizontal=True):
+            for example in examples:
+                with st.container(key=f"card-example-{example.id}", gap="xsmall"):
+                    st.html(_advice_html(example))
+                    label = "See the position" if isinstance(example, Blunder) else "Play it on the map"
+                    link = {"guide": guide.id, "play": example.id, "advice": None}
+                    st.button(label, key=f"play-{example.id}", icon=_PLAY, on_click=write_link, kwargs=link)
+
+
+def _show_events() -> None:
+    def cell(worth: Figure, yardstick: Figure) -> str:
+        matches = round(worth.value, 1) >= round(yardstick.value, 1)
+        return f"<td><b>{worth}</b></td>" if matches else f"<td>{worth}</td>"
+
+    full = full_turn_worth()
+    rows = [
+        f"<tr><th>{card}. {escape(cards()[card].title)}</th>"
+        f"{''.join(cell(worth[who], full[who]) for who in PLAYERS)}</tr>"
+        for card in EVENTS
+        if (worth := event_worth(card))
+    ]
+    head = "<thead><tr><th>Event</th><th>Delhi</th><th>Bahmani</th><th>Vijaya.</th></tr></thead>"
+    halves = (rows[: len(rows) // 2 + 1], rows[len(rows) // 2 + 1 :])
+    tables = "".join(f'<table class="table">{head}<tbody>{"".join(half)}</tbody></table>' for half in halves)
+    st.html(
+        '<h3 class="eyebrow examples">What is each Event worth?</h3><div class="advice"><p>Points more '
+        "than a Pass, for the faction that takes it. Those in <b>bold</b> match a Command and a Decree. "
+        "Your position can move any of them a long way. Card 26 draws another Event, so it has no figure. "
+        f'<span class="basis">Judged</span></p></div><div class="advice events">{tables}</div>'
+    )
+
+
+def _show_sources(guide: Guide) -> None:
+    named = [figure for advice in guide.advice for figure in advice.figures]
+    widest = max(figure.margin for figure in named if figure.share)
+    margins = {
+        Basis.TESTED: " The ± is its margin of error.",
+        Basis.OBSERVED: f" A percentage here may be out by up to {widest * 100:.0f} points.",
+    }
+    lines = "".join(
+        f'<p><span class="basis">{basis.title()}</span> {escape(source)}{margins.get(basis, "")}</p>'
+        for basis, source in sources().items()
+        if any(figure.basis == basis for figure in named)
+    )
+    st.html(f'<section class="sources"><h3 class="eyebrow">Where the figures come from</h3>{lines}</section>')
+
+
+def _show_played(guide: Guide, example: Advice) -> None:
+    back = {"guide": guide.id, "play": None}
+    st.button(f"{guide.name} guide", icon=":material/arrow_back:", on_click=write_link, kwargs=back)
+    show_heading(example.title.rstrip("."))
+    if isinstance(example, Blunder):
+        link = {"position": position_token(example.position)}
+        page_link("/table", "Try it yourself on the Table", link, icon=_PLAY)
+        line = choice_row("Show", _LINES, "blunder", key=f"line-{example.id}")
+        show_replay(example.lines[line], key=f"{example.id}-{line}", opening=example.task)
+    else:
+        opening = "The set-up. Only your own moves are shown, so a rival may get in their way."
+        show_replay(example.lines["opening"], key=example.id, opening=opening)
+    st.html(_advice_html(example.model_copy(update={"title": ""})))
+    show_text(CAVEAT, quiet=True)
