@@ -6,10 +6,10 @@ asks: >-
   need against timur, play as, to beat timur
 # One of these shows that the question is about what the rules allow or require, so the rule leads.
 permission: >-
-  can, cant, cannot, may, must, allowed, legal, illegal, have to, rule, supposed, who, how much, how many points,
+  can, cant, cannot, may, must, allowed, legal, illegal, have to, has to, rule, supposed, who, how much, how many points,
   should be, should i be, should the mongols, should mongols, should timur, should the invaders
 # The advice leads only if the question has no other words than these, those of `asks`, and those that it is about.
 harmless: >-
-  when where how many need first last time good make use play player game early late wait soon ever usually often take
+  when where how need first last time good make use play player game early late wait soon ever usually often take
   keep go aim try win bother delhi bahmani vijayanagara unit troop command against enough move plan focus buy leave
-  instead choose pick prepare general idea
+  instead choose pick prepare general idea hold

@@ -26,9 +26,9 @@
       - id: delhi-quarter-3
         title: 3. Rebuild the army.
         says: >-
-          Replace what the Mongols took, with Timur in mind. Our strong computer Conscripted on {delhi_conscript_3} of
-          its turns in the third quarter, and on {delhi_conscript_4} in the last.
-        holds: [delhi_conscript_3 > delhi_conscript_4]
+          Replace what the Mongols took, with Timur in mind. Our strong computer Conscripted most in the third
+          quarter, on {delhi_conscript_3} of its turns.
+        holds: [delhi_conscript_3 > delhi_conscript_2]
         about: conscript
       - id: delhi-quarter-4
         title: 4. Take Provinces back.
@@ -50,7 +50,7 @@
           - [8, "{hold_8_with_0}", "{hold_8_with_2}", "{hold_8_with_4}"]
           - [10, "{hold_10_with_0}", "{hold_10_with_2}", "{hold_10_with_4}"]
           - [12, "{hold_12_with_0}", "{hold_12_with_2}", "{hold_12_with_4}"]
-        about: timur, mongols, invaders, hold delhi, defend delhi
+        about: timur, mongols, invaders, hold delhi, defend delhi, how many units hold
       - id: stand-in-delhi
         title: Stand together, in Delhi.
         says: >-

@@ -138,8 +138,9 @@
     - id: tax-too-soon
       title: Taxing when you could Build.
       says: >-
-        With nothing to Tax, the Decree is wasted. Vijayanagara's winners ended with
-        {winning_structures_vijayanagara} Temples.
+        With nothing to Tax, the Decree is wasted. A Vijayanagara that never Built lost {no_temples} points
+        of lead.
+      holds: [no_temples > 0]
       task: You are Vijayanagara, early in the game, with a Command and a Decree. Get the most from a Rally in Karnataka.
       position:
         start: setup

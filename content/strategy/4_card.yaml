@@ -46,14 +46,15 @@
         title: With numbers, or late.
         says: >-
           Rebel where you lead by three pieces or more: {sticks_3} of such Provinces were still the rebel's at the end,
-          against {sticks_1} with a lead of one. A thin majority lasts more often in the last quarter.
+          against {sticks_1} with a lead of one. A thin majority lasts more often in the last quarter, and our trial
+          found no clear cost in waiting until then.
         table:
           - [Still held at the end, Lead of 1 or 2, 3 or more]
           - [Rebel in quarter 2, "{sticks_thin_2}", "{sticks_wide_2}"]
           - [Rebel in quarter 3, "{sticks_thin_3}", "{sticks_wide_3}"]
           - [Rebel in quarter 4, "{sticks_thin_4}", "{sticks_wide_4}"]
         holds: [sticks_3 > sticks_1, sticks_thin_4 > sticks_thin_2, sticks_thin_4 > sticks_thin_3]
-        about: rebel
+        about: rebel, rebellion
     When is an Attack worth it?:
       - id: when-to-attack
         title: When you have the Cavalry.
@@ -73,7 +74,7 @@
       - id: trials
         title: We made the computer try.
         says: >-
-          A cost no bigger than its ± is unproven: it may be nothing.
+          A cost no bigger than its ± is unproven: it may be nothing. The games are few, so even the others are rough.
         table:
           - [A seat that never…, Points of lead lost]
           - [Rebels before the last quarter, "{late_rebel}"]

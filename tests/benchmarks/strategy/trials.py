@@ -11,7 +11,7 @@ from tutor.engine.game import Game
 from tutor.vijayanagara.modes import play
 from tutor.vijayanagara.pieces import BAHMANI, DELHI, PLAYERS, SOUTH, VIJAYANAGARA
 
-GAMES = 18  # for each trial
+GAMES = 22  # for each trial
 _OWN_TURN = ("turn", "action", "second_action")
 
 

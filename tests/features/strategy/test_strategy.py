@@ -123,6 +123,8 @@ def test_asking_what_one_should_do_finds_the_advice(question, advice):
         "should delhi get 3 for a pass",
         "should I be eligible after a limited command",
         "when should timur come",
+        "how many troops should I conscript in delhi",
+        "how many units should I start with as delhi",
         "best curry near me in delhi",
     ],
 )

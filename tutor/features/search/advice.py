@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tutor.features.search.entries import Entry, Kind
 from tutor.features.search.topics import says, spoken
-from tutor.features.search.words import language, words_in
+from tutor.features.search.words import holds, language, phrases_in, words_in
 from tutor.features.strategy.guides import Advice, Guide, guides
 from tutor.formats.content import ContentModel, load_file
 
@@ -52,18 +52,24 @@ def all_words() -> list[str]:
 
 def advice_for(words: Sequence[str]) -> Advised:
     cues, said, speech = _cues(), spoken(words), language()
-    if not says(said, cues.asks):
-        return Advised()
+    stems = speech.stems(words)
+
+    def has(listing: str) -> bool:
+        """Match the words as typed, since synonyms would make "how much" of "how many"."""
+        return any(holds(stems, speech.stems(words_in(phrase))) for phrase in phrases_in(listing))
 
     def fit(tip: Tip) -> tuple[bool, int, bool, bool]:
         """The more particular advice comes first, and then that for the faction which is named."""
         _, guide, advice = tip
         return advice is not guide.summary, len(advice.topics), guide.id in said, guide.id == "card"
 
-    fitting = [tip for tip in tips() if all(says(said, topic) for topic in tip.advice.topics)]
-    if not fitting:
+    if not has(cues.asks):
         return Advised()
+    fitting = [tip for tip in tips() if all(has(topic) or says(said, topic) for topic in tip.advice.topics)]
     fitting.sort(key=fit, reverse=True)
-    expected = speech.read(" ".join([cues.asks, cues.harmless, *(tip.advice.about for tip in fitting)]))
-    leads = not says(said, cues.permission) and {*speech.tokens(words)} <= {*expected}
-    return Advised([tip.entry for tip in fitting[:_MOST]], leads)
+    expected = words_in(" ".join([cues.asks, cues.harmless, *(tip.advice.about for tip in fitting)]))
+    others = [word for word, stem in zip(words, stems, strict=True) if stem not in speech.stems(expected)]
+    only_that = {*speech.tokens(others)} <= {*speech.tokens(expected)}
+    return Advised(
+        [tip.entry for tip in fitting[:_MOST]], bool(fitting) and only_that and not has(cues.permission)
+    )
