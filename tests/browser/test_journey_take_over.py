@@ -46,6 +46,8 @@ def test_taking_over_the_guided_game(page, server):
     other.close()
     expect(page.locator(".question")).to_have_text(question)
     tap(button(page, "-option-5"))
+    if (skip := page.locator(".st-key-table-skip button")).count():
+        tap(skip)
     expect(page.locator(".st-key-table-news")).to_contain_text("5 Troops")
 
     result = page.locator("h2.result")
