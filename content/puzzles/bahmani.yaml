@@ -678,6 +678,7 @@
   goal: Plunder 4 Troops from the Provinces.
   done: {available: {troop: 8+}}
   hints: Nothing makes the Mongols fight the Troops that stand with them.
+  miss: The Mongols Plundered fewer than 4 Troops.
   idea: Slip past the garrison
   then: Troops in Punjab can't stop an Advance. The two Invaders reach an empty Delhi, where each Plunders two Troops with no battle.
   rule: "3.5.2"
@@ -788,6 +789,50 @@
       tamilakam: independent, qasbah, rebelling raja, temple
     card: 32
     ineligible: [vijayanagara]
+
+- id: a-clean-sweep
+  title: A clean sweep
+  grade: medium
+  kind: cavalry
+  you: bahmani
+  game: 900000055
+  text: You attack with support from Orissa, and the dice are rolled.
+  goal: Take Madhyadesh without losing a piece.
+  done: {control: {madhyadesh: bahmani}, pieces: {madhyadesh: {amir: 1}, orissa: {amir: 2}}}
+  hints: Three hits would leave one Raja against your one Amir.
+  idea: Price each job first
+  then: Each of their hits costs one token to Screen, and your 5 costs two to Charge into a fourth hit. That is exactly your four, with none to waste on a die that already hits.
+  rule: "1.10"
+  points: [influence_shifts, recall]
+  solution: [charge_5, charge_4, screen_2, screen_3]
+  wrong: [screen_2, screen_3, done]
+  focus: [madhyadesh, orissa]
+  opening: [{bahmani: [limited, attack, madhyadesh, orissa, 2]}, {dice: [1, 5, 2, 3, 3, 2]}]
+  position:
+    quarter: 4
+    dynasty: tughlaq
+    resources: {delhi: 2, bahmani: 10, vijayanagara: 4}
+    cavalry: {delhi: 2, bahmani: 4}
+    influence: {bahmani: 4, vijayanagara: 4}
+    spaces:
+      mountain_passes: 4 mongols
+      punjab: 3 mongols
+      delhi: 24 troops, mongol
+      sindh: independent, 2 rebelling amirs, fort
+      rajput_kingdoms: independent, 2 governors, rebelling amir, 4 rebelling rajas, temple
+      gujarat: independent, 6 rebelling amirs
+      malwa: 2 troops, qasbah, 4 obedient rajas, temple
+      jaunpur: 2 governors, 3 obedient rajas
+      bengal: qasbah
+      madhyadesh: independent, rebelling amir, 4 rebelling rajas
+      orissa: independent, 2 rebelling amirs, fort
+      maharashtra: independent, 3 rebelling amirs, fort
+      andhra: 2 troops, qasbah, obedient amir
+      karnataka: independent, 6 rebelling rajas, temple
+      tamilakam: independent, rebelling raja
+    card: 23
+    ineligible: [delhi]
+    acted: {vijayanagara: command_and_decree}
 
 - id: from-nothing
   title: From nothing

@@ -324,6 +324,7 @@
   goal: Plunder 14 Troops from the Provinces.
   done: {available: {troop: 22+}}
   hints: Where does each Invader take the most?
+  miss: The Mongols Plundered fewer than 14 Troops.
   idea: Delhi counts double
   then: In Punjab each Invader Plunders one Troop, and in Delhi two. Bring all six to join the one already there.
   rule: "3.5.3"
@@ -364,6 +365,7 @@
   goal: Plunder 8 Troops from the Provinces.
   done: {available: {troop: 11+}}
   hints: After a Plunder, only three Invaders stay.
+  miss: The Mongols Plundered fewer than 8 Troops.
   idea: Gather, then strike once
   then: Plundering twice in Punjab takes four Troops and then three. Advance the other four first, and one Plunder takes eight.
   rule: "3.5.3"
@@ -666,50 +668,6 @@
     ineligible: [bahmani]
     acted: {delhi: event_staying_eligible}
 
-- id: against-six-horses
-  title: Against six horses
-  grade: medium
-  kind: cavalry
-  you: vijayanagara
-  game: 900000018
-  text: One supporting Raja attacks the Amir in Gondwana, and the dice are rolled.
-  goal: Keep your Influence at 2.
-  done: {influence: {vijayanagara: 2+}}
-  hints: Your Raja is lost. What kind of hit can six Cavalry not stop?
-  idea: A 1 can't be Screened
-  then: Two Charges turn a 3 into a 1, which all their Cavalry can't remove. Each side loses a piece, so no Influence moves.
-  rule: "1.10"
-  points: [who_fights, control_after_losses]
-  solution: [charge_3, charge_2]
-  wrong: [done]
-  focus: [gondwana, bengal]
-  opening: [{vijayanagara: [command_and_decree, attack, gondwana]}, {dice: [5, 3, 3, 6, 1, 1]}]
-  position:
-    quarter: 4
-    dynasty: tughlaq
-    resources: {delhi: 4, bahmani: 6, vijayanagara: 1}
-    cavalry: {delhi: 2, bahmani: 6, vijayanagara: 2}
-    influence: {bahmani: 4, vijayanagara: 2}
-    spaces:
-      mountain_passes: mongol
-      punjab: 8 mongols
-      delhi: 16 troops, 2 mongols
-      sindh: independent, fort
-      rajput_kingdoms: troop, obedient amir
-      gujarat: 4 troops, governor, fort
-      malwa: independent, 2 rebelling amirs
-      jaunpur: independent, 5 rebelling amirs, 4 rebelling rajas
-      bengal: independent, 2 troops, 6 rebelling rajas, temple
-      gondwana: independent, rebelling amir
-      madhyadesh: troop, obedient amir
-      orissa: governor, qasbah, obedient amir
-      maharashtra: 6 troops, obedient amir, 2 obedient rajas
-      andhra: 2 troops, qasbah, 3 obedient amirs, temple
-      karnataka: independent, 5 rebelling rajas
-    card: 20
-    ineligible: [bahmani]
-    acted: {delhi: event}
-
 - id: hare-or-hound
   title: Hare or hound
   grade: medium
@@ -789,6 +747,48 @@
       tamilakam: qasbah
     card: 5
     ineligible: [bahmani]
+
+- id: the-last-word
+  title: The last word
+  grade: medium
+  kind: cavalry
+  you: vijayanagara
+  game: 900000006
+  text: You attack the Fort in Bengal, and the dice are rolled.
+  goal: Win the battle, and gain an Influence.
+  done: {influence: {vijayanagara: 1+}}
+  hints: The Bahmanis spend their token after you. Which of your dice could they take?
+  idea: Charge a die that already hits
+  then: Screen their 2, and you lead by two hits to one, until they Screen yours. Charge your 2 down to a 1 as well, and their token has no target.
+  rule: "1.10"
+  points: [control_after_losses]
+  solution: [charge_2, screen_2]
+  wrong: [screen_2, done]
+  focus: [bengal]
+  opening: [{vijayanagara: [command_and_decree, attack, bengal]}, {dice: [6, 1, 2, 2, 1]}]
+  position:
+    quarter: 3
+    dynasty: tughlaq
+    resources: {delhi: 7, vijayanagara: 1}
+    cavalry: {delhi: 2, bahmani: 1, vijayanagara: 2}
+    influence: {bahmani: 3}
+    spaces:
+      mountain_passes: 4 mongols
+      punjab: 4 mongols
+      delhi: 15 troops, 4 mongols
+      sindh: qasbah
+      gujarat: 7 troops, governor, obedient amir
+      malwa: independent, 5 rebelling amirs, 3 rebelling rajas
+      bengal: independent, 2 rebelling amirs, fort, 2 rebelling rajas
+      gondwana: 2 troops
+      orissa: independent, troop, 2 rebelling amirs, fort
+      maharashtra: 6 troops, governor, 5 obedient amirs
+      andhra: qasbah
+      karnataka: independent, 6 rebelling rajas
+      tamilakam: independent, troop, 3 rebelling rajas, temple
+    card: 20
+    ineligible: [delhi]
+    acted: {bahmani: event}
 
 - id: doubling-up
   title: Doubling up
@@ -906,45 +906,3 @@
       tamilakam: independent, rebelling amir
     card: 7
     ineligible: [delhi]
-
-- id: the-last-word
-  title: The last word
-  grade: hard
-  kind: cavalry
-  you: vijayanagara
-  game: 900000006
-  text: You attack the Fort in Bengal, and the dice are rolled.
-  goal: Win the battle, and gain an Influence.
-  done: {influence: {vijayanagara: 1+}}
-  hints: The Bahmanis spend their token after you. Which of your dice could they take?
-  idea: Charge a die that already hits
-  then: Screen their 2, and you lead by two hits to one, until they Screen yours. Charge your 2 down to a 1 as well, and their token has no target.
-  rule: "1.10"
-  points: [control_after_losses]
-  solution: [charge_2, screen_2]
-  wrong: [screen_2, done]
-  focus: [bengal]
-  opening: [{vijayanagara: [command_and_decree, attack, bengal]}, {dice: [6, 1, 2, 2, 1]}]
-  position:
-    quarter: 3
-    dynasty: tughlaq
-    resources: {delhi: 7, vijayanagara: 1}
-    cavalry: {delhi: 2, bahmani: 1, vijayanagara: 2}
-    influence: {bahmani: 3}
-    spaces:
-      mountain_passes: 4 mongols
-      punjab: 4 mongols
-      delhi: 15 troops, 4 mongols
-      sindh: qasbah
-      gujarat: 7 troops, governor, obedient amir
-      malwa: independent, 5 rebelling amirs, 3 rebelling rajas
-      bengal: independent, 2 rebelling amirs, fort, 2 rebelling rajas
-      gondwana: 2 troops
-      orissa: independent, troop, 2 rebelling amirs, fort
-      maharashtra: 6 troops, governor, 5 obedient amirs
-      andhra: qasbah
-      karnataka: independent, 6 rebelling rajas
-      tamilakam: independent, troop, 3 rebelling rajas, temple
-    card: 20
-    ineligible: [delhi]
-    acted: {bahmani: event}

@@ -1,6 +1,6 @@
 import json
 
-from tests.app import link_of, memory_of, open_app, page_text, stored_text
+from tests.app import go_to, link_of, memory_of, open_app, page_text, stored_text
 from tutor.features.puzzles.model import puzzles
 
 
@@ -52,3 +52,19 @@ def test_an_unknown_puzzle_is_named_above_the_list():
     text = page_text(opened("no-such-thing"))
     assert "no-such-thing" in text
     assert "Find the best move" in text
+
+
+def test_it_says_what_is_available_and_back_leads_to_the_puzzles_own_grade():
+    app = opened("twelve-against-ten")
+    assert "Available: 0 Rajas, 4 Temples" in page_text(app)
+    press(app, "Back")
+    assert link_of(app) == {"view": "puzzles", "grade": "medium"}
+
+
+def test_an_attack_is_turned_down_and_the_reason_stays_with_its_puzzle():
+    app = opened("two-against-two")
+    press(app, "Command and Decree", "Attack")
+    assert "leaves the result to luck" in page_text(app)
+    app = go_to(app, "/learn", {"view": "puzzles", "puzzle": "five-open-doors"})
+    press(app, "Command and Decree")
+    assert "leaves the result to luck" not in page_text(app)

@@ -24,27 +24,36 @@ from tutor.kit.links import copy_link, page_link, replace_link
 from tutor.kit.text import show_text
 from tutor.scenarios.expectations import last_battle
 from tutor.scenarios.runner import spaces_changed
+from tutor.vijayanagara.pieces import KIND, MONGOLS, PIECES
 from tutor.vijayanagara.special_cards import face_up
+from tutor.wording.names import action_name, counted
 
 
-def _go(puzzle: Puzzle | None) -> None:
-    replace_link(view="puzzles", puzzle=puzzle.id if puzzle else None)
+def _go(puzzle: Puzzle) -> None:
+    replace_link(view="puzzles", puzzle=puzzle.id)
+
+
+def _list_beside(puzzle: Puzzle) -> None:
+    replace_link(view="puzzles", grade=puzzle.grade)
 
 
 def show_puzzle(puzzle: Puzzle, solver: Solver) -> None:
     work = open_work(puzzle, solver)
     attempt, screen = work.attempt, open_story("puzzle")
-    panel = Panel(work.holder, "puzzle", PuzzleAttempt.tapped, attempt.hidden, odds=False)
+    key = f"puzzle-{puzzle.id}"  # so that one puzzle's refusal is not shown in the next
+    panel = Panel(work.holder, key, PuzzleAttempt.tapped, attempt.hidden, odds=False)
     playing, everything = attempt.status == "playing", list(puzzles().values())
     at = everything.index(puzzle)
     onward = [*everything[at + 1 :], *everything[:at]]
     with (
         screen.top,
-        step_bar(key="puzzle", back=partial(_go, None), onward=partial(_go, onward[0]), primary=False),
+        step_bar(
+            key="puzzle", back=partial(_list_beside, puzzle), onward=partial(_go, onward[0]), primary=False
+        ),
     ):
         mark = standing(solver, puzzle)
         about = puzzle.grade.title() + ("" if mark == "open" else f", {mark}")
-        st.html(f'{heading_html(puzzle.title)}<p class="quiet puzzle-grade">{about}</p>')
+        st.html(f'{heading_html(puzzle.title)}<p class="quiet puzzle-aside">{about}</p>')
     _show_position(screen, work)
     with screen.tools:
         _show_tools(work)
@@ -57,7 +66,7 @@ def show_puzzle(puzzle: Puzzle, solver: Solver) -> None:
             panel.show_map(changes=changes, focus=focus, height=FILL)
         else:
             show_map(
-                attempt.state, key="puzzle-map", changes=Changes.of(attempt.news), focus=focus, height=FILL
+                attempt.state, key=f"{key}-map", changes=Changes.of(attempt.news), focus=focus, height=FILL
             )
     with screen.panel:
         if playing:
@@ -96,9 +105,18 @@ def _show_brief(work: Work) -> None:
     text = f'<p class="brief">{escape(puzzle.text)}</p>' if puzzle.text and playing else ""
     goal = f'<span class="unseen">You are {puzzle.you.label}. Goal: </span>{escape(puzzle.goal)}'
     mark = "shown" if attempt.shown else attempt.status
-    st.html(f'{text}<p class="goal {mark}">{icon_html(puzzle.you)} <span>{goal}</span></p>')
+    supply = _supply(attempt) if playing and puzzle.kind != "cavalry" else ""
+    st.html(f'{text}<p class="goal {mark}">{icon_html(puzzle.you)} <span>{goal}</span></p>{supply}')
     if work.hinted and playing:
         st.html(f'<div class="note" role="status"><p><b>Hint:</b> {escape(" ".join(puzzle.hints))}</p></div>')
+
+
+def _supply(attempt: PuzzleAttempt) -> str:
+    """Many puzzles turn on what is Available, which neither the map nor the tracks show."""
+    who = MONGOLS if attempt.task.kind == "mongols" else attempt.task.you
+    counts = {KIND[piece]: max(0, attempt.state.available(piece)) for piece in PIECES[who]}
+    listed = ", ".join(counted(count, action_name(kind)) for kind, count in counts.items())
+    return f'<p class="quiet puzzle-aside">Available: {listed}</p>'
 
 
 def _show_verdict(work: Work, following: Puzzle | None) -> None:
@@ -106,19 +124,18 @@ def _show_verdict(work: Work, following: Puzzle | None) -> None:
     if battle := last_battle(attempt.news):
         show_battle(battle)
     if attempt.status == "missed":
-        why = escape(
-            " ".join([*["The next faction took the Event."] * attempt.met_the_event, *attempt.lacking])
-        )
+        reply = ["The next faction took the Event."] * attempt.met_the_event
+        why = escape(puzzle.miss or " ".join([*reply, *attempt.lacking]))
         st.html(f'<div class="note warning" role="status"><p><b>Not the goal.</b> {why}</p></div>')
         st.button("Try again", type="primary", width="stretch", on_click=work.start_again)
         return
     style, tick = ("", "") if attempt.shown else ("good", "✓ ")
     idea = f"<b>{tick}{escape(puzzle.idea)}.</b> {escape(puzzle.then)} {rule_chip(puzzle.cited)}"
     st.html(f'<div class="note {style}" role="status"><p>{idea}</p></div>')
-    label = "Next puzzle" if following else "All puzzles"
-    st.button(
-        label, type="primary", width="stretch", key=f"after-{puzzle.id}", on_click=_go, args=[following]
-    )
+    label, go_on = "All puzzles", partial(_list_beside, puzzle)
+    if following:
+        label, go_on = "Next puzzle", partial(_go, following)
+    st.button(label, type="primary", width="stretch", key=f"after-{puzzle.id}", on_click=go_on)
 
 
 def _show_more(attempt: PuzzleAttempt) -> None:

@@ -10,7 +10,7 @@ from tutor.engine.session import Holder
 from tutor.errors import BadInput
 from tutor.features.puzzles.attempt import PuzzleAttempt
 from tutor.features.puzzles.model import Puzzle
-from tutor.features.puzzles.views.solver import Solver
+from tutor.features.puzzles.views.solver import Solver, standing
 from tutor.kit.storage import store
 
 
@@ -49,7 +49,8 @@ def open_work(puzzle: Puzzle, solver: Solver) -> Work:
     work: Work | None = st.session_state.get("puzzle-work")
     if work and (work.start.task.id, work.recalled) == (puzzle.id, store().loaded):
         work.solver = solver
-        return work
+        if work.attempt.status != "passed" or standing(solver, puzzle) != "open":  # else progress was reset
+            return work
     hints, *taps = solver.unfinished.get(puzzle.progress_id, "").split() or ["0"]
     attempt = start = PuzzleAttempt.at_task(puzzle)
     with suppress(BadInput, Refused):  # the puzzle may have changed since
