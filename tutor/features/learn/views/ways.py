@@ -16,6 +16,7 @@ _WAYS: dict[str, tuple[str, dict[str, str], str, str]] = {
         "**Drills** Quick questions on what you have learnt.",
     ),
     "puzzles": ("/learn", {"view": "puzzles"}, "extension", "**Puzzles** Find the best move in a real game."),
+    "strategy": ("/strategy", {}, "lightbulb", "**Strategy** What to aim for in each seat."),
     "guided": ("/guided-game", {}, "tour", "**Guided game** A whole game, move by move."),
     "teach": (
         "/learn",
@@ -25,8 +26,8 @@ _WAYS: dict[str, tuple[str, dict[str, str], str, str]] = {
     ),
     "whole": ("/learn", {"path": WHOLE_COURSE}, "school", "**The whole course** Learn the rest."),
 }
-BESIDE_THE_COURSE = ("drills", "puzzles", "guided", "teach")
-AFTER_A_PATH = ("aids", "guided", "drills", "puzzles")
+BESIDE_THE_COURSE = ("drills", "puzzles", "strategy", "guided", "teach")
+AFTER_A_PATH = ("aids", "strategy", "guided", "drills", "puzzles")
 
 
 def show_ways(*names: str) -> None:
