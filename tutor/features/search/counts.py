@@ -1,27 +1,29 @@
 """Sparse tables of which words, word pairs or runs of letters each phrase and each entry has."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from array import array
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 Floats = NDArray[np.floating[Any]]
+Places = NDArray[np.integer[Any]]
 Bag = Mapping[str, float]  # how much each feature of a text counts
 
 _UNKNOWN = 0.7  # what a feature that no entry has weighs, against the rarest
 _SATURATION = 1.2  # BM25's k1
 
 
-def _sums(groups: NDArray[np.int_], values: Floats, count: int = 0) -> Floats:
+def _sums(groups: Places, values: Floats, count: int = 0) -> Floats:
     return np.asarray(np.bincount(groups, values, count), np.float32)
 
 
 class Sparse(NamedTuple):
     """A table that is nearly all zeros, as the places and values of its other cells, row by row."""
 
-    rows: NDArray[np.int_]
-    columns: NDArray[np.int_]
+    rows: Places
+    columns: Places
     values: Floats
     shape: tuple[int, int]
 
@@ -33,29 +35,44 @@ class Sparse(NamedTuple):
         lengths = np.sqrt(_sums(self.rows, self.values**2) + 1e-9)
         return self._replace(values=self.values / lengths[self.rows])
 
-    def added_up(self, groups: NDArray[np.int_]) -> "Sparse":
+    def added_up(self, groups: Places) -> "Sparse":
         """Return a row for each group of rows."""
         width = self.shape[1]
         cells, places = np.unique(groups[self.rows] * width + self.columns, return_inverse=True)
         return Sparse(cells // width, cells % width, _sums(places, self.values), (groups[-1] + 1, width))
 
-    def dense(self) -> Floats:
-        table = np.zeros(self.shape, np.float32)
-        table[self.rows, self.columns] = self.values
+    def dense(self, rows: Places | None = None) -> Floats:
+        """Return the whole table, or these rows of it, which must be in order."""
+        rows = np.arange(self.shape[0]) if rows is None else rows
+        wanted = np.isin(self.rows, rows)
+        table = np.zeros((len(rows), self.shape[1]), np.float32)
+        table[np.searchsorted(rows, self.rows[wanted]), self.columns[wanted]] = self.values[wanted]
         return table
+
+
+class Bags:
+    """Bags are packed as they come, since thousands of dictionaries would take tens of megabytes."""
+
+    def __init__(self) -> None:
+        self.columns: dict[str, int] = {}
+        self.places, self.values, self.lengths = array("i"), array("f"), array("i")
+
+    def add(self, bag: Bag) -> None:
+        self.places.extend([self.columns.setdefault(name, len(self.columns)) for name in bag])
+        self.values.extend(bag.values())
+        self.lengths.append(len(bag))
 
 
 class Counts:
     """One way of reading every phrase. `starts` gives the place of each entry's first phrase."""
 
-    def __init__(self, phrases: Sequence[Bag], starts: NDArray[np.int_]) -> None:
-        self.columns: dict[str, int] = {}
-        columns = [self.columns.setdefault(name, len(self.columns)) for bag in phrases for name in bag]
-        values = np.array([value for bag in phrases for value in bag.values()], np.float32)
-        rows = np.repeat(np.arange(len(phrases)), [len(bag) for bag in phrases])
-        self.in_phrases = Sparse(rows, np.array(columns), values, (len(phrases), len(self.columns)))
+    def __init__(self, phrases: Bags, starts: NDArray[np.int_]) -> None:
+        self.columns = phrases.columns
+        columns, values, count = np.array(phrases.places), np.array(phrases.values), len(phrases.lengths)
+        rows = np.repeat(np.arange(count, dtype=np.int32), phrases.lengths)
+        self.in_phrases = Sparse(rows, columns, values, (count, len(self.columns)))
         self._starts = starts
-        self.sizes = np.diff([*starts, len(phrases)])
+        self.sizes = np.diff([*starts, count])
         self.owners = np.repeat(np.arange(len(starts)), self.sizes)
         self.in_entries = entries = self.in_phrases.added_up(self.owners)
         self.rarity = np.log1p(len(starts) / (1 + np.bincount(entries.columns))).astype(np.float32)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tutor.features.search.counts import Bag, Counts, Floats
+from tutor.features.search.counts import Bag, Bags, Counts, Floats
 from tutor.features.search.entries import Entry, Kind
 from tutor.features.search.words import Tokens, language, words_in
 
@@ -40,6 +40,7 @@ SURENESS = {
 _HINT, _WEAK = 0.5, 0.7  # against a word that is there, and tells something
 _MOST_PAIRED = 14  # words of a phrase
 _RUN = 4  # letters
+_BATCHES = 16  # so that the table of all phrases is never whole in memory
 _MOST_VARIED = 20  # entries
 _REPEATING = 4.0  # what an entry loses if it says just what a better one says
 
@@ -83,23 +84,28 @@ class Ranker:
     """All that it knows of words, it learns from the entries' sentences and phrasings."""
 
     def __init__(self, entries: Sequence[Entry]) -> None:
-        readings = [_read(words_in(text)) for entry in entries for text in (entry.answer, *entry.asked_as)]
+        tables = [Bags() for _ in _Reading._fields]
+        for text in (text for entry in entries for text in (entry.answer, *entry.asked_as)):
+            for table, bag in zip(tables, _read(words_in(text)), strict=True):
+                table.add(bag)
         starts = np.cumsum([0, *(1 + len(entry.asked_as) for entry in entries[:-1])])
-        words, self._wording, self._pairs, self._letters = (
-            Counts(bags, starts) for bags in zip(*readings, strict=True)
-        )
+        words, self._wording, self._pairs, self._letters = (Counts(table, starts) for table in tables)
         self._words = words
         # There are only about a thousand words, so their tables can be whole.
         self._in_entries, self._centres = words.in_entries.dense(), words.centres.dense()
-        self._said = words.in_phrases.dense()[starts] > 0
-        usual = self._in_entries / (words.sizes[:, None] + 1)  # the share of its phrases with a word
-        self._conditions = (usual**2 * words.rarity / 10).astype(np.float32)
+        self._said = words.in_phrases.dense(starts) > 0
+        usual = self._in_entries / np.float32(
+            words.sizes[:, None] + 1
+        )  # the share of its phrases with a word
+        self._conditions = usual**2 * words.rarity / 10
         # Like words share their entries.
         self._company = np.sqrt(self._in_entries / self._in_entries.sum(axis=0)).T
 
         # Ridge regression from a phrase's words to its entry.
-        phrases = words.phrases.dense()
-        overlap = phrases.T @ phrases + np.eye(len(words.columns), dtype=np.float32)
+        overlap = np.eye(len(words.columns), dtype=np.float32)
+        for rows in np.array_split(np.arange(words.phrases.shape[0]), _BATCHES):
+            phrases = words.phrases.dense(rows)
+            overlap += phrases.T @ phrases
         self._votes = np.linalg.solve(overlap, words.phrases.added_up(words.owners).dense().T)
 
         self._priors = {
