@@ -37,7 +37,8 @@ def rule_chip(rule: Rule, warned: set[str] | None = None) -> str:
     points = [OPEN_POINTS[point] for point in rule.points]
     details = [meaning, *(f"{point.title}: {point.text_for(switches)}" for point in points)]
     for switch in filter(None, (point.switch for point in points)):
-        label += " · rule option on" * (switch in switches.on)
+        if switch in switches.on:
+            label += " · rule option on"
         details.append(f"Rule option: {switch_title(switch)}.")
     warned = set() if warned is None else warned
     warnings = [warning for fact, warning in verdict.differences.items() if fact not in warned]

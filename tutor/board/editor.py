@@ -12,7 +12,7 @@ from tutor.engine.decisions import Rule
 from tutor.kit.controls import choice_row
 from tutor.kit.text import show_text
 from tutor.vijayanagara import validity
-from tutor.vijayanagara.board import PROSPERITY, SPACES, Space
+from tutor.vijayanagara.board import SPACES, Space, is_province
 from tutor.vijayanagara.pieces import (
     CAVALRY_TOKENS,
     DELHI,
@@ -181,7 +181,7 @@ def _space_pad(
 ) -> None:
     def field(piece: Piece) -> Field:
         most = 1 if piece in STRUCTURES else SUPPLY[KIND[piece]]
-        label = piece.label + "s" * (most > 1)
+        label = f"{piece.label}s" if most > 1 else piece.label
         return Field(f"{space}.{piece}", label, entered.count(space, piece), most, icon=piece)
 
     def is_offered(piece: Piece) -> bool:
@@ -192,7 +192,7 @@ def _space_pad(
     if sum(map(len, columns)) <= 3:
         columns = [[counter] for column in columns for counter in column]
     marker = None
-    if markers and space in PROSPERITY:
+    if markers and is_province(space):
         independent = int(shown.is_independent(space))
         marker = Field(f"{space}.independent", "Marker", independent, 1, words=("Tributary", "Independent"))
     show_pad(columns, key=key, on_change=change, title=space.label, switch=marker, clear=len(kinds) > 3)

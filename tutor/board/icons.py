@@ -74,7 +74,6 @@ DRAWINGS: dict[str, str] = {
     "battle-plan": _sign("#f3f7ff", _SWORDS, "#1d4fc4"),
     "flip": _sign("#7a2d8f", _TURN),
     "flip-plan": _sign("#f3f7ff", _TURN, "#1d4fc4"),
-    "spark": _sign("#7a2d8f", "M8 4v8M4.5 6l7 4m0-4-7 4"),
     "warning": _shape("M8 .8 15.6 14.5H.4z", "#ffd23c", "#3a2500")
     + _shape("M7 5h2l-.3 5.5H7.3zM7.1 11.5h1.8v1.8H7.1z", "#2e1c00"),
     "cavalry": _shape(

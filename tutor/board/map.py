@@ -34,7 +34,6 @@ def show_map(
     offered: Iterable[Space] = (),
     refused: Iterable[Space] = (),
     selected: Iterable[Space] = (),
-    changed: Iterable[Space] = (),
     route: Iterable[Space] = (),
     focus: Iterable[Space] = (),
     changes: Changes = NO_CHANGES,
@@ -49,7 +48,6 @@ def show_map(
         offered: Spaces to ring in orange.
         refused: Spaces to fade.
         selected: Spaces to ring in ink and tick.
-        changed: Spaces to mark with an asterisk, when no more is known. Prefer `changes`.
         route: Spaces to join with arrows.
         focus: Spaces to zoom to, along with all that are marked. A button shows the whole map.
         changes: What led to `state`, as arrows and badges: `Changes.of(effects)` or
@@ -74,7 +72,6 @@ def show_map(
         offered=spaces(offered),
         refused=spaces(refused),
         selected=spaces(selected),
-        changed=spaces(changed),
         route=tuple(route),
         focus=spaces(focus),
         changes=changes,

@@ -58,7 +58,7 @@ def _group(parts: list[Part], faded: str) -> str:
 def _faded(space: Space, marks: Marks, shown: set[Space]) -> str:
     if shown and space not in shown:
         return "aside"
-    return "refused" if space in marks.refused and space not in marks.selected | marks.changed else ""
+    return "refused" if space in marks.refused and space not in marks.selected else ""
 
 
 def _space(state: State, space: Space, marks: Marks, faded: str, tappable: bool) -> str:

@@ -54,9 +54,7 @@ def legend() -> str:
         "Pieces <b>placed, removed or flipped</b>.": _row(
             badge("+2", BAHMANI, 0, 0), badge("−1", DELHI, 0, 0), icon("flip", 0, 0, 14)
         ),
-        "A <b>battle</b>, another change, a warning.": _row(
-            *(icon(sign, 0, 0, 16) for sign in ("battle", "spark", "warning"))
-        ),
+        "A <b>battle</b>, and a warning.": _row(*(icon(sign, 0, 0, 16) for sign in ("battle", "warning"))),
         "Hollow and blue: only <b>proposed</b>.": _move("plan"),
     }
     items = "".join(

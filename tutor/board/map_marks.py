@@ -107,7 +107,6 @@ class Marks:
     offered: frozenset[Space] = frozenset()
     refused: frozenset[Space] = frozenset()
     selected: frozenset[Space] = frozenset()
-    changed: frozenset[Space] = frozenset()
     route: tuple[Space, ...] = ()
     focus: frozenset[Space] = frozenset()
     changes: Changes = NO_CHANGES
@@ -120,9 +119,9 @@ class Marks:
         """Return the spaces to zoom to, if any. A zoom never hides a space that the page points to."""
         if not self.focus:
             return set()
-        marked = {*self.offered, *self.selected, *self.changed, *self.route, *self.labels, *self.warnings}
+        marked = {*self.offered, *self.selected, *self.route, *self.labels, *self.warnings}
         return marked | self.focus | self.changes.spaces | self.plan.spaces
 
     def on(self, space: Space) -> list[str]:
-        marks = ("offered", "refused", "selected", "changed")
+        marks = ("offered", "refused", "selected")
         return [mark for mark in marks if space in getattr(self, mark)]

@@ -12,7 +12,6 @@ _MARKS = {
     "offered": "Can be chosen",
     "refused": "Can't be chosen",
     "selected": "Selected",
-    "changed": "Changed",
 }
 
 

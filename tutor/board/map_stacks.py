@@ -112,7 +112,7 @@ def _stacks(state: State, space: Space, marks: Marks, room: Box) -> Iterator[Par
         if any(flips):
             svg += f'<g class="badge">{icon("flip" if flips[0] else "flip-plan", 13, 10, 12)}</g>'
         drawn[who] = svg
-        top, bottom = max(top, 18 if aside else 21 * built), max(bottom, 18 * bool(tagged))
+        top, bottom = max(top, 18 if aside else 21 if built else 0), max(bottom, 18 if tagged else 0)
     if not drawn:
         return
     leader = next((who for who in drawn if state.has_majority(who, space)), None)
@@ -149,7 +149,6 @@ def _pins(space: Space, marks: Marks) -> Part | None:
         "battle": space in marks.changes.battles,
         "battle-plan": space in marks.plan.battles,
         "warning": space in marks.warnings,
-        "spark": space in marks.changed and space not in marks.changes.spaces,
     }
     signs = [sign for sign, shown in wanted.items() if shown]
     sources = {"label": marks.labels, "news": marks.changes.standings, "plan": marks.plan.standings}

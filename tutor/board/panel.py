@@ -222,11 +222,11 @@ class Panel(Generic[Seeded]):
 
     def _note(self, name: str, session: Seeded, value: object) -> None:
         """Keep something for as long as this question is open."""
-        st.session_state[f"{self.key}-{name}"] = (session.stamp, session.at), value
+        st.session_state[f"{self.key}-{name}"] = (self.holder, session.stamp, session.at), value
 
     def _recall(self, name: str, session: Seeded) -> Any:
-        noted_at, value = st.session_state.get(f"{self.key}-{name}", (None, None))
-        return value if noted_at == (session.stamp, session.at) else None
+        (holder, *when), value = st.session_state.get(f"{self.key}-{name}", ((None,), None))
+        return value if holder is self.holder and when == [session.stamp, session.at] else None
 
 
 def _spaces(options: Iterable[str]) -> list[Space]:

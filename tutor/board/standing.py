@@ -53,7 +53,7 @@ def standing_html(
         seat = f' <small class="seat {name}">{name}</small>' if (name := escape(seats.get(who, ""))) else ""
         cells = "".join(f'<td class="of-{column}">{cell(who, column)}</td>' for column in columns)
         return (
-            f'<tr class="{who}{" acting" * (who == acting)}">'
+            f'<tr class="{who}{" acting" if who == acting else ""}">'
             f'<th scope="row">{icon_html(who)}{who.label}{seat}</th>{cells}</tr>'
         )
 

@@ -1,6 +1,6 @@
-"""Review a game saved from the Table: the chances to win, and one faction's costliest turns.
+"""Review a saved game: the chances to win, and a faction's costliest turns.
 
-A turn is judged by what could be known when it was played, not by how the dice fell.
+A turn is judged by what could be known then, not by how the dice fell.
 
 example:
   tutor review game.json --faction bahmani

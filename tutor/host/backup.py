@@ -34,7 +34,7 @@ def show_backup() -> None:
             on_click="ignore",
         )
         show_text(
-            "Your game, progress, switches and inputs are kept in this browser only. Safari deletes "
+            "Your game, progress, rule options and inputs are kept in this browser only. Safari deletes "
             "a site's storage after seven days without a visit, so export what you want to keep.",
             quiet=True,
         )
@@ -58,7 +58,7 @@ def _offer(slots: dict[str, str]) -> None:
 
 
 def _in_words(names: Iterable[str]) -> str:
-    return ", ".join(dict.fromkeys(_TITLES.get(name, "switches and inputs") for name in names))
+    return ", ".join(dict.fromkeys(_TITLES.get(name, "rule options and inputs") for name in names))
 
 
 def _take(slots: dict[str, str]) -> None:

@@ -5,9 +5,13 @@ function takeOver() {
   const tab = { leave: (url) => (forgetOwn(), push({}, "", url)) };
   history.pushState = (state, title, url) => {
     const staying = new URL(url, location.href).pathname === location.pathname && window.event?.type !== "click";
+    // The next page's query can come before its path, and must not overwrite the entry that is being left.
+    if (staying && tab.bound && tab.bound !== location.pathname) return;
+    tab.bound = null;
     if (staying) history.replaceState(history.state, title, url);
     else tab.leave(url);
   };
+  addEventListener("click", (event) => (tab.bound = event.target.closest?.(".stPageLink a")?.pathname), true);
   // An entry that was left by Back still has its values. Streamlit has read them by now, so it is told again.
   addEventListener("popstate", () => forgetOwn() && dispatchEvent(new PopStateEvent("popstate")));
   return tab;

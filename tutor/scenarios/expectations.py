@@ -31,9 +31,6 @@ def unmet(expect: Expect, game: Played) -> list[str]:
     return [f"{capital(sentence)}." for sentence in checks]
 
 
-lacks = unmet  # its name in the lessons
-
-
 def require(expect: Expect, game: Played) -> None:
     """Raise `BadInput` with each thing that doesn't hold."""
     if faults := unmet(expect, game):

@@ -89,6 +89,9 @@ class Visitor:
                     button = next((b for b in tab.all("button") if b.key.endswith(f"-option-{answer}")), None)
                     tapping = tab.press(button.key) if button else tab.trigger("task-map", "tap", answer)
                     yield LESSON, await tapping
+                    if any(b.key.endswith("-other-origin") for b in tab.all("button")):  # how many Migrate?
+                        one = next(b for b in tab.all("button") if b.key.endswith("-option-1"))
+                        yield LESSON, await tab.press(one.key)
                 passed.add(place.id)
                 stored = json.loads(tab.storage.get("progress") or "{}").get("tasks", ())
                 expect(set(stored) == passed, f"The stored progress is not this visitor's, at {place.id}.")

@@ -8,7 +8,7 @@ from tutor.engine.decisions import CHANCE, Decision, Effect
 from tutor.engine.session import DIE, Moment, Session
 from tutor.errors import BadInput
 from tutor.features.learn.model import Task
-from tutor.scenarios.expectations import lacks
+from tutor.scenarios.expectations import unmet
 from tutor.scenarios.runner import after, start
 from tutor.vijayanagara.actions import ACTIONS
 from tutor.vijayanagara.battle import sides
@@ -73,7 +73,7 @@ class Attempt(Session[State]):
 
     @property
     def lacking(self) -> list[str]:
-        return lacks(self.task.done, self)
+        return unmet(self.task.done, self)
 
     @property
     def news(self) -> list[Effect]:

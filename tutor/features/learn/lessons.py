@@ -27,7 +27,9 @@ def every_lesson(switches: Switches = NO_SWITCHES) -> dict[str, Lesson]:
     tasks = {lesson.id_of(task): task for lesson in by_subject.values() for task in lesson.tasks}
     found = dict(by_subject)
     for one in load_file("course", Course, switches).selections:
-        faults = [*unknown(one.tasks, tasks, "task"), *["this id is already used."] * (one.id in found)]
+        faults = list(unknown(one.tasks, tasks, "task"))
+        if one.id in found:
+            faults.append("this id is already used.")
         if faults:
             raise BadInput(*(f"content/course.yaml, selection {one.id}: {fault}" for fault in faults))
         chosen = {"tasks": tuple(tasks[name] for name in one.tasks), "names": one.tasks, "terms": ()}

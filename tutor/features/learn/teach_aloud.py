@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tutor.formats.content import ContentModel, Id, load_file
 from tutor.formats.scenario import Expect, Scene, Words
-from tutor.scenarios.expectations import lacks
+from tutor.scenarios.expectations import unmet
 from tutor.scenarios.runner import start
 from tutor.vijayanagara.switches import NO_SWITCHES, Switches
 
@@ -28,5 +28,5 @@ def points(switches: Switches = NO_SWITCHES) -> dict[str, Point]:
 
 def verify() -> Iterator[str]:
     for point in points().values():
-        for fault in lacks(point.expect, start(point)):
+        for fault in unmet(point.expect, start(point)):
             yield f"content/teach_aloud.yaml, entry {point.id}: {fault}"

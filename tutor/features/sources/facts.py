@@ -9,7 +9,7 @@ from zlib import crc32
 from tutor.engine.decisions import Rule
 from tutor.features.aids.aids import setup_steps
 from tutor.features.cards.catalogue import card_text
-from tutor.vijayanagara.board import ADJACENT, PROSPERITY, SPACES, Space, cities_touching
+from tutor.vijayanagara.board import ADJACENT, PROSPERITY, SPACES, Space, cities_touching, is_province
 from tutor.vijayanagara.cards import EVENTS
 from tutor.vijayanagara.open_points import OPEN_POINTS, Standing
 from tutor.vijayanagara.pieces import PLAYERS
@@ -74,7 +74,7 @@ def facts(switches: Switches = NO_SWITCHES) -> dict[str, Fact]:
 
 def _space(space: Space) -> Fact:
     lines = {"Adjacent to": listed(ADJACENT[space])}
-    if space in PROSPERITY:
+    if is_province(space):
         lines = {
             "Prosperity": str(PROSPERITY[space]),
             **lines,

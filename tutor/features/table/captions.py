@@ -72,7 +72,7 @@ def _deed(heading: Effect, effects: Sequence[Effect]) -> str:
         return f"The Event, {facts['side']}"
     name = f"{'Limited ' * facts['limited']}{action_name(facts['action'])}"
     if battle := next((effect.facts["battle"] for effect in effects if effect.verb == "battle"), None):
-        enemy = f" on {subject(battle.defender.who)}" * (facts["action"] == "attack")
+        enemy = f" on {subject(battle.defender.who)}" if facts["action"] == "attack" else ""
         return f"{name}{enemy} in {battle.space.label}"
     if facts["action"] == "amass":
         overflow = [effect.facts["space"] for effect in effects if effect.verb == "move"]

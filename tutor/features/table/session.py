@@ -170,7 +170,7 @@ class Table(Session[State]):
             for name in decision.options
             if name in ACTIONS and any(why.code in _OTHER_KIND for why in decision.why_not(name))
         ]
-        return out_of_place + [TRANSFER] * (len(self.people) < 2)
+        return [*out_of_place, TRANSFER] if len(self.people) < 2 else out_of_place
 
     # Playing
 

@@ -58,7 +58,7 @@ def hits(random: Random) -> Question:
     assert battle
     side = random.choice((battle.attacker, battle.attacker, battle.defender))
     support = f", with {len(battle.attacker.support)} in support" if battle.attacker.support else ""
-    units = counted(side.strength, "Unit") + " with the support" * bool(side.support)
+    units = counted(side.strength, "Unit") + (" with the support" if side.support else "")
     why = f"{units}, so {dice.hits_on(side.strength)} or less hits."
     if side.structure:
         why += " Structures don't count."

@@ -116,7 +116,7 @@ def turn(random: Random) -> Question:
         first.label,
         [Sentence(f"{out} {rule} The first Eligible flag acts first.", ELIGIBILITY)],
         strips={
-            "The last card" + ", marked Stay Eligible" * icon: deeds,
+            "The last card, marked Stay Eligible" if icon else "The last card": deeds,
             "The new card's flags": dict(zip(FLAG_ORDER[following], ("1st", "2nd", "3rd"), strict=True)),
         },
     )

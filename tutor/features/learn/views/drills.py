@@ -95,7 +95,7 @@ def _show_settings(go_on: Callable[..., None]) -> None:
 
 
 def _die(face: int) -> str:
-    pips = "".join(f'<i class="{"pip" * (cell in _PIPS[face])}"></i>' for cell in "123456789")
+    pips = "".join(f'<i class="{"pip" if cell in _PIPS[face] else ""}"></i>' for cell in "123456789")
     return f'<span class="pips" role="img" aria-label="{face}">{pips}</span>'
 
 

@@ -37,7 +37,7 @@ class Learner:
 
     @property
     def left_at(self) -> str | None:
-        return next(reversed(self.unfinished), None)
+        return next((task for task in reversed(self.unfinished) if not task.startswith("puzzle/")), None)
 
     def work_on(self, task: str, done: str | None = None) -> None:
         """Remember this as the latest task, with what has been `done` in it if that has changed."""

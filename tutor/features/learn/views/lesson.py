@@ -94,7 +94,7 @@ def _recap(lesson: Lesson, learner: Learner) -> None:
             show_heading("You are ready to play")
             if path == SHORT_PATH:
                 _offer_seats()
-            show_ways(*AFTER_A_PATH, *["whole"] * (path != WHOLE_COURSE))
+            show_ways(*AFTER_A_PATH, *([] if path == WHOLE_COURSE else ["whole"]))
         page_link("/learn", "All lessons", icon=":material/list:")
 
 

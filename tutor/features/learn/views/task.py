@@ -83,7 +83,7 @@ def _show_card(screen: Screen, work: Work) -> None:
 def _show_brief(work: Work) -> None:
     """On a phone, the text gives its room to the verdict."""
     attempt, task = work.attempt, work.place.task
-    read = " read" * (attempt.status != "playing")
+    read = "" if attempt.status == "playing" else " read"
     goal = f'<span class="unseen">You are {task.you.label}. Goal: </span>{escape(task.goal)}'
     mark = "shown" if attempt.shown else attempt.status
     st.html(

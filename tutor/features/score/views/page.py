@@ -70,7 +70,7 @@ def _total_html(pad: Pad, who: Faction) -> str:
     leads = pad.ahead() == [who]
     parts = "".join(f"<span>{escape(part)}</span> " for part in words.parts(pad, who))
     return (
-        f'<div class="total {who}{" leads" * leads}"><p class="who">{icon_html(who)}{who.label}</p>'
+        f'<div class="total {who}{" leads" if leads else ""}"><p class="who">{icon_html(who)}{who.label}</p>'
         f'<p class="sum"><b>{pad.score(who).total}</b> <small>{parts}</small></p></div>'
     )
 
