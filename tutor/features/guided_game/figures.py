@@ -13,7 +13,7 @@ from tutor.engine.decisions import Effect
 from tutor.errors import quoted
 from tutor.formats.scenario import COUNTABLE
 from tutor.vijayanagara import deck, succession
-from tutor.vijayanagara.board import INVASION_ROUTE, PROSPERITY, PROVINCES, SPACES, Space, is_province
+from tutor.vijayanagara.board import INVASION_ROUTE, PROSPERITY, PROVINCES, SPACES, Space
 from tutor.vijayanagara.decrees.income import income
 from tutor.vijayanagara.pieces import DELHI, PLAYERS, Faction
 from tutor.vijayanagara.scoring import score
@@ -81,7 +81,7 @@ def _in_position(name: list[str], state: State) -> int | str | None:
             return int(getattr(state, track)[who])
         case [who, "score", part] if who in PLAYERS:
             return score(state, Faction(who))._asdict().get(part)
-        case [space, "prosperity"] if is_province(space):
+        case [space, "prosperity"] if space in PROVINCES:
             return PROSPERITY[Space(space)]
         case [area, kind] if area in _AREAS and kind in COUNTABLE:
             return sum(state.count(space, *COUNTABLE[kind]) for space in _AREAS[area])

@@ -35,7 +35,9 @@ class Figure(NamedTuple):
             return "over 99%" if 0.995 <= self.value < 1 else f"{self.value:.0%}"
         if isinstance(self.value, int):
             return str(self.value)
-        margin = f"\N{NO-BREAK SPACE}±\N{NO-BREAK SPACE}{self.margin:.1f}" * (self.basis == Basis.TESTED)
+        margin = (
+            f"\N{NO-BREAK SPACE}±\N{NO-BREAK SPACE}{self.margin:.1f}" if self.basis == Basis.TESTED else ""
+        )
         return f"{self.value:z.1f}{margin}".replace("-", "\N{MINUS SIGN}")
 
     def exceeds(self, other: "Figure") -> bool:
