@@ -12,7 +12,7 @@
       teaches: [tributary, rebel, control]
       text: >-
         You are the Bahmanis. Each counter shows a number of pieces: yours are turquoise, Delhi's black. A Province starts
-        Tributary, paying Delhi. Where you outnumber everyone else, you can Rebel and take Control. Rebel is locked for the
+        Tributary, paying Delhi. Where you outnumber everyone else, you can Rebel, and only then have Control. Rebel is locked for the
         first quarter of a game. Here, that is over.
       goal: Rebel in a Province.
       rule: "3.3.3"
@@ -95,7 +95,8 @@
       solution: [gujarat, maharashtra]
       wrong: [madhyadesh, gujarat]
       miss: A Province scores its Prosperity, however many pieces you have there. Each one costs 1 Resource.
-      then: You gained 4 points, and Delhi lost the same 4.
+      then: >-
+        You gained 4 points, and Delhi lost the same 4. Tap any “Not checked” to see why.
 
     - id: already-independent
       you: bahmani

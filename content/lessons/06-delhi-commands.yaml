@@ -72,7 +72,7 @@
       you: delhi
       text: >-
         Govern also places Governors, in a Province that is Tributary or that you Control. In each space you either place
-        one or use one that was already there. You have time to Govern twice.
+        one or use one that was already there. Govern once and tap Done, then Govern again.
       goal: Remove 2 Amirs from Madhyadesh.
       rule: "3.2.3"
       position:

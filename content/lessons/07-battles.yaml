@@ -28,7 +28,7 @@
       wrong: malwa
       miss: Each hit removes one piece, and Delhi can't Attack Units that are all Obedient.
       then: >-
-        With 3 Units you hit on 3 or less, so the 1 and the 3 were hits. Delhi can also Attack a Structure left alone.
+        With 3 Units you hit on 3 or less, so the 1 and the 3 were hits. Delhi can also Attack an unguarded Structure.
 
     - id: more-units
       you: bahmani

@@ -51,7 +51,7 @@
       you: delhi
       teaches: campaign
       text: >-
-        Campaign moves one column of Units up to three spaces, at no cost. Tap its origin, then each stop.
+        The Campaign Decree moves one column of Units up to three spaces, at no cost. Tap its origin, then each stop.
         Enemies don't block the road.
       goal: Bring 3 Troops to Karnataka.
       rule: "4.2.2"
@@ -68,7 +68,7 @@
       solution: [delhi, malwa, 3, maharashtra, 3, karnataka, 3]
       wrong: [delhi, jaunpur, 3, gondwana, 3, andhra, 3]
       miss: A Campaign goes three steps at most, each to an adjacent space. Units left behind go no further.
-      then: From the capital to the far south in one Decree. Nowhere is as safe as it looks.
+      then: From the capital to the far south, in one Decree.
 
     - id: pick-up
       you: delhi

@@ -25,7 +25,8 @@
       wrong: [sindh, punjab]
       miss: This Campaign goes up to three steps, through Provinces and Delhi only.
       then: >-
-        Zenith then rewards the south. The second Succession gives everyone a free move, and the third sells Influence.
+        Zenith then pays the south for Structures and Influence.
+        The second Succession gives everyone a free move. The third sells Influence.
 
     - id: zenith-rewards
       you: bahmani

@@ -15,7 +15,7 @@ def test_a_ruling_shows_at_once_and_opens_on_the_table(phone):
     assert_no_sideways_scroll(phone)
 
     tap(phone.get_by_role("link", name="Try it on the Table"))
-    phone.wait_for_function("Object.keys(localStorage).some(key => key.endsWith('table'))")
+    phone.wait_for_function("Object.keys(localStorage).some(key => key.endsWith('table-trial'))")
     visit(phone, "/rulings?action=demand_obedience&space=madhyadesh")
     tap(phone.get_by_text("My Table"))
     expect(phone.locator(".verdict")).to_have_text("Yes.")
@@ -28,7 +28,7 @@ def test_can_i_on_a_few_pieces_survives_a_reload(phone):
     tap(map_space(phone, "malwa"))
     for piece in ("Troops", "Obedient Amirs"):
         tap(phone.get_by_role("button", name=f"{piece}: more"))
-    expect(phone.get_by_text("Not until you have 1 more Amir in Malwa.")).to_be_in_viewport()
+    expect(phone.get_by_text("Not until you have 1 more Amir in Malwa, provided that")).to_be_in_viewport()
     tap(phone.get_by_role("button", name="Obedient Amirs: more"))
     tap(phone.locator("button", has_text="Tughlaq"))
     visit(phone, phone.url)
