@@ -37,7 +37,7 @@ def held_out(rows, games, won):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("files", nargs="*", default=[LATER_GAMES], help="from self_play")
+    parser.add_argument("files", nargs="*", default=LATER_GAMES, help="from self_play")
     states, games, won = before_each_draw(parser.parse_args().files)
     estimates = held_out(forecast_evidence(fitted(), states), games, won)
 

@@ -21,7 +21,7 @@ from tutor.vijayanagara.pieces import PLAYERS
 from tutor.vijayanagara.special_cards import SECOND_TIMURID, face_up
 
 GAMES = Path(__file__).with_name("games") / "training.jsonl.xz"
-LATER_GAMES = GAMES.with_name("strong.jsonl.xz")
+LATER_GAMES = [GAMES.with_name(f"{name}.jsonl.xz") for name in ("strong", "strong_2")]
 HIDDEN = 24
 LAMBDA = 0.8
 EPOCHS = 30
@@ -175,7 +175,7 @@ def write(weights):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", nargs="+", default=[GAMES], help="for the network, from self_play")
-    parser.add_argument("--later-games", nargs="+", default=[LATER_GAMES], help="for the chances")
+    parser.add_argument("--later-games", nargs="+", default=LATER_GAMES, help="for the chances")
     arguments = parser.parse_args()
     weights = fit([examples(record) for record in read_records(*arguments.games)])
     states, _, won = before_each_draw(arguments.later_games)
