@@ -14,9 +14,9 @@ PYTEST := $(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
 run: $(VENV)/app-installed
 	$(BIN)/tutor $(FLAGS)
 
-# The laptop's repeats of the browser tests are left to wheel-test, and other browsers to their own target, to keep this short.
+# To keep this short, the audit of every view and the laptop's repeats are left to wheel-test, and other browsers to their own target.
 test: $(VENV)/dev-installed
-	$(PYTEST) -m "not laptop" --ignore tests/other_browsers $(FLAGS)
+	$(PYTEST) -m "not laptop" --ignore tests/browser/test_every_view.py --ignore tests/other_browsers $(FLAGS)
 
 lint: $(VENV)/dev-installed
 	$(BIN)/ruff check .

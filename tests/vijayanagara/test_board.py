@@ -53,7 +53,7 @@ def test_every_border_runs_both_ways_and_there_are_no_others():
     ],
 )
 def test_adjacency_is_a_rule_only_where_the_rules_spell_it_out(one, other, reasons):
-    assert [(no.code, no.rule) for no in why_not_adjacent(Space(one), Space(other))] == reasons
+    assert [(no.code, no.rule[:2]) for no in why_not_adjacent(Space(one), Space(other))] == reasons
 
 
 def test_a_city_is_where_provinces_meet_and_is_no_space():

@@ -1,4 +1,5 @@
-"""Look up a term, a ruling, a card, a space, a lesson or advice, in your own words.
+"""Look up a term, a ruling, a card, a space, a lesson or advice, in your own
+words.
 
 examples:
   tutor search "who spends calvary first"

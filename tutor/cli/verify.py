@@ -1,7 +1,8 @@
 """Run all the content through the rules engine.
 
 That is the terms, cards, rulings, lessons, puzzles and the guided game. A
-disagreement is printed with its file, entry and cause, and the exit status is then 1.
+disagreement is printed with its file, entry and cause, and the exit status is
+then 1.
 """
 
 import json
