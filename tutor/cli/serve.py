@@ -40,6 +40,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     with listen(arguments.port, lan=arguments.lan) as listener:
+        # NumPy's spare threads would spin on the cores that other visitors need.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         # Streamlit is slow to import, and neither --help nor a busy port should wait for it.
         from tutor.host.server import serve
 
