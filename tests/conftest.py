@@ -1,0 +1,17 @@
+"""AppTest runs with the server's own settings, and without work that no page of ours needs."""
+
+import tomllib
+from pathlib import Path
+
+from streamlit import config
+from streamlit.components.v2.component_manager import BidiComponentManager
+
+_SETTINGS = tomllib.loads((Path(__file__).parents[1] / "tutor/.streamlit/config.toml").read_text("utf-8"))
+
+
+def pytest_configure():
+    for section in ("runner", "browser"):
+        for name, value in _SETTINGS[section].items():
+            config.set_option(f"{section}.{name}", value)
+    # Each new AppTest would search all installed packages for components, at five times the cost of a page.
+    BidiComponentManager.discover_and_register_components = lambda *_, **__: None
