@@ -4,6 +4,8 @@ import argparse
 from statistics import median
 from time import process_time
 
+import psutil
+
 from tests.features.search.questions import figures, mark, questions, stale_labels
 from tutor.features.search import main_index, search
 from tutor.features.search.entries import all_entries
@@ -43,11 +45,12 @@ def main():
     if given.entries:
         print(*(f"{entry.key}  {entry.answer}" for entry in entries), sep="\n")
         return
-    loaded = process_time()
+    loaded, memory = process_time(), psutil.Process().memory_info().rss
     main_index()
     print(f"Processor time: {loaded - began:.2f} s to load, {process_time() - loaded:.2f} s to index")
     for part in given.files:
         score(part, misses=given.misses)
+    print(f"\nThe search added {(psutil.Process().memory_info().rss - memory) / 1e6:.0f} MB of memory")
 
 
 if __name__ == "__main__":

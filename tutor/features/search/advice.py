@@ -5,8 +5,8 @@ from functools import cache
 from typing import NamedTuple
 
 from tutor.features.search.entries import Entry, Kind
-from tutor.features.search.topics import says, spoken
-from tutor.features.search.words import holds, language, phrases_in, words_in
+from tutor.features.search.topics import says
+from tutor.features.search.words import Tokens, holds, language, phrases_in, words_in
 from tutor.features.strategy.guides import Advice, Guide, guides
 from tutor.formats.content import ContentModel, load_file
 
@@ -50,13 +50,18 @@ def all_words() -> list[str]:
     return words_in(_cues().asks)
 
 
+@cache
+def _as_typed(listing: str) -> list[Tokens]:
+    return [language().stems(words_in(phrase)) for phrase in phrases_in(listing)]
+
+
 def advice_for(words: Sequence[str]) -> Advised:
-    cues, said, speech = _cues(), spoken(words), language()
+    cues, said, speech = _cues(), language().spoken(words), language()
     stems = speech.stems(words)
 
     def has(listing: str) -> bool:
         """Match the words as typed, since synonyms would make "how much" of "how many"."""
-        return any(holds(stems, speech.stems(words_in(phrase))) for phrase in phrases_in(listing))
+        return any(holds(stems, phrase) for phrase in _as_typed(listing))
 
     def fit(tip: Tip) -> tuple[bool, int, bool, bool]:
         """The more particular advice comes first, and then that for the faction which is named."""
@@ -68,7 +73,8 @@ def advice_for(words: Sequence[str]) -> Advised:
     fitting = [tip for tip in tips() if all(has(topic) or says(said, topic) for topic in tip.advice.topics)]
     fitting.sort(key=fit, reverse=True)
     expected = words_in(" ".join([cues.asks, cues.harmless, *(tip.advice.about for tip in fitting)]))
-    others = [word for word, stem in zip(words, stems, strict=True) if stem not in speech.stems(expected)]
+    expected_stems = set(speech.stems(expected))
+    others = [word for word in words if speech.stem(word) not in expected_stems]
     only_that = {*speech.tokens(others)} <= {*speech.tokens(expected)}
     return Advised(
         [tip.entry for tip in fitting[:_MOST]], bool(fitting) and only_that and not has(cues.permission)

@@ -58,7 +58,7 @@ def search(query: str, switches: Switches = NO_SWITCHES) -> Found:
     gist = lookups.without_example(words) if can_i else words
     ranked = index.ranker.rank(gist, typed)
     order = np.argsort(-ranked.scores, kind="stable")
-    by_score = [entries[place] for place in order]
+    by_score = [entries[place] for place in order.tolist()]
     contenders = order[ranked.scores[order] > ranked.scores.max() - _ALSO_RAN].tolist()
     close = [entries[place] for place in index.ranker.varied(ranked.scores, contenders)]
     named = [entries[place] for place in order[np.isin(order, index.named(words) or index.named(gist))]]

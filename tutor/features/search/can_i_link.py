@@ -21,7 +21,7 @@ _SHOWN_BY = {
 def can_i_link(words: Sequence[str]) -> Signpost | None:
     """Return nothing unless an action is named. A faction or a space that is in doubt is left out."""
     speech = language()
-    tokens, spoken = speech.tokens(words), speech.tokens(words, with_filler=True)
+    tokens, spoken = speech.both(words)
     actions = {speech.read(_CALLED.get(name, name))[0]: name for name in ASKABLE}
     if not (verb := next((token for token in tokens if token in actions), None)):
         return None

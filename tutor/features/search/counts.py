@@ -1,107 +1,88 @@
-"""Sparse tables of which words, word pairs or runs of letters each phrase and each entry has."""
+"""Tables of which words, word pairs or runs of letters each phrase and each entry has."""
 
 from array import array
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-Floats = NDArray[np.floating[Any]]
-Places = NDArray[np.integer[Any]]
-Bag = Mapping[str, float]  # how much each feature of a text counts
+from tutor.features.search.sparse import Floats, Places, Sparse
+
+Bag = Mapping[Any, float]  # how much each feature of a text counts
 
 _UNKNOWN = 0.7  # what a feature that no entry has weighs, against the rarest
 _SATURATION = 1.2  # BM25's k1
 
 
-def _sums(groups: Places, values: Floats, count: int = 0) -> Floats:
-    return np.asarray(np.bincount(groups, values, count), np.float32)
-
-
-class Sparse(NamedTuple):
-    """A table that is nearly all zeros, as the places and values of its other cells, row by row."""
-
-    rows: Places
-    columns: Places
-    values: Floats
-    shape: tuple[int, int]
-
-    def __matmul__(self, vector: Floats) -> Floats:
-        return _sums(self.rows, self.values * vector[self.columns], self.shape[0])
-
-    def unit_rows(self) -> "Sparse":
-        """Scale each row to length 1, so that a product of rows is their cosine."""
-        lengths = np.sqrt(_sums(self.rows, self.values**2) + 1e-9)
-        return self._replace(values=self.values / lengths[self.rows])
-
-    def added_up(self, groups: Places) -> "Sparse":
-        """Return a row for each group of rows."""
-        width = self.shape[1]
-        cells, places = np.unique(groups[self.rows] * width + self.columns, return_inverse=True)
-        return Sparse(cells // width, cells % width, _sums(places, self.values), (groups[-1] + 1, width))
-
-    def dense(self, rows: Places | None = None) -> Floats:
-        """Return the whole table, or these rows of it, which must be in order."""
-        rows = np.arange(self.shape[0]) if rows is None else rows
-        wanted = np.isin(self.rows, rows)
-        table = np.zeros((len(rows), self.shape[1]), np.float32)
-        table[np.searchsorted(rows, self.rows[wanted]), self.columns[wanted]] = self.values[wanted]
-        return table
-
-
 class Bags:
-    """Bags are packed as they come, since thousands of dictionaries would take tens of megabytes."""
+    """Bags are packed as they come, each feature as its hash: as text they would take tens of megabytes."""
 
     def __init__(self) -> None:
-        self.columns: dict[str, int] = {}
-        self.places, self.values, self.lengths = array("i"), array("f"), array("i")
+        self.hashes, self.values, self.lengths = array("q"), array("f"), array("i")
 
     def add(self, bag: Bag) -> None:
-        self.places.extend([self.columns.setdefault(name, len(self.columns)) for name in bag])
-        self.values.extend(bag.values())
+        self.hashes.fromlist([*map(hash, bag)])
+        self.values.fromlist([*bag.values()])
         self.lengths.append(len(bag))
 
 
+class Asked(NamedTuple):
+    """The features of a question that some entry has, weighed by rarity against all of its features."""
+
+    columns: Places
+    shares: Floats  # they add up to 1 if none is unknown
+    direction: Floats  # of length 1 if none is unknown
+
+
 class Counts:
-    """One way of reading every phrase. `starts` gives the place of each entry's first phrase."""
+    """One way of reading every phrase. `sizes` gives the number of phrases in each entry."""
 
-    def __init__(self, phrases: Bags, starts: NDArray[np.int_]) -> None:
-        self.columns = phrases.columns
-        columns, values, count = np.array(phrases.places), np.array(phrases.values), len(phrases.lengths)
-        rows = np.repeat(np.arange(count, dtype=np.int32), phrases.lengths)
-        self.in_phrases = Sparse(rows, columns, values, (count, len(self.columns)))
-        self._starts = starts
-        self.sizes = np.diff([*starts, count])
-        self.owners = np.repeat(np.arange(len(starts)), self.sizes)
-        self.in_entries = entries = self.in_phrases.added_up(self.owners)
-        self.rarity = np.log1p(len(starts) / (1 + np.bincount(entries.columns))).astype(np.float32)
-        self.phrases = self.in_phrases._replace(values=values * self.rarity[columns]).unit_rows()
-        self.centres = self.phrases.added_up(self.owners).unit_rows()
-        length = (1 + self.sizes[entries.rows] / self.sizes.mean()) / 2
-        self._bm25 = entries._replace(values=entries.values / (entries.values + _SATURATION * length))
+    def __init__(self, bags: Bags, sizes: Places) -> None:
+        self._hashes, columns = np.unique(bags.hashes, return_inverse=True)
+        rows = np.repeat(np.arange(len(bags.lengths), dtype=np.int32), bags.lengths)
+        phrases = Sparse.of(rows, columns, np.asarray(bags.values))
+        self.sizes, self.starts = sizes, np.cumsum(sizes) - sizes
+        self.entries = self.by_entry(phrases)
+        self.rarity = np.log1p(len(sizes) / (1 + np.bincount(self.entries.columns))).astype(np.float32)
+        self.phrases = phrases.holding(phrases.values * self.rarity[phrases.columns]).unit_rows()
 
-    def weighed(self, bag: Bag) -> Floats:
-        """Weigh a question's features by rarity. Those that no entry has follow the known columns."""
-        weights = np.zeros(len(self.columns), np.float32)
-        known = self.columns_of(bag)
-        weights[known] = self.rarity[known] * [bag[name] for name in bag if name in self.columns]
-        return np.append(weights, [_UNKNOWN * self.rarity.max()] * (len(bag) - len(known)))
+    @cached_property
+    def centres(self) -> Sparse:
+        return self.entries.holding(self.by_entry(self.phrases).values).unit_rows()
 
-    def columns_of(self, names: Iterable[str]) -> list[int]:
-        return [self.columns[name] for name in names if name in self.columns]
+    def by_entry(self, phrases: Sparse) -> Sparse:
+        """Add up the rows of each entry's phrases."""
+        owners = np.repeat(np.arange(len(self.sizes), dtype=np.int32), self.sizes)
+        return Sparse.of(owners[phrases.rows], phrases.columns, phrases.values)
 
-    def bm25(self, weights: Floats) -> Floats:
+    def columns_of(self, features: Iterable[Hashable]) -> Places:
+        """Return the columns of those features that some entry has."""
+        columns, known = self._find(features)
+        return columns[known]
+
+    def _find(self, features: Iterable[Hashable]) -> tuple[Places, NDArray[np.bool_]]:
+        hashes = np.fromiter(map(hash, features), np.int64)
+        columns = self._hashes.searchsorted(hashes) % len(self._hashes)
+        return columns, self._hashes[columns] == hashes
+
+    def asked(self, bag: Bag) -> Asked:
+        columns, known = self._find(bag)
+        weights = np.where(known, self.rarity[columns] * [*bag.values()], _UNKNOWN * self.rarity.max())
+        weights = weights.astype(np.float32)
+        whole, length = weights.sum() or 1, np.linalg.norm(weights) or 1
+        return Asked(columns[known], weights[known] / whole, weights[known] / length)
+
+    def bm25(self, asked: Asked) -> Floats:
         """Return the share of the question that each entry has, nearing 1 as the entry repeats it."""
-        return np.asarray(self._bm25 @ weights[: len(self.columns)] / (weights.sum() or 1))
+        uses, length = self.entries.dense(asked.columns), (1 + self.sizes / self.sizes.mean()) / 2
+        return np.asarray(asked.shares @ (uses / (uses + _SATURATION * length)))
 
-    def centre(self, weights: Floats) -> Floats:
+    def centre(self, asked: Asked) -> Floats:
         """Return the question's cosine with the average of each entry's phrases."""
-        return np.asarray(self.centres @ self.direction(weights))
+        return asked.direction @ self.centres.dense(asked.columns)
 
-    def nearest(self, weights: Floats) -> Floats:
+    def nearest(self, asked: Asked) -> Floats:
         """Return the question's cosine with each entry's nearest phrase."""
-        return np.asarray(np.maximum.reduceat(self.phrases @ self.direction(weights), self._starts))
-
-    def direction(self, weights: Floats) -> Floats:
-        return np.asarray(weights[: len(self.columns)] / (np.linalg.norm(weights) or 1), np.float32)
+        return np.maximum.reduceat(asked.direction @ self.phrases.dense(asked.columns), self.starts)

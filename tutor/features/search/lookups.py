@@ -80,7 +80,7 @@ def card_number(query: str) -> str | None:
 
 def spaces_in(words: Sequence[str]) -> list[Space]:
     """Return the spaces that are named, in order. Delhi is left out where it seems to be the faction."""
-    spoken = language().tokens(words, with_filler=True)
+    spoken = language().spoken(words)
     names = {language().read(space.label)[0]: space for space in SPACES} | {"capit": Space.DELHI}
     as_a_place = any(holds(spoken, (word, "delhi")) for word in _BEFORE_A_PLACE) or "can" not in spoken
     if not as_a_place or {"ds", "sultan", "sultanate"} & set(words):

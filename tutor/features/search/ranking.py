@@ -1,15 +1,16 @@
 """Scoring every entry for a question: a weighted sum of a few signals. See docs/search.md."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import chain, combinations, pairwise
 from typing import NamedTuple
 
 import numpy as np
 
-from tutor.features.search.counts import Bag, Bags, Counts, Floats
+from tutor.features.search.counts import Asked, Bag, Bags, Counts
 from tutor.features.search.entries import Entry, Kind
-from tutor.features.search.words import Tokens, language, words_in
+from tutor.features.search.sparse import Floats, invert
+from tutor.features.search.words import Tokens, language
 
 # `python -m tests.benchmarks.fit_search` fits both tables.
 WEIGHTS = {
@@ -40,7 +41,6 @@ SURENESS = {
 _HINT, _WEAK = 0.5, 0.7  # against a word that is there, and tells something
 _MOST_PAIRED = 14  # words of a phrase
 _RUN = 4  # letters
-_BATCHES = 16  # so that the table of all phrases is never whole in memory
 _MOST_VARIED = 20  # entries
 _REPEATING = 4.0  # what an entry loses if it says just what a better one says
 
@@ -66,47 +66,52 @@ class _Reading(NamedTuple):
 
 @lru_cache(maxsize=8192)
 def _runs(word: str) -> list[str]:
+    if word in language().filler:
+        return []
     return [f" {word} "[at : at + _RUN] for at in range(len(word) + 3 - _RUN)]
 
 
 def _read(words: Sequence[str]) -> _Reading:
     speech = language()
-    tokens, spoken = speech.tokens(words), ("^", *speech.tokens(words, with_filler=True))
+    tokens, spoken = speech.both(words)
+    spoken = ("^", *spoken)
     return _Reading(
         dict.fromkeys(speech.hinted(tokens), _HINT) | {t: _WEAK if t in speech.weak else 1 for t in tokens},
-        dict.fromkeys(chain(spoken, map(" ".join, pairwise(spoken))), 1),
-        dict.fromkeys(map(" ".join, combinations(sorted([*dict.fromkeys(tokens)][:_MOST_PAIRED]), 2)), 1),
-        dict.fromkeys(chain(*(_runs(word) for word in words if word not in speech.filler)), 1),
+        dict.fromkeys(chain(spoken, pairwise(spoken)), 1),
+        dict.fromkeys(combinations(sorted([*dict.fromkeys(tokens)][:_MOST_PAIRED]), 2), 1),
+        dict.fromkeys(chain(*map(_runs, words)), 1),
     )
 
 
 class Ranker:
     """All that it knows of words, it learns from the entries' sentences and phrasings."""
 
-    def __init__(self, entries: Sequence[Entry]) -> None:
+    def __init__(self, entries: Sequence[Entry], phrases: Iterable[Sequence[str]]) -> None:
+        """`phrases` has the words of each entry's sentence, and then of each way of asking for it."""
         tables = [Bags() for _ in _Reading._fields]
-        for text in (text for entry in entries for text in (entry.answer, *entry.asked_as)):
-            for table, bag in zip(tables, _read(words_in(text)), strict=True):
+        for phrase in phrases:
+            for table, bag in zip(tables, _read(phrase), strict=True):
                 table.add(bag)
-        starts = np.cumsum([0, *(1 + len(entry.asked_as) for entry in entries[:-1])])
-        words, self._wording, self._pairs, self._letters = (Counts(table, starts) for table in tables)
-        self._words = words
-        # There are only about a thousand words, so their tables can be whole.
-        self._in_entries, self._centres = words.in_entries.dense(), words.centres.dense()
-        self._said = words.in_phrases.dense(starts) > 0
-        usual = self._in_entries / np.float32(
-            words.sizes[:, None] + 1
-        )  # the share of its phrases with a word
-        self._conditions = usual**2 * words.rarity / 10
-        # Like words share their entries.
-        self._company = np.sqrt(self._in_entries / self._in_entries.sum(axis=0)).T
+        sizes = np.array([1 + len(entry.asked_as) for entry in entries])
+        # From the last, so that each table of bags is freed before the next is counted.
+        self._letters, self._pairs, self._wording, words = (Counts(tables.pop(), sizes) for _ in range(4))
+        self._words, uses = words, words.entries
 
-        # Ridge regression from a phrase's words to its entry.
-        overlap = np.eye(len(words.columns), dtype=np.float32)
-        for rows in np.array_split(np.arange(words.phrases.shape[0]), _BATCHES):
-            phrases = words.phrases.dense(rows)
-            overlap += phrases.T @ phrases
-        self._votes = np.linalg.solve(overlap, words.phrases.added_up(words.owners).dense().T)
+        self._said = words.by_entry(words.phrases.holding(np.isin(words.phrases.rows, words.starts)))
+        usual = uses.values / (sizes[uses.rows] + 1)  # the share of an entry's phrases that have the word
+        self._conditions = uses.holding(usual**2 * words.rarity[uses.columns] / 10)
+        self._all_conditions = self._conditions @ np.ones_like(words.rarity)
+        # Like words share their entries.
+        self._company = uses.holding(
+            np.sqrt(uses.values / np.bincount(uses.columns, uses.values)[uses.columns])
+        )
+        self._company_by_entry = self._company.transposed()
+        self._centres_by_entry = words.centres.transposed()
+        # Ridge regression from a phrase's words to its entry. It is the only table that is kept whole.
+        self._votes = words.by_entry(words.phrases)
+        self._ridge = words.phrases.overlap()
+        self._ridge[np.diag_indices_from(self._ridge)] += 1
+        invert(self._ridge)
 
         self._priors = {
             "general": np.array([entry.general for entry in entries]),
@@ -119,19 +124,18 @@ class Ranker:
     def signals(self, words: Sequence[str]) -> dict[str, Floats]:
         """Measure each entry against the question in each of the ways that `WEIGHTS` names."""
         reading = _read(words)
-        weights = self._words.weighed(reading.words)
-        shares = weights[: len(self._words.columns)] / (weights.sum() or 1)
-        wording, letters = self._wording.weighed(reading.wording), self._letters.weighed(reading.letters)
+        asked, wording = self._words.asked(reading.words), self._wording.asked(reading.wording)
+        letters = self._letters.asked(reading.letters)
         return self._priors | {
             "wording": self._wording.bm25(wording),
             "wording_centre": self._wording.centre(wording),
             "letters": self._letters.bm25(letters),
             "nearest": self._letters.nearest(letters),
-            "pairs": self._pairs.centre(self._pairs.weighed(reading.pairs)),
-            "translated": self._translated(weights),
-            "covered": self._covered(shares),
-            "said": self._said @ shares,
-            "unasked": self._conditions @ (shares == 0),
+            "pairs": self._pairs.centre(self._pairs.asked(reading.pairs)),
+            "translated": self._translated(asked),
+            "covered": self._covered(asked),
+            "said": asked.shares @ self._said.dense(asked.columns),
+            "unasked": self._all_conditions - self._conditions.dense(asked.columns).sum(axis=0),
             "contradicted": self._contradicted(language().tokens(words)),
         }
 
@@ -143,9 +147,9 @@ class Ranker:
         telling = set(speech.tokens(typed)) - speech.weak
         named = self.game_words.intersection(speech.tokens(words))
         # A slip that was mended into a word of the game is not strange.
-        strange = sum(token not in self._words.columns for token in telling) - len(named - telling)
-        mentions = self._in_entries[best, self._words.columns_of(named)]
-        likeness = self._centres @ self._centres[best]
+        strange = len(telling) - len(self._words.columns_of(telling)) - len(named - telling)
+        mentions = self._words.entries.dense(self._words.columns_of(named))[:, best]
+        likeness = self._words.centres @ self._centres_by_entry.dense([int(best)])[0]
         odds = np.exp(scores - scores[best])
         evidence = {
             "base": 1.0,
@@ -160,33 +164,37 @@ class Ranker:
 
     def varied(self, scores: Floats, places: Sequence[int]) -> list[int]:
         """Order the best entries so that one which repeats an earlier one gives way to something new."""
-        left, chosen = list(places[:_MOST_VARIED]), list[int]()
-        while left:
-            likeness = (self._centres[left] @ self._centres[chosen].T).max(axis=1, initial=0)
-            chosen.append(left.pop(int(np.argmax(scores[left] - _REPEATING * likeness))))
+        places = places[:_MOST_VARIED]
+        centres = self._centres_by_entry.dense(places)
+        likeness, repeating = centres @ centres.T, np.zeros(len(places))
+        left, chosen = scores[places], []
+        for _ in places:
+            best = int(np.argmax(left - _REPEATING * repeating))
+            chosen.append(places[best])
+            left[best], repeating = -np.inf, np.maximum(repeating, likeness[best])
         return chosen
 
-    def _translated(self, weights: Floats) -> Floats:
+    def _translated(self, asked: Asked) -> Floats:
         """Put the question in the words of the entries that it votes for, and compare each with that."""
-        centres = self._centres
-        meant = self._words.direction(weights) @ self._votes @ centres
-        return np.asarray(centres @ meant / (np.linalg.norm(meant) or 1))
+        meant = self._centres_by_entry @ (self._votes @ (asked.direction @ self._ridge[asked.columns]))
+        return self._words.centres @ (meant / (np.linalg.norm(meant) or 1))
 
-    def _covered(self, shares: Floats) -> Floats:
+    def _covered(self, asked: Asked) -> Floats:
         """Return how much of the question each entry has, where a like word partly stands in for a word."""
-        asked, entries = np.flatnonzero(shares), self._words.in_entries
-        likeness = self._company[asked] @ self._company.T
-        firsts = np.flatnonzero(np.diff(entries.rows, prepend=-1))
-        best = np.maximum.reduceat(likeness[:, entries.columns], firsts, axis=1)
-        return np.asarray(shares[asked] @ best)
+        table, covered = self._company_by_entry, np.zeros(self._company.height)
+        firsts = table.columns.searchsorted(np.arange(len(covered), dtype=table.columns.dtype))
+        for share, company in zip(asked.shares, self._company.dense(asked.columns), strict=True):
+            likeness = table @ company
+            covered += share * np.maximum.reduceat(likeness.take(table.rows), firsts)
+        return covered
 
     def _contradicted(self, tokens: Tokens) -> Floats:
         """Count the sets, such as numbers or factions, where an entry names only others than were asked."""
-        count = np.zeros(self._said.shape[0])
+        words, count = self._words, np.zeros(self._said.height)
         for rivals in language().rivals:
-            if asked := self._words.columns_of(rivals.intersection(tokens)):
-                names_any = self._said[:, self._words.columns_of(rivals)].sum(axis=1) > 0
-                count += names_any & (self._in_entries[:, asked].sum(axis=1) == 0)
+            if len(asked := words.columns_of(rivals.intersection(tokens))):
+                names_any = self._said.dense(words.columns_of(rivals)).any(axis=0)
+                count += names_any & ~words.entries.dense(asked).any(axis=0)
         return count
 
 

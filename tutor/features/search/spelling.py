@@ -14,23 +14,21 @@ _LONGEST_WORD = 30
 class Speller:
     """`names` are the game's own words. They are mended more boldly, and win a tie."""
 
-    def __init__(self, words: Iterable[str], names: Iterable[str]) -> None:
-        self._uses = Counter(word for word in words if word.isalpha())
+    def __init__(self, uses: Counter[str], names: Iterable[str]) -> None:
+        self._uses = {word: count for word, count in uses.items() if word.isalpha()}
         self._names = {name for name in names if name.isalpha()}
         self._stems = set(language().stems(self._uses))
         self._words = sorted(self._uses, key=lambda word: (word not in self._names, -self._uses[word], word))
 
     def knows(self, word: str) -> bool:
-        return language().stems([word])[0] in self._stems
+        return language().stem(word) in self._stems
 
     def mended(self, words: Iterable[str]) -> list[str]:
         return [meant for word in words for meant in self._mend(word)]
 
     def _mend(self, word: str) -> list[str]:
         """The word or words that were meant, or else the word as typed."""
-        if not word.isalpha() or not 3 <= len(word) <= _LONGEST_WORD:
-            return [word]
-        if self.knows(word):
+        if not word.isalpha() or not 3 <= len(word) <= _LONGEST_WORD or self.knows(word):
             return [word]
         guess = self._completed(word, self._names) or self._nearest(word, 1) or self._split(word)
         return (guess or self._completed(word, self._uses) or self._nearest(word, 2) or word).split()

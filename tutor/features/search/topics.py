@@ -1,7 +1,7 @@
 """Questions known by a word in them: those that our sources don't cover, and those that a page answers."""
 
 from collections.abc import Collection, Sequence
-from functools import lru_cache
+from functools import cache
 
 from tutor.features.search.words import Tokens, holds, language, phrases_in, words_in
 from tutor.formats.content import ContentModel, load_file
@@ -45,9 +45,9 @@ def all_words() -> list[str]:
 
 
 def gap_in(words: Sequence[str], game_words: Collection[str]) -> Gap | None:
-    said = spoken(words)
+    said = language().spoken(words)
     # "Player" stands for "faction" in the search, but it is also what the hints are about.
-    rest = spoken([word for word in words if not word.startswith(("player", "people"))])
+    rest = language().spoken([word for word in words if not word.startswith(("player", "people"))])
     on_the_game = any(token in game_words for token in rest)
     for gap in gaps():
         is_named = says(said, gap.words) or (not on_the_game and says(said, gap.hints))
@@ -57,19 +57,14 @@ def gap_in(words: Sequence[str], game_words: Collection[str]) -> Gap | None:
 
 
 def signposts_for(words: Sequence[str]) -> list[Signpost]:
-    said = spoken(words)
+    said = language().spoken(words)
     return [signpost for signpost in signposts() if says(said, signpost.words)]
 
 
 def says(said: Tokens, listing: str) -> bool:
-    return any(phrase[0] in said and holds(said, phrase) for phrase in _phrases(listing))
+    return any(holds(said, phrase) for phrase in _phrases(listing))
 
 
-@lru_cache(maxsize=64)
+@cache
 def _phrases(listing: str) -> list[Tokens]:
-    return [spoken(words_in(phrase)) for phrase in phrases_in(listing)]
-
-
-def spoken(words: Sequence[str]) -> Tokens:
-    """Filler stays, since "play with 2" is not "play 2"."""
-    return language().tokens(words, with_filler=True)
+    return [language().spoken(words_in(phrase)) for phrase in phrases_in(listing)]
