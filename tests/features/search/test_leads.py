@@ -61,6 +61,19 @@ def test_what_our_sources_leave_out_is_not_covered(question):
     assert found.not_covered and not found.results and not found.lead
 
 
+@pytest.mark.parametrize(
+    ("question", "first"),
+    [
+        ("How do I win as Delhi", "strategy:delhi-plan"),
+        ("how to win with yellow", "strategy:vijayanagara-plan"),
+        ("how do i win as the mongols", "term:mongol-invader/score"),
+        ("how do i win", "term:victory"),
+    ],
+)
+def test_how_to_win_as_a_faction_is_its_guide(question, first):
+    assert search(question).results[0].key == first
+
+
 def test_no_sentence_opens_with_a_bare_verdict():
     verdict = re.compile(r"(Yes|No|[-−+]?[0-9]+( \w+)?)([.,:]|$)")
     assert [entry.key for entry in all_entries() if not entry.answer or verdict.match(entry.answer)] == []
