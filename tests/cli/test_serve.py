@@ -27,6 +27,8 @@ def stop(event, arguments):
     if event in ("socket.connect", "socket.sendto", "socket.getaddrinfo", "socket.gethostbyname"):
         print("REACHED OUT", event, arguments, flush=True)
         raise OSError("stopped by the test")
+    if event == "import" and arguments[0] in ("pandas", "pyarrow"):
+        print("LOADED", arguments[0], flush=True)
 
 listen = serve.listen
 serve.listen = lambda port, lan: listen(port, lan=False)
@@ -127,9 +129,17 @@ def test_the_invitation_has_an_address_a_code_and_who_can_reach_it():
     assert "no network" in serve.invitation([], 8501)
 
 
-@pytest.mark.parametrize("flags", [(), ("--lan",)])
-def test_visitors_get_their_own_answers_and_the_server_contacts_nobody(flags):
-    server, record = Server(command=[sys.executable, "-c", WATCHED]).start(*flags), Record()
+@pytest.mark.parametrize("lan", [False, True])
+def test_only_lan_prints_the_invitation(monkeypatch, capsys, lan):
+    monkeypatch.setattr(serve, "listen", MagicMock())
+    monkeypatch.setattr(serve, "lan_addresses", lambda: ["192.168.1.20"])
+    monkeypatch.setattr("tutor.host.server.serve", lambda _, on_ready: on_ready())
+    serve.run(SimpleNamespace(port=8501, lan=lan, no_browser=True))
+    assert ("http://192.168.1.20:8501" in capsys.readouterr().out) == lan
+
+
+def test_visitors_get_their_own_answers_and_the_server_contacts_nobody():
+    server, record = Server(command=[sys.executable, "-c", WATCHED]).start("--lan"), Record()
     one_of_each = {script: number for number, script in enumerate(MIX)}.values()
     # An unknown origin is what would make Streamlit look up this machine's public address.
     upgrade = {"Connection": "Upgrade", "Upgrade": "websocket", "Sec-WebSocket-Version": "13"}
@@ -144,8 +154,9 @@ def test_visitors_get_their_own_answers_and_the_server_contacts_nobody(flags):
     assert record.run_checks() > 10
     assert record.faults == []
     assert refused.status == 403
-    assert (f"http://192.168.1.20:{server.port}" in server.output) == bool(flags)
+    assert f"http://192.168.1.20:{server.port}" in server.output
     assert "Traceback" not in server.output and "REACHED OUT" not in server.output
+    assert "LOADED" not in server.output, "Nothing needs these, and they take 70 MB."
 
 
 def get(server, path, headers):

@@ -30,7 +30,7 @@ def script(name):
 
 
 def test_only_one_file_imports_streamlits_insides():
-    named_for_types = r"delta_generator|navigation\.page|components\.v2\.types"
+    named_for_types = r"delta_generator|navigation\.page"
     leaning = rf"(?m)^\s*(from streamlit(\.(?!{named_for_types})| import (?!runtime$))|import streamlit\.)"
     assert [name for name, text in OURS.items() if re.search(leaning, text)] == ["tutor/host/insides.py"]
 

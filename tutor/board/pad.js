@@ -9,7 +9,7 @@ export default function ({ parentElement, data, setTriggerValue }) {
   root.pending = (root.pending ?? []).filter((edit) => edit.number > data.confirmed);
   const valueOf = (field) => root.pending.findLast((edit) => edit.id === field.id)?.value ?? field.value;
   const counters = data.columns.flat().filter((field) => !field.words.length);
-  const fields = new Map([data.switch, ...data.columns.flat()].filter(Boolean).map((field) => [field.id, field]));
+  const fields = new Map([...data.switches, ...data.columns.flat()].map((field) => [field.id, field]));
 
   // The buttons outlive this call, so they reach the newest data through the root.
   root.change = (ids, to) => {
@@ -43,7 +43,7 @@ export default function ({ parentElement, data, setTriggerValue }) {
 
   function build() {
     const clear = data.clear && button("clear", null, counters.map((field) => field.id), () => 0, "Clear");
-    const head = data.title && make("header", {}, make("strong", {}, data.title), data.switch && control(data.switch), clear);
+    const head = data.title && make("header", {}, make("strong", {}, data.title), ...data.switches.map(control), clear);
     const columns = data.columns.map((column, index) =>
       make("div", {}, data.headings[index] && make("strong", {}, data.headings[index]),
         ...column.flatMap((field) => [make("small", { ariaHidden: "true" }, field.label), control(field)])));

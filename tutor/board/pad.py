@@ -51,7 +51,7 @@ def show_pad(
     data = {
         "title": title,
         "headings": list(headings),
-        "switch": switch and sent(switch),
+        "switches": [sent(switch)] if switch else [],
         "clear": clear,
         "columns": [[sent(field) for field in column] for column in columns],
         "confirmed": confirmed,

@@ -3,24 +3,12 @@
 import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
-from tutor.board.switches import check_switches, show_switches, show_switches_held_off
+from tutor.board.switches import check_switches, show_switches_held_off
 from tutor.errors import BadInput
-from tutor.features.search.views.box import show_search_button
-from tutor.host.backup import show_backup
+from tutor.host.bars import show_bars
 from tutor.kit.address import drawing, follow_address, show_unsaved_inputs, tell_browser
 from tutor.kit.components import asset, component
-from tutor.kit.links import page_link
-from tutor.kit.navigation import (
-    LOOK_UP,
-    OTHER_GAMES,
-    PLAY,
-    ROUTES,
-    WAYS,
-    Way,
-    open_route,
-    routes_in,
-    uses_switches,
-)
+from tutor.kit.navigation import ROUTES, open_route, uses_switches
 from tutor.kit.parameters import take_faults
 from tutor.kit.storage import load_store
 from tutor.kit.text import show_faults
@@ -34,7 +22,7 @@ def run_app() -> None:
     title = ROUTES[route].title
     tab_title = title if route == "/" else f"{title} · {ROUTES['/'].title}"
     st.set_page_config(tab_title, asset("icon.svg"), layout="wide")
-    add_style(asset("app.css") + asset("chips.css"))
+    add_style(asset("app.css") + asset("bars.css") + asset("chips.css"))
     follow_address(route)
     with drawing():
         sent = _show_page(route, page)
@@ -44,8 +32,7 @@ def run_app() -> None:
 
 def _show_page(route: str, page: StreamlitPage) -> object:
     check_switches()
-    _top_bar(route)
-    _bottom_bar(route)
+    show_bars(route)
     # These keep their places whether or not they hold anything, so that the page below is never redrawn.
     with st.container(key="unseen-shell"):
         _guard_taps(key="unseen-tap-guards", on_back_change=lambda: None)
@@ -61,37 +48,3 @@ def _show_page(route: str, page: StreamlitPage) -> object:
         if uses_switches(route):
             show_switches_held_off()
     return sent
-
-
-def _top_bar(route: str) -> None:
-    with st.container(key="bar", horizontal=True, wrap=False, vertical_alignment="center", gap=None):
-        with st.container(key="bar-home", width="content"):
-            page_link("/", "Home", icon=f":material/{ROUTES['/'].icon}:")
-        st.html(f'<h1 class="bar-title">{ROUTES[route].title}</h1>')
-        with st.container(key="bar-shortcuts", horizontal=True, wrap=False, width="content", gap=None):
-            for path, target in ROUTES.items():
-                if target.shortcut:
-                    page_link(path, f"**{target.shortcut}**" if path == route else target.shortcut)
-        if route != "/":
-            show_search_button()
-        if uses_switches(route):
-            show_switches()
-        _menu(route)
-
-
-def _bottom_bar(route: str) -> None:
-    """Only phones show it, and app.css hides it while the page has an element of class `needs-room`."""
-    with st.container(key="tabs", horizontal=True, wrap=False, gap=None):
-        for path, (label, icon, also) in {"/": Way("Home", "home"), **WAYS}.items():
-            page_link(path, f"**{label}**" if route in (path, *also) else label, icon=f":material/{icon}:")
-
-
-def _menu(route: str) -> None:
-    # A key for each route closes the menu when one of its links is followed.
-    with st.popover("Menu", icon=":material/menu:", key=f"bar-menu-{ROUTES[route].file}"):
-        for section in (PLAY, LOOK_UP, OTHER_GAMES):
-            st.html(f'<p class="eyebrow">{section}</p>')
-            with st.container(key=f"menu-{section}", horizontal=True, gap=None):
-                for path, target in routes_in(section).items():
-                    page_link(path, target.title, icon=f":material/{target.icon}:")
-        show_backup()

@@ -5,7 +5,7 @@ const COUNTERS = ':is([class*="st-key-stepper-"], [class*="st-key-counting-"]) .
 // These answer a question, and the next question may offer the very same button.
 const ANSWERS = `[data-space], [class*="st-key-options-"] button, [class*="st-key-table-example-"] button,
   [class*="st-key-table-"] [data-testid="stBaseButton-primary"]`;
-const BUTTONS = `${ANSWERS}, .stButton button, .stPageLink a`;
+const BUTTONS = `${ANSWERS}, .stButton button, .stPageLink a, a.in-app`;
 
 const app = () => document.querySelector('[data-testid="stApp"]');
 const keyOf = (button) => button.closest(".stElementContainer")?.className.match(/st-key-\S+/)?.[0];

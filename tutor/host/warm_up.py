@@ -15,7 +15,6 @@ def warm_up() -> None:
     """Call it once Streamlit's runtime has started: importing a component registers it there."""
     for module in pkgutil.walk_packages(features.__path__, f"{features.__name__}."):
         importlib.import_module(module.name)
-    importlib.import_module("pandas")  # Streamlit imports it on meeting a component's data
     main_index()  # reads the glossary, the rulings, the cards and the lessons
     battle_odds(MADHYADESH.matchup(), MADHYADESH.goal)
     go.Figure([go.Bar(), go.Heatmap(), go.Scatter()]).to_json()

@@ -1,10 +1,11 @@
 """Style sheets and our own browser-side widgets. Each file lies beside the view that it serves."""
 
+from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import streamlit as st
-from streamlit.components.v2.types import ComponentRenderer
 
 _PACKAGE = Path(__file__).parents[1]
 _ASSETS = {path.name: path for path in _PACKAGE.rglob("*") if path.suffix in (".css", ".js", ".svg")}
@@ -16,8 +17,15 @@ def asset(name: str) -> str:
     return _ASSETS[name].read_text(encoding="utf-8")
 
 
-def component(name: str) -> ComponentRenderer:
+def component(name: str) -> Callable[..., object]:
     """Call once, at import. The script draws into `.root`: the <div> around that holds the style sheet."""
     css = asset(f"{name}.css") if f"{name}.css" in _ASSETS else None
     html = '<div class="root"></div>\n'
-    return st.components.v2.component(f"tutor_{name}", html=html, css=css, js=asset(f"{name}.js"))
+    mount = st.components.v2.component(f"tutor_{name}", html=html, css=css, js=asset(f"{name}.js"))
+
+    def show(data: Mapping[str, object] | None = None, **settings: Any) -> object:
+        # To see if a list or a dict among the values is a table, Streamlit would load pandas: 70 MB.
+        plain = {name: tuple(part) if isinstance(part, list) else part for name, part in (data or {}).items()}
+        return mount(data=plain, **settings)
+
+    return show

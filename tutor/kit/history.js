@@ -12,9 +12,20 @@ function takeOver() {
     else tab.leave(url);
   };
   addEventListener("click", (event) => (tab.bound = event.target.closest?.(".stPageLink a")?.pathname), true);
+  addEventListener("click", (event) => follow(event, tab));
   // An entry that was left by Back still has its values. Streamlit has read them by now, so it is told again.
   addEventListener("popstate", () => forgetOwn() && dispatchEvent(new PopStateEvent("popstate")));
   return tab;
+}
+
+// A plain link would load the app afresh. Streamlit opens the page in place, as it does for Back.
+function follow(event, tab) {
+  const link = event.target.closest?.("a.in-app");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  if (link.href !== location.href) tab.leave(link.href);
+  dispatchEvent(new PopStateEvent("popstate"));
+  document.querySelector('[data-testid="stMain"]').scrollTo(0, 0);
 }
 
 // The reader's own values come out of an entry, since the memory may have newer ones by the time that Back finds it.

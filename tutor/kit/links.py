@@ -39,7 +39,7 @@ def _with_switches(values: Mapping[str, Value] | None) -> dict[str, str]:
 
 
 def url(route: str, parameters: Mapping[str, Value] | None = None) -> str:
-    """Return a link for running text. Following it loads the app afresh, so prefer `page_link`."""
+    """Return a page's address. Following it loads the app afresh, unless the link has the class `in-app`."""
     query = urlencode(_with_switches(parameters), safe=",")
     return f".{route}?{query}" if query else f".{route}"  # relative, as the app may be under a prefix
 

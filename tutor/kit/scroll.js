@@ -4,6 +4,6 @@ export default function ({ parentElement, data }) {
   const root = parentElement.querySelector(".root");
   if (root.scrolled) return;
   root.scrolled = true;
-  if (data?.selector) setTimeout(() => document.querySelector(data.selector)?.scrollIntoView({ block: "nearest" }), SETTLE_MS);
+  if (data.selector) setTimeout(() => document.querySelector(data.selector)?.scrollIntoView({ block: "nearest" }), SETTLE_MS);
   else document.querySelector('[data-testid="stMain"]')?.scrollTo(0, 0);
 }

@@ -127,7 +127,7 @@ def send_writes(key: str, unless: object = None) -> object:
         if slot.writes and slot.loaded and slot.problem != "changed"
     ]
     if writes != unless:
-        _mount(key, {"writes": tuple(writes)})  # Streamlit tests a list for being a table
+        _mount(key, {"writes": writes})
     return writes
 
 
