@@ -53,7 +53,7 @@ class Action:
     why_not_in: Callable[[State, Faction, Space, Terms], Iterable[Refusal]] | None = None
     # May return the space that the action ended in, if that is not the one selected.
     carry_out: Callable[[State, Faction, Space, Terms], Play[Space | None] | None] | None = None
-    finish: Callable[[State, Faction, Sequence[Space]], Play[None] | None] | None = None
+    finish: Callable[[State, Faction, Sequence[Space]], Play[None]] | None = None
     most_spaces: int = len(SPACES)
 
     def cost(self, terms: Terms = FULL) -> int:
@@ -163,17 +163,23 @@ def execute(
         if not selected:
             announce()
         selected.append(space)
-        verbs.change_resources(state, COMMAND, who, -cost)
-        ended_in = yield from action.carry_out(state, who, space, terms) or ()
-        acted_in.append(ended_in or space)
-        verbs.settle_control(state)
+        acted_in.append((yield from act_in(state, who, action, space, terms)))
 
     if not action.carry_out:
         announce()
     if action.finish and (selected or not action.carry_out):
-        yield from action.finish(state, who, selected) or ()
+        yield from action.finish(state, who, selected)
     state.used.clear()
     return acted_in
+
+
+def act_in(state: State, who: Faction, action: Action, space: Space, terms: Terms) -> Play[Space]:
+    """Pay for one selected space and carry the action out there. Return the space that it ended in."""
+    assert action.carry_out
+    verbs.change_resources(state, COMMAND, who, -action.cost(terms))
+    ended_in = yield from action.carry_out(state, who, space, terms) or ()
+    verbs.settle_control(state)
+    return ended_in or space
 
 
 def offer(

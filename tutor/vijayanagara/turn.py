@@ -48,10 +48,15 @@ class Turn:
         return (*self.seen, self.card) if self.card else self.seen
 
     @property
+    def still_to_act(self) -> list[Faction]:
+        """Return the Eligible factions that have yet to act on the face-up Event, in its flag order."""
+        order, done = FLAG_ORDER.get(self.card or "", ()), dict(self.acted)
+        return [who for who in order if who not in self.ineligible and who not in done]
+
+    @property
     def to_act(self) -> Faction | None:
-        """Return the next Eligible faction in the flag order of the face-up Event."""
-        done = dict(self.acted)
-        for who in FLAG_ORDER.get(self.card or "", ()):
-            if who not in self.ineligible and who not in done:
-                return who
-        return None
+        return next(iter(self.still_to_act), None)
+
+    def is_taken(self, *boxes: Box) -> bool:
+        """Tell whether a faction has taken one of these boxes on the face-up Event."""
+        return any(box in boxes for _, box in self.acted)

@@ -181,13 +181,11 @@ def settle_control(state: State, *points: str) -> None:
 # Tracks
 
 
-def _change_track(state: State, rule: Rule, track: Verb, who: Faction, wanted: int, most: int) -> int:
-    if not wanted:
-        return 0
-    before: int = getattr(state, track)[who]
-    now = max(0, min(most, before + wanted))
-    record(state, rule, track, who=who, change=now - before, wanted=wanted, now=now)
-    return now - before
+def _change_track(state: State, rule: Rule, track: Verb, who: Faction, wanted: int, most: int) -> None:
+    if wanted:
+        before: int = getattr(state, track)[who]
+        now = max(0, min(most, before + wanted))
+        record(state, rule, track, who=who, change=now - before, wanted=wanted, now=now)
 
 
 def change_resources(state: State, rule: Rule, who: Faction, change: int) -> None:
@@ -199,9 +197,9 @@ def change_cavalry(state: State, rule: Rule, who: Faction, change: int) -> None:
     _change_track(state, rule, "cavalry", who, change, state.cavalry[who] + state.cavalry_pool)
 
 
-def move_influence_marker(state: State, rule: Rule, who: Faction, change: int) -> int:
+def move_influence_marker(state: State, rule: Rule, who: Faction, change: int) -> None:
     """Move the marker alone. `tracks.shift_influence` also sees to the locked Units."""
-    return _change_track(state, rule, "influence", who, change, MOST_INFLUENCE)
+    _change_track(state, rule, "influence", who, change, MOST_INFLUENCE)
 
 
 def hand_over(state: State, rule: Rule, goods: str, giver: Faction, taker: Faction, amount: int) -> None:

@@ -7,11 +7,11 @@ from tutor.analysis.forecast.features import rests_next
 from tutor.analysis.players.aims import aims, in_words
 from tutor.analysis.players.line import Line
 from tutor.analysis.players.strong import Option
-from tutor.analysis.players.threats import NAMES, threats_to
+from tutor.analysis.players.threats import NAMES, threats_stopped
 from tutor.grammar import so_many
 from tutor.vijayanagara import deck
 from tutor.vijayanagara.cards import SUCCESSIONS
-from tutor.vijayanagara.pieces import BAHMANI, DELHI, VIJAYANAGARA, Faction
+from tutor.vijayanagara.pieces import BAHMANI, DELHI, VIJAYANAGARA
 from tutor.vijayanagara.scoring import score
 
 DECREE_LESSONS = {DELHI: "delhi-decrees", BAHMANI: "bahmani-decrees", VIJAYANAGARA: "vijayanagara-decrees"}
@@ -34,46 +34,37 @@ class Why(NamedTuple):
     lesson: str  # an id in content/lessons
 
 
-def why_better(before: Line, played: Option, better: Option, who: Faction) -> Why:
+def why_better(before: Line, played: Option, better: Option) -> Why:
     """Say what the better move gains that the one played did not, and what the one played left open."""
+    who = before.who
     had = {(aim.deed, aim.what) for aim in aims(before.state, played.line.state, who)}
     gains = [aim for aim in aims(before.state, better.line.state, who) if (aim.deed, aim.what) not in had]
     gains = gains or aims(played.line.state, better.line.state, who)
-    certain = _is_certain(before, better.line)
-    sentences = list(_left_open(before, played, better, who))[:2]
+    certain = better.line.is_certain(since=before)
+    sentences = list(_left_open(before, played, better))[:2]
     if gains:
         words = in_words(gains, certain=certain)
         sentences.insert(0, f"The better move {'would' if certain else 'has a chance to'} {words}.")
     text = " ".join(sentences) or "The better move gains as much now, and leaves your pieces better placed."
-    return Why(text, _lesson(before, better.line, played.line, who))
+    return Why(text, _lesson(before, better.line, played.line))
 
 
-def why_good(before: Line, played: Option, who: Faction) -> Why:
+def why_good(before: Line, played: Option) -> Why:
     """Say what a best move was good for."""
-    certain, after = _is_certain(before, played.line), played.line.state
+    certain, after = played.line.is_certain(since=before), played.line.state
     text = "You held back where acting would have cost more."
-    if words := in_words(aims(before.state, after, who), certain=certain):
+    if words := in_words(aims(before.state, after, before.who), certain=certain):
         text = f"You found the best {'way' if certain else 'chance'} to {words}."
-    return Why(text, _lesson(before, played.line, before, who))
+    return Why(text, _lesson(before, played.line, before))
 
 
-def _is_certain(before: Line, after: Line) -> bool:
-    return len(before.answers) + len(after.own_answers(since=before)) == len(after.answers)
-
-
-def _left_open(before: Line, played: Option, better: Option, who: Faction) -> Iterator[str]:
-    own, other = played.line.state, better.line.state
-    if not _is_certain(before, played.line):
+def _left_open(before: Line, played: Option, better: Option) -> Iterator[str]:
+    who, own, other = before.who, played.line.state, better.line.state
+    if not played.line.is_certain(since=before):
         if played.line.battles > better.line.battles:
             yield "On average dice, your battle was worth less than that."
-    elif _is_certain(before, better.line):
-        anyway = {(threat.who, threat.action, threat.space) for threat in threats_to(other, who)}
-        stoppable = [
-            t
-            for t in threats_to(own, who)
-            if (t.who, t.action, t.space) not in anyway and t.action != "migrate"
-        ]
-        for threat in stoppable[:1]:
+    elif better.line.is_certain(since=before):
+        for threat in threats_stopped(own, other, who)[:1]:
             yield f"Yours left {NAMES[threat.who]} able to {threat.deed()}."
         if (points := score(other, who).total - score(own, who).total) > 0:
             yield f"Yours scored {points} VP less."
@@ -85,9 +76,9 @@ def _left_open(before: Line, played: Option, better: Option, who: Faction) -> It
         yield f"Yours left you {so_many(spent, 'Resource')} poorer."
 
 
-def _lesson(before: Line, better: Line, played: Line, who: Faction) -> str:
+def _lesson(before: Line, better: Line, played: Line) -> str:
     """Choose the lesson on the first thing that only the better line does."""
-    turn, after = before.start.turn, better.state
+    who, turn, after = before.who, before.start.turn, better.state
     if turn.card in SUCCESSIONS:
         return LESSON_FOR["succession"]
     done = _topics(played)

@@ -6,8 +6,8 @@ Arguments and results can be pickled, so that the thinking can be done in anothe
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tutor.analysis.coach.moves import Move, move_of, named, planned_move
-from tutor.analysis.forecast.features import events_to_come, still_to_act
+from tutor.analysis.coach.moves import Move, named, planned_move
+from tutor.analysis.forecast.features import events_to_come
 from tutor.analysis.odds.invasion import has_gathered, invasion_in
 from tutor.analysis.odds.timur import expected_adjustment
 from tutor.analysis.players import Situation, reasons, suggest
@@ -20,7 +20,7 @@ from tutor.grammar import so_many
 from tutor.vijayanagara import deck
 from tutor.vijayanagara.action import legal_spaces
 from tutor.vijayanagara.actions import ACTIONS
-from tutor.vijayanagara.board import PROSPERITY, PROVINCES, Space
+from tutor.vijayanagara.board import PROSPERITY, Space
 from tutor.vijayanagara.cards import SUCCESSIONS, TIMUR
 from tutor.vijayanagara.mongols import TROOPS_PER_INVADER
 from tutor.vijayanagara.pieces import DELHI, INVADER, PLAYERS, SOUTH, STRUCTURE, Faction
@@ -53,16 +53,12 @@ class Advice(NamedTuple):
 def what_matters(situation: Situation) -> list[Matter]:
     """Name up to three things for the faction to see, the weightiest first. It takes no search."""
     line = line_to_answer(situation)
-    assert line.decision
-    state, who = line.state.copy(), Faction(line.decision.who)
+    state, who = line.state.copy(), line.who
     found = [*_threats(state, who, threats_to(state, who)), *_ahead(state, who)]
     if line.question in WHOLE_TURN:
         found += [*_threats(state, who, threats_by(state, who)), *_means(state, who)]
     elif line.question in ("mongol_command", "mongol_space"):
-        expected = _expected_adjustment(state)
-        found.append(
-            Matter(5, f"If Timur came now, Delhi's expected adjustment would be {_signed(expected)} VP.")
-        )
+        found.append(Matter(5, _if_timur_came("Delhi's", _expected_adjustment(state))))
     return sorted(found, key=lambda matter: -matter.stake)[:MOST_MATTERS] or [_standing(state, who)]
 
 
@@ -74,12 +70,10 @@ def _threats(state: State, who: Faction, threats: list[Threat]) -> Iterator[Matt
         yield Matter(stake, _in_words(state, alike[0], who, named(spaces)), spaces)
 
 
-def _in_words(state: State, threat: Threat, you: Faction, where: str = "") -> str:
+def _in_words(state: State, threat: Threat, you: Faction, where: str) -> str:
     """Say who can do what, and when."""
-    pair_taken = any(box == Box.COMMAND_AND_DECREE for _, box in state.turn.acted)
-    must_wait = (
-        not ACTIONS[threat.action].is_command and pair_taken and threat.who in still_to_act(state.turn)
-    )
+    no_decree = state.turn.is_taken(Box.COMMAND_AND_DECREE) and threat.who in state.turn.still_to_act
+    must_wait = no_decree and not ACTIONS[threat.action].is_command
     if threat.who == you:
         return f"You can {threat.deed(where)}{' on a later card' if must_wait else ''}."
     name, when = NAMES[threat.who], "on a later card" if must_wait else "next turn"
@@ -97,9 +91,7 @@ def _ahead(state: State, who: Faction) -> Iterator[Matter]:
         )
     if state.dynasty == Dynasty.KHALJI and SUCCESSIONS[0] not in turn.revealed:
         for rebel in SOUTH if who == DELHI else (who,):
-            if spaces := tuple(
-                p for p in PROVINCES if state.is_tributary(p) and state.has_majority(rebel, p)
-            ):
+            if spaces := tuple(space for space in state.tributaries() if state.has_majority(rebel, space)):
                 name = "you" if rebel == who else NAMES[rebel]
                 text = f"Once the Dynasty changes, {name} will have the majority to Rebel in {named(spaces)}."
                 yield Matter(0.2 * max(PROSPERITY[space] for space in spaces), text, spaces)
@@ -122,14 +114,14 @@ def _expected_adjustment(state: State) -> float:
     return expected_adjustment(invasion, state.cavalry[DELHI])
 
 
-def _signed(points: float) -> str:
-    return f"{'−' if points < 0 else '+'}{abs(points):.1f}"
+def _if_timur_came(whose: str, expected: float) -> str:
+    points = f"{expected:+.1f}".replace("-", "−")
+    return f"If Timur came now, {whose} expected adjustment would be {points} VP."
 
 
 def _timur(state: State, who: Faction) -> Iterator[Matter]:
     if who == DELHI and (expected := _expected_adjustment(state)) < timur_adjustment(0) - 0.5:
-        text = f"If Timur came now, your expected adjustment would be {_signed(expected)} VP."
-        yield Matter(timur_adjustment(0) - expected, text, (Space.DELHI,))
+        yield Matter(timur_adjustment(0) - expected, _if_timur_came("your", expected), (Space.DELHI,))
     if has_gathered(state.turn) and state.turn.card != TIMUR:
         yield Matter(0.8, "The next card may end the game, so points on the map count for more than plans.")
 
@@ -143,26 +135,17 @@ def _standing(state: State, who: Faction) -> Matter:
 def advise(situation: Situation, seed: int = 0) -> Advice:
     """Return the strong player's plan from here, and the best plan that starts on something else."""
     line = line_to_answer(situation)
-    assert line.decision
     answers, reason = suggest(situation, seed, "strong")
-    outlook, chosen = Outlook(line.start, line.decision.who), line.fork()
-    for name in answers:
-        chosen.answer(name)
-    given = (*situation.answers, *answers)
-    fought = sum(effect.verb == "battle" for effect in line.state.log)
-    best = Plan(move_of(chosen.state.log, given, fought + 1), answers, reason)
+    chosen = Line(line.start, line.procedure, (*situation.answers, *answers))
+    best = Plan(planned_move(line, chosen), answers, reason)
     if line.question in _NO_ALTERNATIVE:
         return Advice(best, None)
-    for option in outlook.options(line):
-        other = _plan(line, option.line)
+    for other, *_ in Outlook(line.start, line.who).options(line):
+        own = other.own_answers(since=line)
         if line.question in WHOLE_TURN:
-            differs = reasons.actions_in(option.line) != reasons.actions_in(chosen)
+            differs = reasons.actions_in(other) != reasons.actions_in(chosen)
         else:
-            differs = other.answers[0] != answers[0]
+            differs = own[0] != answers[0]
         if differs:
-            return Advice(best, other)
+            return Advice(best, Plan(planned_move(line, other), own, reasons.for_plan(line, other)))
     return Advice(best, None)
-
-
-def _plan(before: Line, after: Line) -> Plan:
-    return Plan(planned_move(before, after), after.own_answers(since=before), reasons.for_plan(before, after))

@@ -10,7 +10,6 @@ from tutor.engine.decisions import Effect
 from tutor.grammar import so_many
 from tutor.vijayanagara.board import Space
 
-_ON_THE_MAP = ("place", "remove", "move", "independent", "tributary", "battle")
 _MOVES = ("March", "Migrate", "Campaign", "Advance")
 
 
@@ -22,24 +21,15 @@ class Move(NamedTuple):
 
 def planned_move(before: Line, after: Line) -> Move:
     """Describe an imagined line from this point on, as far as a die or a rival has a say."""
-    answers = (*(str(name) for _, name in before.answers), *after.own_answers(since=before))
     fought = sum(effect.verb == "battle" for effect in before.state.log)
-    return move_of(after.state.log, answers, battles=fought + 1)
+    return move_of(after.state.log, (*before.names, *after.own_answers(since=before)), battles=fought + 1)
 
 
 def move_of(effects: Sequence[Effect], answers: Sequence[str], battles: int) -> Move:
     """Describe what these effects did, up to so many battles."""
     phrases, spaces = [], list[Space]()
     for name, own in deeds(effects, battles):
-        places = list(dict.fromkeys(_space(effect) for effect in own if effect.verb in _ON_THE_MAP))
-        if name == "Campaign":
-            places = places[-1:]
-        elif name == "Amass":
-            places = []
-        elif name.endswith(("Attack", "Plunder")):
-            places = list(dict.fromkeys(_space(e) for e in own if e.verb in ("battle", "plunder")))
-        elif name.endswith(_MOVES):
-            places = list(dict.fromkeys(_space(effect) for effect in own if effect.verb == "move"))
+        places = _places(name, own)
         spaces += places
         where = f" {'to' if name.endswith(_MOVES) else 'in'} {named(places)}" if places else ""
         shift = " with an Influence shift" if name.endswith("Migrate") and _shifts(own) else ""
@@ -53,9 +43,20 @@ def named(spaces: Sequence[Space]) -> str:
     return f"{', '.join(first)} and {last}" if first else last
 
 
-def _space(effect: Effect) -> Space:
-    space: Space = effect.facts["battle"].space if effect.verb == "battle" else effect.facts["space"]
-    return space
+def _places(name: str, effects: Sequence[Effect]) -> list[Space]:
+    """Return the spaces to name with an action: for a move, where it goes, and for an Attack, its battles."""
+
+    def where(*verbs: str) -> list[Space]:
+        found = (e.facts.get("space") or e.facts["battle"].space for e in effects if e.verb in verbs)
+        return list(dict.fromkeys(found))
+
+    if name == "Campaign":
+        return where("move")[-1:]
+    if name.endswith(("Attack", "Plunder")):
+        return where("battle", "plunder")
+    if name.endswith(_MOVES):
+        return where("move")
+    return [] if name == "Amass" else where("place", "remove", "move", "independent", "tributary", "battle")
 
 
 def _shifts(effects: Sequence[Effect]) -> list[Effect]:

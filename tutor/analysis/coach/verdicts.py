@@ -33,7 +33,7 @@ def verdict(played: Line, who: Faction) -> Verdict | None:
     It is None if it had no real choice, or if the choice was too close to call.
     """
     outlook = Outlook(played.start, who)
-    move = move_of(played.state.log, [str(name) for _, name in played.answers], len(played.state.log))
+    move = move_of(played.state.log, played.names, len(played.state.log))
     found = [_compare(outlook, move, *choice) for choice in _choices(played, who)]
     worst = max(filter(None, found), key=lambda each: each.cost, default=None)
     return worst if worst and worst.cost > 0 else next(iter(found), None)
@@ -47,7 +47,7 @@ def _runs(played: Line) -> Iterator[tuple[str, int, int]]:
 
 
 def _up_to(played: Line, count: int) -> Line:
-    return Line(played.start, played.procedure, [name for _, name in played.answers[:count]])
+    return Line(played.start, played.procedure, played.names[:count])
 
 
 def _choices(played: Line, who: Faction) -> Iterator[tuple[Line, Line]]:
@@ -56,32 +56,28 @@ def _choices(played: Line, who: Faction) -> Iterator[tuple[Line, Line]]:
         if asked == who:
             before = _up_to(played, first)
             while len(before.answers) < end and before.question in _IN_BATTLE:
-                before.answer(played.answers[len(before.answers)][1])
+                before.answer(played.names[len(before.answers)])
             if len(before.answers) < end:
                 yield before, _up_to(played, end)
 
 
 def _compare(outlook: Outlook, move: Move, before: Line, after: Line) -> Verdict | None:
-    who, options = Faction(outlook.who), outlook.options(before)
+    who, options = before.who, outlook.options(before)
     own = outlook.option(after.fork())
-    given = tuple(name for _, name in after.answers[len(before.answers) :])
+    given = after.own_answers(since=before)
     others = [option for option in options if option.line.own_answers(since=before) != given]
 
     def cost(other: Option) -> float:
         return _chances(other)[who] - _chances(own)[who]
 
     if others and outlook.lead(others[0]) - outlook.lead(own) > _TRIFLE:
-        better = planned_move(before, others[0].line)
+        best, better = others[0], planned_move(before, others[0].line)
         if better.words == move.words:
             better = better._replace(words=f"{better.words}, with another choice of pieces")
-        return (
-            Verdict(move, better, cost(others[0]), why_better(before, own, others[0], who))
-            if cost(others[0]) > 0
-            else None
-        )
+        return Verdict(move, better, cost(best), why_better(before, own, best)) if cost(best) > 0 else None
     other = next((option for option in others if actions_in(option.line) != actions_in(own.line)), None)
     if other and outlook.lead(own) - outlook.lead(other) > _TRIFLE and cost(other) < 0:
-        return Verdict(move, planned_move(before, other.line), cost(other), why_good(before, own, who))
+        return Verdict(move, planned_move(before, other.line), cost(other), why_good(before, own))
     return None
 
 

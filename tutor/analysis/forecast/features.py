@@ -25,7 +25,6 @@ from tutor.vijayanagara.pieces import (
     TEMPLE,
     TROOP,
     VIJAYANAGARA,
-    Faction,
     Piece,
 )
 from tutor.vijayanagara.state import Dynasty, State, is_majority
@@ -50,12 +49,6 @@ def rests_next(turn: Turn, who: str) -> bool:
     if turn.card in FLAG_ORDER:
         return any(other == who and box in SITS_OUT_NEXT for other, box in turn.acted)
     return who in turn.ineligible
-
-
-def still_to_act(turn: Turn) -> list[Faction]:
-    """List the factions that have yet to take their turn on the face-up Event, in order."""
-    gone = (*turn.ineligible, *(who for who, _ in turn.acted))
-    return [who for who in FLAG_ORDER.get(turn.card or "", ()) if who not in gone]
 
 
 def rough_adjustment(invaders: float, forward: float, in_delhi: float, cavalry: float) -> float:
@@ -100,9 +93,8 @@ class Clock(NamedTuple):
 
 @lru_cache(maxsize=256)
 def clock(turn: Turn) -> Clock:
-    events, waiting = events_to_come(turn), still_to_act(turn)
-    boxes = [box for _, box in turn.acted]
-    forks = [Box.COMMAND_AND_DECREE not in boxes, not any(box in EVENT_FORK for box in boxes)]
+    events, waiting = events_to_come(turn), turn.still_to_act
+    pair_open, event_open = not turn.is_taken(Box.COMMAND_AND_DECREE), not turn.is_taken(*EVENT_FORK)
     at_lords = turn.card == SUCCESSIONS[-1]
     nearness = 0.0 if SUCCESSIONS[-1] in turn.seen else exp(-max(events - 4, 0) / 3)
     lords = tuple(0.0 if at_lords and turn.part > seat else nearness for seat in range(len(PLAYERS)))
@@ -114,14 +106,9 @@ def clock(turn: Turn) -> Clock:
         *lords,
     ]
     for who in PLAYERS:
-        first = waiting[:1] == [who]
+        waits, is_next = who in waiting, who == turn.to_act
         commands = max(2 - turn.part, 0) if DIRECTOR.get(turn.card or "") == who else 0
-        numbers += [
-            who in waiting,
-            first and forks[0],
-            who in waiting and forks[0],
-            who in waiting and forks[1],
-        ]
+        numbers += [waits, is_next and pair_open, waits and pair_open, waits and event_open]
         numbers += [rests_next(turn, who), commands / 2]
     future = 1 - exp(-(events + 0.4 * len(waiting)) / 2)
     return Clock(events, future, TIMUR in turn.revealed, lords, tuple(numbers))

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from tutor.analysis.players.judge import PARTS, Judge
-from tutor.analysis.players.threats import DEEDS, NAMES, OWNERS, threats_by, threats_to
+from tutor.analysis.players.threats import DEEDS, NAMES, OWNERS, threats_by, threats_stopped
 from tutor.grammar import so_many
 from tutor.vijayanagara.board import INVASION_ROUTE, PROSPERITY, Space
 from tutor.vijayanagara.pieces import (
@@ -79,11 +79,9 @@ def _change_of_hands(before: State, after: State, who: Faction, space: Space) ->
 
 
 def _change_of_threats(before: State, after: State, who: Faction, space: Space) -> Aim | None:
-    remaining = {(threat.who, threat.action) for threat in threats_to(after, who) if threat.space == space}
-    for _, rival, action, where, _ in threats_to(before, who):
-        # An Influence shift that is stopped in one Province can usually be had in another.
-        if where == space and action != "migrate" and (rival, action) not in remaining:
-            return Aim(f"stop {NAMES[rival]} from {DEEDS[action][1]}", space.label)
+    for threat in threats_stopped(before, after, who):
+        if threat.space == space:
+            return Aim(f"stop {NAMES[threat.who]} from {DEEDS[threat.action][1]}", space.label)
     ready = {threat.action for threat in threats_by(before, who) if threat.space == space}
     for threat in threats_by(after, who):
         if threat.space == space and threat.action in {"rebel", "demand_obedience"} - ready:

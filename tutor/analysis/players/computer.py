@@ -11,7 +11,7 @@ from tutor.analysis.players.battles import best_cavalry
 from tutor.analysis.players.line import Line
 from tutor.engine.game import Game, Procedure
 from tutor.vijayanagara.choices import DONE
-from tutor.vijayanagara.pieces import PLAYERS, Faction
+from tutor.vijayanagara.pieces import PLAYERS
 from tutor.vijayanagara.state import State
 
 DISCLAIMER = "The computer is our own practice opponent. It is not the game's printed solo system."
@@ -77,9 +77,7 @@ def line_to_answer(situation: Situation) -> Line:
 def _plan_under_way(situation: Situation, seed: int, level: Level) -> _Plan:
     """Go back to where the plan was made, so that a reloaded game carries on with the same one."""
     line, given = line_to_answer(situation), situation.answers
-    assert line.decision
-    who = line.decision.who
-    made_at = len(given) - len(list(takewhile(lambda answer: answer[0] == who, reversed(line.answers))))
+    made_at = max((at for at, (who, _) in enumerate(line.answers, 1) if who != line.who), default=0)
     while True:
         answers, explain = _plan(situation._replace(answers=given[:made_at]), seed, level)
         since = given[made_at:]
@@ -92,13 +90,10 @@ def _plan_under_way(situation: Situation, seed: int, level: Level) -> _Plan:
 @lru_cache(maxsize=128)
 def _plan(situation: Situation, seed: int, level: Level) -> _Plan:
     line = Line(*situation)
-    decision = line.decision
-    assert decision
-    who = Faction(decision.who)
-    if decision.question == "cavalry":
-        spends = best_cavalry(line.state, decision.facts["battle"], who)
+    if line.question == "cavalry":
+        spends = best_cavalry(line.state, line.asked.facts["battle"], line.who)
         names = tuple(spend.option for spend in spends)
         return _Plan(names or (DONE,), partial(reasons.for_cavalry, line, spends))
 
-    planned = _PLANNERS[level](line.fork(), Random(f"{seed} whim {who} {len(situation.start.turn.seen)}"))
+    planned = _PLANNERS[level](line.fork(), Random(f"{seed} whim {line.who} {len(line.start.turn.seen)}"))
     return _Plan(planned.own_answers(since=line), cache(partial(reasons.for_plan, line, planned)))

@@ -30,11 +30,10 @@ class Beginner(Judge):
 
 def plan(line: Line, whim: Random) -> Line:
     """Return the line that gains most at once, often chosen without a look at the Event."""
-    assert line.decision
     search = Search(Beginner(line.start))
     if line.question not in WHOLE_TURN:
         return search.best(line)
-    who, given = line.decision.who, len(line.answers)
+    who, given = line.who, len(line.answers)
     overlooked = () if whim.random() < _READS_THE_CARD else (Box.EVENT,)
     seen = (turn for turn in turns(line, search) if turn.answers[given][1] not in overlooked)
     return max(seen, key=lambda turn: search.judge.worth_of_turn(turn, who))

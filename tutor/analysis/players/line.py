@@ -25,20 +25,6 @@ def plus(points: Points, more: Points, times: float = 1.0) -> Points:
 class Line:
     """A line is a lean `Game` that trusts its answers. It stops at the step's end, so it draws no card."""
 
-    __slots__ = (
-        "_sent",
-        "_step",
-        "answers",
-        "battles",
-        "decision",
-        "denies",
-        "luck",
-        "procedure",
-        "start",
-        "state",
-        "verdict",
-    )
-
     def __init__(self, start: State, procedure: Procedure[State], answers: Iterable[str] = ()) -> None:
         self.start, self.procedure = start, procedure
         self.answers: list[tuple[str, str]] = []  # who gave each, and what; forced ones are left out
@@ -84,7 +70,26 @@ class Line:
     def own_answers(self, since: "Line") -> tuple[str, ...]:
         """Return the answers given after an earlier point of this line, until a die or a rival has a say."""
         given = self.answers[len(since.answers) :]
-        return tuple(str(name) for _, name in takewhile(lambda answer: answer[0] == given[0][0], given))
+        return tuple(str(name) for _, name in takewhile(lambda answer: answer[0] == since.who, given))
+
+    def is_certain(self, since: "Line") -> bool:
+        """Tell whether no die and no rival has had a say after an earlier point of this line."""
+        return all(who == since.who for who, _ in self.answers[len(since.answers) :])
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Return the answers as a game takes them."""
+        return tuple(str(name) for _, name in self.answers)
+
+    @property
+    def asked(self) -> Decision:
+        """Return the open decision of a line that is not finished."""
+        assert self.decision
+        return self.decision
+
+    @property
+    def who(self) -> Faction:
+        return Faction(self.asked.who)
 
     @property
     def question(self) -> str | None:

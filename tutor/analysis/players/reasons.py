@@ -30,9 +30,8 @@ _REFUSALS = {
 
 def for_cavalry(line: Line, spends: Sequence[Spend]) -> str:
     """Say what these tokens do to the dice on the table."""
-    assert line.decision
-    battle = line.decision.facts["battle"]
-    attacking = line.decision.who == battle.attacker.who
+    battle = line.asked.facts["battle"]
+    attacking = line.who == battle.attacker.who
     roll = Roll.of(battle).after(spends, attacking)
     hits = roll.hits(matchup_of(battle, line.state.switches))
     own, enemy = hits if attacking else reversed(hits)
@@ -44,19 +43,17 @@ def for_cavalry(line: Line, spends: Sequence[Spend]) -> str:
 
 def for_plan(before: Line, after: Line) -> str:
     """Say what the answers between the two lines do, and what for."""
-    assert before.decision
-    who, question = Faction(before.decision.who), before.decision.question
-    given = after.answers[len(before.answers) :]
-    answer, effects = given[0][1], after.state.log[len(before.state.log) :]
+    who, question = before.who, before.question
+    answer, effects = after.names[len(before.answers)], after.state.log[len(before.state.log) :]
     if question == "agree":
         return "Refuse: the computer neither offers nor accepts transfers."
     if question == "loss":
         return "Plain Units go before Governors and Structures, and supporters before those on the spot."
 
-    certain = all(asked == who for asked, _ in given)
+    certain = after.is_certain(since=before)
     done = " then ".join(deed for deed, _ in deeds(effects))
     if not done and answer in _REFUSALS:
-        return f"{_REFUSALS[answer]}: {_against_the_rest(before, after, who)}."
+        return f"{_REFUSALS[answer]}: {_against_the_rest(before, after, answer)}."
     gains = in_words(aims(before.state, after.state, who), certain=certain)
     stays = answer in (Box.LIMITED, Box.PASS) or any(effect.verb == "stay_eligible" for effect in effects)
     if after.denies:
@@ -65,7 +62,7 @@ def for_plan(before: Line, after: Line) -> str:
     if question == "turn" and stays:
         gains = f"{gains}, while staying Eligible" if gains else "stay Eligible"
     if not gains:
-        return f"{done or 'This does the least harm'}: {_against_the_rest(before, after, who)}."
+        return f"{done or 'This does the least harm'}: {_against_the_rest(before, after, answer)}."
     if not done:
         return f"The {'aim' if certain else 'hope'} is to {gains}."
     return f"{done}, {'to' if certain else 'hoping to'} {gains}."
@@ -103,11 +100,10 @@ def _deed(effect: Effect) -> str:
     return "Pass" if effect.verb == "choice" and facts["choice"] == Box.PASS else ""
 
 
-def _against_the_rest(before: Line, chosen: Line, who: Faction) -> str:
+def _against_the_rest(before: Line, chosen: Line, answer: str) -> str:
     """Say what the next best answer would cost, for a choice that gains nothing in itself."""
-    assert before.decision
-    search, answer = Search(Judge(before.start)), chosen.answers[len(before.answers)][1]
-    others = [search.follow(before.fork(), name) for name in before.decision.legal() if name != answer]
+    who, search = before.who, Search(Judge(before.start))
+    others = [search.follow(before.fork(), name) for name in before.asked.legal() if name != answer]
     if not others:
         return "nothing else is allowed"
     runner_up = max(others, key=lambda line: search.judge.worth(line, who))
@@ -118,11 +114,7 @@ def _against_the_rest(before: Line, chosen: Line, who: Faction) -> str:
     points = score(other, who).total - score(chosen.state, who).total
     if price:
         return f"the next best choice would {price}, for {f'only {points} VP' if points > 0 else 'no points'}"
-    return (
-        "the next best choice would help a rival as much"
-        if points > 0
-        else "the next best choice would score nothing either"
-    )
+    return f"the next best choice would {'help a rival as much' if points > 0 else 'score nothing either'}"
 
 
 def _price(chosen: State, other: State, who: Faction) -> Iterator[str]:

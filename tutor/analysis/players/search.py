@@ -10,12 +10,11 @@ from tutor.analysis.players.chance import REFUSE_TRANSFER
 from tutor.analysis.players.judge import Judge
 from tutor.analysis.players.line import Line
 from tutor.engine.decisions import CHANCE, Decision, Play
-from tutor.vijayanagara import verbs
-from tutor.vijayanagara.action import COMMAND, FULL, LIMITED, Action, Terms
+from tutor.vijayanagara.action import FULL, LIMITED, act_in
 from tutor.vijayanagara.actions import ACTIONS
 from tutor.vijayanagara.board import PROVINCES, Space
 from tutor.vijayanagara.choices import DONE
-from tutor.vijayanagara.pieces import DELHI, GOVERNOR, OWNER, Faction, Piece
+from tutor.vijayanagara.pieces import DELHI, GOVERNOR, OWNER
 from tutor.vijayanagara.state import State
 from tutor.vijayanagara.turn import Box
 
@@ -53,8 +52,7 @@ class Search:
 
     def best(self, line: Line) -> Line:
         """Return the line after the best answer and its details. The line given may be used up."""
-        decision = line.decision
-        assert decision
+        decision = line.asked
         if decision.question == "die":
             return imagine_battle(line, self.judge)
         if decision.question == "select":
@@ -72,9 +70,8 @@ class Search:
 
     def follow(self, line: Line, option: str) -> Line:
         """Give this answer, and the best answers to the finer questions that it leads to."""
-        assert line.decision
         self.effort += 1
-        level = _level(line.decision)
+        level = _level(line.asked)
         return self._fill_in(line.answer(option), level)
 
     def finish(self, line: Line) -> Line:
@@ -107,19 +104,22 @@ class Search:
 
     def _select_aside(self, line: Line, decision: Decision) -> Line:
         """Choose as `_select` does, but try each space without replaying the turn that led to it."""
-        who, facts = Faction(decision.who), decision.facts
+        who, facts = line.who, decision.facts
         action, selected = ACTIONS[facts["action"]], facts["selected"]
 
+        def act(space: Space, state: State) -> Play[None]:
+            state.used.update(line.state.used)
+            yield from act_in(state, who, action, space, facts["terms"])
+
         def worth_once_finished(line: Line, spaces: Sequence[Space]) -> float:
-            if action.finish and spaces:
-                line = self.finish(line.aside(partial(_finish, who, action, spaces)))
+            if (last_part := action.finish) and spaces:
+                line = self.finish(line.aside(lambda state: last_part(state, who, spaces)))
             return self.judge.worth(line, who)
 
         before, tried = worth_once_finished(line, selected), []
         for space, key in self._spaces_to_try(line.state, decision):
             self.effort += 1
-            act = partial(_act_in, who, action, space, facts["terms"], line.state.used)
-            after = self.finish(line.aside(act))
+            after = self.finish(line.aside(partial(act, space)))
             tried.append((worth_once_finished(after, (*selected, space)), space, after))
             self._gains[key] = tried[-1][0] - before
         if DONE in decision.options and all(worth < before + _TRIFLE for worth, _, _ in tried):
@@ -150,26 +150,6 @@ class Search:
 def _stands_alone(line: Line, decision: Decision) -> bool:
     """Tell whether the action is the faction's own, so that no more of a card follows it."""
     return decision.facts["terms"] in (FULL, LIMITED) and all(e.verb != "event" for e in line.state.log)
-
-
-def _act_in(
-    who: Faction,
-    action: Action,
-    space: Space,
-    terms: Terms,
-    used: dict[tuple[Space, Piece], int],
-    state: State,
-) -> Play[None]:
-    assert action.carry_out
-    state.used.update(used)
-    verbs.change_resources(state, COMMAND, who, -action.cost(terms))
-    yield from action.carry_out(state, who, space, terms) or ()
-    verbs.settle_control(state)
-
-
-def _finish(who: Faction, action: Action, selected: Sequence[Space], state: State) -> Play[None]:
-    assert action.finish
-    yield from action.finish(state, who, selected) or ()
 
 
 def _quiet(state: State, space: Space) -> bool:

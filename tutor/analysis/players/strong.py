@@ -5,7 +5,7 @@ from math import exp, log
 from random import Random
 from typing import NamedTuple
 
-from tutor.analysis.forecast.features import Clock, clock, rests_next, still_to_act
+from tutor.analysis.forecast.features import Clock, clock, rests_next
 from tutor.analysis.forecast.network import final_scores
 from tutor.analysis.players.judge import Judge, rivalry
 from tutor.analysis.players.line import NOTHING, Line, Points, only_for, plus
@@ -94,11 +94,10 @@ class Outlook:
 
     def options(self, line: Line) -> list[Option]:
         """Return the most promising ways to finish the step from this question, the best first."""
-        assert line.decision
         if line.question in WHOLE_TURN:
             lines = list(turns(line.fork(), self.search))
         else:
-            lines = [self.search.follow(line.fork(), name) for name in line.decision.legal()]
+            lines = [self.search.follow(line.fork(), name) for name in line.asked.legal()]
         tried = [Option(ended, self.judge.scores_after(ended)) for ended in map(self.search.finish, lines)]
         tried.sort(key=self.lead, reverse=True)
         return sorted(map(self._with_reply, tried), key=self.lead, reverse=True)
@@ -110,13 +109,13 @@ class Outlook:
 
     def _with_reply(self, option: Option) -> Option:
         state = option.line.state
-        if not still_to_act(state.turn) or any(box in EVENT_FORK for _, box in state.turn.acted):
+        if not state.turn.to_act or state.turn.is_taken(*EVENT_FORK):
             return option
         reply = self._reply = self._reply or self._best_reply(state.copy())
         return Option(option.line, plus(option.scores, reply.gain), reply)
 
     def _best_reply(self, state: State) -> Reply:
-        for rival in still_to_act(state.turn):
+        for rival in state.turn.still_to_act:
             before = Line(state, play)
             after = self.search.follow(before.fork(), Box.EVENT)
             gain = plus(self.judge.scores_after(after), self.judge.scores_after(before), -1)
@@ -129,8 +128,7 @@ class Outlook:
 
 def plan(line: Line, whim: Random) -> Line:
     """Return the line after the strong player's answers."""
-    assert line.decision
-    outlook = Outlook(line.start, line.decision.who)
+    outlook = Outlook(line.start, line.who)
     if line.question not in WHOLE_TURN:
         return outlook.search.best(line)
     options = outlook.options(line)

@@ -48,9 +48,8 @@ class Threat(NamedTuple):
 
 def threats_by(state: State, who: Faction) -> list[Threat]:
     """List what the faction could legally do to a rival if it were its turn, the weightiest first."""
-    return sorted(
-        _by_delhi(state) if who == DELHI else _by_south(state, who), key=lambda threat: -threat.stake
-    )
+    found = _by_delhi(state) if who == DELHI else _by_south(state, who)
+    return sorted((*found, *_attacks(state, who)), key=lambda threat: -threat.stake)
 
 
 def threats_to(state: State, who: Faction) -> list[Threat]:
@@ -58,6 +57,14 @@ def threats_to(state: State, who: Faction) -> list[Threat]:
     found = (threat for rival in OTHERS[who] for threat in threats_by(state, rival))
     felt = (threat for threat in found if threat.victim == who or threat.action == "rebel")
     return sorted(felt, key=lambda threat: -threat.stake if threat.victim == who else -threat.stake / 2)
+
+
+def threats_stopped(before: State, after: State, who: Faction) -> list[Threat]:
+    """List the threats to the faction that stand in the first position, and not in the second."""
+    remaining = {(threat.who, threat.action, threat.space) for threat in threats_to(after, who)}
+    # An Influence shift that is stopped in one Province can usually be had in another.
+    lasting = (threat for threat in threats_to(before, who) if threat.action != "migrate")
+    return [threat for threat in lasting if (threat.who, threat.action, threat.space) not in remaining]
 
 
 def _where(state: State, who: Faction, action: str) -> list[Space]:
@@ -72,7 +79,6 @@ def _by_delhi(state: State) -> Iterator[Threat]:
         for victim in SOUTH:
             if state.count(space, GOVERNOR) and state.count(space, OBEDIENT[victim]):
                 yield Threat(0.5, DELHI, "govern", space, victim)
-    yield from _attacks(state, DELHI)
 
 
 def _by_south(state: State, who: Faction) -> Iterator[Threat]:
@@ -83,31 +89,24 @@ def _by_south(state: State, who: Faction) -> Iterator[Threat]:
         for space in _where(state, who, "conspire"):
             if state.count(space, GOVERNOR):
                 yield Threat(0.7, who, "conspire", space, DELHI)
-            elif (
-                state.count(space, *RAJAS)
-                and state.controller(space) == rival
-                and _lead(state, rival, space) <= 2
-            ):
+            elif state.count(space, *RAJAS) and _holds_thinly(state, rival, space, 2):
                 yield Threat(PROSPERITY[space], who, "conspire", space, rival)
     if state.influence[rival] and state.resources[who] >= ACTIONS["migrate"].cost() + SHIFT_COST:
         meetings = [space for space in _where(state, who, "migrate") if state.pieces_of(rival, space)]
         for space in meetings[:1]:  # It shifts only once, however many there are.
             yield Threat(0.9, who, "migrate", space, rival)
-    yield from _attacks(state, who)
 
 
 def _attacks(state: State, who: Faction) -> Iterator[Threat]:
     """Yield the Attacks that could break a southern Control with one or two hits."""
     for space in _where(state, who, "attack"):
-        holder = state.controller(space)
-        if (
-            holder
-            and holder in SOUTH
-            and holder != who
-            and _lead(state, holder, space) <= min(state.units_of(who, space), 2)
-        ):
-            yield Threat(0.4 * PROSPERITY[space], who, "attack", space, holder)
+        hits = min(state.units_of(who, space), 2)
+        for victim in SOUTH:
+            if victim != who and _holds_thinly(state, victim, space, hits):
+                yield Threat(0.4 * PROSPERITY[space], who, "attack", space, victim)
 
 
-def _lead(state: State, who: Faction, space: Space) -> int:
-    return state.pieces_of(who, space) - state.pieces_against(who, space)
+def _holds_thinly(state: State, who: Faction, space: Space, margin: int) -> bool:
+    """Tell whether the faction has Control, by no more than so many pieces."""
+    lead = state.pieces_of(who, space) - state.pieces_against(who, space)
+    return state.controller(space) == who and lead <= margin

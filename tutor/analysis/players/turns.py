@@ -18,8 +18,7 @@ _WHIM = 0.1  # points by which the seed may sway a close choice
 
 def plan(line: Line, whim: Random) -> Line:
     """Return the line after the answers of the level `computer`."""
-    assert line.decision
-    who, search = line.decision.who, Search(Judge(line.start))
+    who, search = line.who, Search(Judge(line.start))
     if line.question not in WHOLE_TURN:
         return search.best(line)
     return max(
@@ -29,12 +28,10 @@ def plan(line: Line, whim: Random) -> Line:
 
 def turns(line: Line, search: Search) -> Iterator[Line]:
     """Yield whole turns, from the question "turn", or from "action" once a box is chosen."""
-    return _turns(line, search) if line.question == "turn" else _in_box(line, search)
-
-
-def _turns(line: Line, search: Search) -> Iterator[Line]:
-    assert line.decision
-    boxes = list(line.decision.legal())
+    if line.question == "action":
+        yield from _in_box(line, search)
+        return
+    boxes = list(line.asked.legal())
     for box in boxes:
         if box in (Box.PASS, Box.EVENT, KEPT_EVENT):
             yield search.follow(line.fork(), box)
@@ -43,10 +40,9 @@ def _turns(line: Line, search: Search) -> Iterator[Line]:
 
 
 def _in_box(line: Line, search: Search) -> Iterator[Line]:
-    assert line.decision
-    who = line.decision.who
-    firsts = {name: search.follow(line.fork(), name) for name in line.decision.legal()}
-    if line.decision.facts["box"] != Box.COMMAND_AND_DECREE:
+    who = line.who
+    firsts = {name: search.follow(line.fork(), name) for name in line.asked.legal()}
+    if line.asked.facts["box"] != Box.COMMAND_AND_DECREE:
         yield from firsts.values()
         return
     ranked = sorted(firsts, key=lambda name: -search.judge.worth(firsts[name], who))
@@ -61,6 +57,5 @@ def _in_box(line: Line, search: Search) -> Iterator[Line]:
 
 def _seconds(line: Line, search: Search) -> Iterator[Line]:
     """Each way to end the turn from the question "second_action"."""
-    assert line.decision
-    for name in sorted(line.decision.legal(), key=lambda name: name != DONE):
+    for name in sorted(line.asked.legal(), key=lambda name: name != DONE):
         yield search.follow(line.fork(), name)

@@ -13,20 +13,20 @@ from tutor.vijayanagara.vocabulary import refuse
 
 RULE = Rule("4.2.2")
 MOST_STEPS = 3
+Route = tuple[Space, ...]  # from the origin to where the column now stands
 
 
-def _may_end(route: tuple[Space, ...], terms: Terms) -> bool:
+def _may_end(route: Route, terms: Terms) -> bool:
     return len(route) > 1 and (terms.ends is None or route[-1] in terms.ends)
 
 
-def _can_go_on(route: tuple[Space, ...], terms: Terms) -> bool:
+def _can_go_on(route: Route, terms: Terms) -> bool:
     return len(route) <= MOST_STEPS and any(
         allowed(why_not_step(route, space, terms)) for space in ADJACENT[route[-1]]
     )
 
 
-def why_not_step(route: tuple[Space, ...], space: Space, terms: Terms = FULL) -> Iterator[Refusal]:
-    """`route` runs from the origin to where the column now stands."""
+def why_not_step(route: Route, space: Space, terms: Terms = FULL) -> Iterator[Refusal]:
     yield from why_not_adjacent(route[-1], space)
     if space == route[0]:
         yield refuse(RULE.given("campaign"), "back_to_origin", space=space)
@@ -43,7 +43,7 @@ def why_not_in(state: State, who: Faction, space: Space, terms: Terms) -> Iterat
         yield refuse(terms.source, "cannot_end", ends=terms.ends)
 
 
-def _next_stop(who: Faction, route: tuple[Space, ...], terms: Terms) -> Play[Space | None]:
+def _next_stop(who: Faction, route: Route, terms: Terms) -> Play[Space | None]:
     return choose_space(
         who,
         "campaign",
@@ -56,7 +56,7 @@ def _next_stop(who: Faction, route: tuple[Space, ...], terms: Terms) -> Play[Spa
 
 
 def campaign(state: State, who: Faction, origin: Space, terms: Terms) -> Play[Space]:
-    route: tuple[Space, ...] = (origin,)
+    route: Route = (origin,)
     while len(route) <= MOST_STEPS and (space := (yield from _next_stop(who, route, terms))):
         here = route[-1]
         # Choosing afresh at each stop covers both picking up and dropping off.
