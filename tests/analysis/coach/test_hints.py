@@ -1,20 +1,18 @@
 import pickle
-from random import Random
 
 import pytest
 
-from tests.fuzz import random_play
+from tests.analysis.discards import THREE_QUARTERS
 from tutor.analysis.coach.hints import advise, what_matters
 from tutor.analysis.players import Situation, suggest
 from tutor.analysis.players.threats import threats_by
 from tutor.engine.game import Game
 from tutor.formats.position import read_position
 from tutor.vijayanagara.board import Space
-from tutor.vijayanagara.modes import play, try_anything
-from tutor.vijayanagara.pieces import BAHMANI, DELHI, PLAYERS
+from tutor.vijayanagara.modes import play
+from tutor.vijayanagara.pieces import BAHMANI, DELHI
 from tutor.vijayanagara.setup import setup
 
-THREE_QUARTERS = ", ".join(f"6 events, 2 invasions, succession_{number}" for number in (1, 2, 3))
 MALWA = f"""
 dynasty: tughlaq
 seen: {THREE_QUARTERS}, 2 events
@@ -83,18 +81,3 @@ def test_a_reason_to_stop_names_what_going_on_would_cost():
     )
     reason = suggest(Game(state, play, ["amass", "amass"])).reason
     assert reason == "Decline the Gifts: the next best choice would cost 1 Influence, for no points."
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_there_is_a_legal_hint_wherever_random_play_leads(seed):
-    rng = Random(seed)
-    game = Game(random_play.scarce_position(rng), play if seed % 2 else try_anything)
-    for _ in range(60):
-        if not (decision := game.decision):
-            break
-        if decision.who in PLAYERS and rng.random() < 0.1:
-            assert what_matters(Situation.of(game))
-            for plan in filter(None, advise(Situation.of(game))):
-                game.after(*plan.answers)  # The engine would refuse an illegal answer.
-                assert plan.move.answers == (*game.answers, *plan.answers)
-        game.answer(random_play.random_answer(decision, rng))

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.analysis.discards import THREE_QUARTERS
 from tutor.analysis.forecast.chances import chances, is_exact
 from tutor.analysis.forecast.features import rough_adjustment
 from tutor.analysis.odds.invasion import Invasion
@@ -10,7 +11,6 @@ from tutor.formats.position import read_position
 from tutor.vijayanagara.pieces import BAHMANI, DELHI, VIJAYANAGARA
 from tutor.vijayanagara.scoring import winners
 
-THREE_QUARTERS = ", ".join(f"6 events, 2 invasions, succession_{number}" for number in (1, 2, 3))
 # Delhi has 8 VP before Timur, and the Bahmanis have 11.
 SOUTH_AHEAD = """
 dynasty: tughlaq

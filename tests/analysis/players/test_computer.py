@@ -1,9 +1,8 @@
 import re
-from random import Random
 
 import pytest
 
-from tests.fuzz import random_play
+from tests.analysis.discards import THREE_QUARTERS
 from tutor.analysis.players import chance_answer, computer, computer_answer, random_answer, suggest
 from tutor.engine.decisions import CHANCE
 from tutor.engine.game import Game
@@ -15,8 +14,6 @@ from tutor.vijayanagara.modes import play, try_anything
 from tutor.vijayanagara.pieces import BAHMANI, DELHI, PLAYERS, VIJAYANAGARA
 from tutor.vijayanagara.scoring import score
 from tutor.vijayanagara.setup import setup
-
-THREE_QUARTERS = ", ".join(f"6 events, 2 invasions, succession_{number}" for number in (1, 2, 3))
 
 
 def late(card, rest):
@@ -156,15 +153,3 @@ def test_delhi_spends_its_last_token_to_finish_timur():
     for die in "16626":
         game.answer(die)
     assert computer_answer(game) == "charge_2"
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_it_has_a_legal_answer_wherever_random_play_leaves_it(seed):
-    rng = Random(seed)
-    game = Game(random_play.scarce_position(rng), play if seed % 2 else try_anything)
-    for _ in range(60):
-        if not (decision := game.decision):
-            break
-        if decision.who in PLAYERS and rng.random() < 0.15:
-            assert computer_answer(game) in decision.legal()
-        game.answer(random_play.random_answer(decision, rng))

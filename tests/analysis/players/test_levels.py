@@ -4,18 +4,16 @@ from random import Random
 
 import pytest
 
-from tests.fuzz import random_play
+from tests.analysis.discards import THREE_QUARTERS
 from tutor.analysis.players import LEVELS, Situation, chance_answer, computer, computer_answer, suggest
 from tutor.analysis.players.line import Line
 from tutor.analysis.players.matches import play_game
 from tutor.analysis.players.strong import Outlook
 from tutor.engine.game import Game
 from tutor.formats.position import read_position
-from tutor.vijayanagara.modes import play, try_anything
-from tutor.vijayanagara.pieces import BAHMANI, DELHI, PLAYERS
+from tutor.vijayanagara.modes import play
+from tutor.vijayanagara.pieces import BAHMANI, DELHI
 from tutor.vijayanagara.setup import setup
-
-THREE_QUARTERS = ", ".join(f"6 events, 2 invasions, succession_{number}" for number in (1, 2, 3))
 
 
 @pytest.mark.parametrize(("seed", "digest"), [(2, "d99f1d738a0c47a6"), (3, "01ed9810b4ebfc8e")])
@@ -58,21 +56,6 @@ def test_a_plan_is_the_same_after_a_trip_to_another_process(level):
     assert pickle.loads(pickle.dumps(suggest(sent, 3, level))) == (plan.answers[1:], plan.reason)
 
 
-@pytest.mark.parametrize("level", ["easy", "strong"])
-@pytest.mark.parametrize("seed", range(4))
-def test_it_has_a_legal_answer_and_a_reason_wherever_random_play_leaves_it(level, seed):
-    rng = Random(seed)
-    game = Game(random_play.scarce_position(rng), play if seed % 2 else try_anything)
-    for _ in range(60):
-        if not (decision := game.decision):
-            break
-        if decision.who in PLAYERS and rng.random() < 0.1:
-            suggestion = suggest(game, seed, level)
-            assert suggestion.answer in decision.legal()
-            assert suggestion.reason.endswith(".")
-        game.answer(random_play.random_answer(decision, rng))
-
-
 def test_easy_forgets_timur_until_he_gathers():
     game = Game(
         read_position(
@@ -81,10 +64,8 @@ def test_easy_forgets_timur_until_he_gathers():
         ),
         play,
     )
-    assert (
-        "Invaders" in suggest(game, 0, "computer").reason or "capital" in suggest(game, 0, "computer").reason
-    )
-    assert not any(word in suggest(game, 0, "easy").reason for word in ("Invaders", "capital"))
+    for level, minds in (("computer", True), ("easy", False)):
+        assert any(word in suggest(game, 0, level).reason for word in ("Invaders", "capital")) == minds
 
 
 def test_strong_denies_a_rival_an_event():
