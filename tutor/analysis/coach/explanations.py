@@ -11,7 +11,7 @@ from tutor.analysis.players.threats import NAMES, threats_stopped
 from tutor.grammar import so_many
 from tutor.vijayanagara import deck
 from tutor.vijayanagara.cards import SUCCESSIONS
-from tutor.vijayanagara.pieces import BAHMANI, DELHI, VIJAYANAGARA
+from tutor.vijayanagara.pieces import BAHMANI, DELHI, SOUTH, VIJAYANAGARA
 from tutor.vijayanagara.scoring import score
 
 DECREE_LESSONS = {DELHI: "delhi-decrees", BAHMANI: "bahmani-decrees", VIJAYANAGARA: "vijayanagara-decrees"}
@@ -88,7 +88,7 @@ def _lesson(before: Line, better: Line, played: Line) -> str:
         return LESSON_FOR["timur"]
     if rests_next(played.state.turn, who) and not rests_next(after.turn, who) and "event" not in topics:
         return LESSON_FOR["turn"]
-    if "migrate" in topics and after.influence[who] > played.state.influence[who]:
+    if who in SOUTH and "migrate" in topics and after.influence[who] > played.state.influence[who]:
         return LESSON_FOR["influence"]
     topic = "rebel" if "rebel" in topics and "event" not in topics else next(iter(topics), "turn")
     return LESSON_FOR.get(topic, DECREE_LESSONS[who])
