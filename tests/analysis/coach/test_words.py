@@ -1,8 +1,10 @@
 from tutor.analysis.coach.explanations import why_better
+from tutor.analysis.coach.moves import move_of
 from tutor.analysis.players.line import Line
 from tutor.analysis.players.strong import Outlook
 from tutor.formats.position import read_position
-from tutor.vijayanagara.modes import play
+from tutor.vijayanagara.board import Space
+from tutor.vijayanagara.modes import play, try_anything
 
 
 def why(position, played, better):
@@ -15,3 +17,9 @@ def test_delhi_gets_a_lesson_for_an_event_that_let_a_rival_migrate():
     """Card 24's unshaded side lets Vijayanagara Migrate, and Delhi has no Influence to compare."""
     position = "card: 24\nineligible: bahmani, vijayanagara\nspaces: {karnataka: 3 rajas}"
     assert why(position, ["event", "unshaded", "andhra"], ["pass"]).lesson == "events"
+
+
+def test_a_campaign_that_doubles_back_is_named_by_where_it_ends():
+    answers = ["delhi", "campaign", "delhi", "malwa", "gujarat", "malwa"]
+    line = Line(read_position("spaces: {delhi: troop}"), try_anything, answers)
+    assert move_of(line.state.log, answers, 1) == ("Campaign to Malwa", tuple(answers), (Space.MALWA,))

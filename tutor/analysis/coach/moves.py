@@ -51,7 +51,7 @@ def _places(name: str, effects: Sequence[Effect]) -> list[Space]:
         return list(dict.fromkeys(found))
 
     if name == "Campaign":
-        return where("move")[-1:]
+        return [effect.facts["space"] for effect in effects if effect.verb == "move"][-1:]
     if name.endswith(("Attack", "Plunder")):
         return where("battle", "plunder")
     if name.endswith(_MOVES):
