@@ -23,3 +23,13 @@ def test_a_campaign_that_doubles_back_is_named_by_where_it_ends():
     answers = ["delhi", "campaign", "delhi", "malwa", "gujarat", "malwa"]
     line = Line(read_position("spaces: {delhi: troop}"), try_anything, answers)
     assert move_of(line.state.log, answers, 1) == ("Campaign to Malwa", tuple(answers), (Space.MALWA,))
+
+
+def test_a_threat_that_the_better_move_stops_is_named_once():
+    position = (
+        "dynasty: tughlaq\nseen: 6 events, 2 invasions, succession_1\ncard: 4\n"
+        "resources: {delhi: 2, bahmani: 2}\nspaces: {malwa: '3 amirs, 2 troops', delhi: 18 troops}"
+    )
+    text = why(position, ["pass"], ["limited", "conscript", "malwa"]).text
+    assert "stop the Bahmanis from Rebelling in Malwa" in text
+    assert text.count("Malwa") == 1

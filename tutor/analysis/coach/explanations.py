@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tutor.analysis.forecast.features import rests_next
-from tutor.analysis.players.aims import aims, in_words
+from tutor.analysis.players.aims import MOST_NAMED, Aim, aims, in_words, stopping
 from tutor.analysis.players.line import Line
 from tutor.analysis.players.strong import Option
 from tutor.analysis.players.threats import NAMES, threats_stopped
@@ -41,7 +41,7 @@ def why_better(before: Line, played: Option, better: Option) -> Why:
     gains = [aim for aim in aims(before.state, better.line.state, who) if (aim.deed, aim.what) not in had]
     gains = gains or aims(played.line.state, better.line.state, who)
     certain = better.line.is_certain(since=before)
-    sentences = list(_left_open(before, played, better))[:2]
+    sentences = list(_left_open(before, played, better, said=gains[:MOST_NAMED]))[:2]
     if gains:
         words = in_words(gains, certain=certain)
         sentences.insert(0, f"The better move {'would' if certain else 'has a chance to'} {words}.")
@@ -58,13 +58,13 @@ def why_good(before: Line, played: Option) -> Why:
     return Why(text, _lesson(before, played.line, before))
 
 
-def _left_open(before: Line, played: Option, better: Option) -> Iterator[str]:
+def _left_open(before: Line, played: Option, better: Option, said: list[Aim]) -> Iterator[str]:
     who, own, other = before.who, played.line.state, better.line.state
     if not played.line.is_certain(since=before):
         if played.line.battles > better.line.battles:
             yield "On average dice, your battle was worth less than that."
     elif better.line.is_certain(since=before):
-        for threat in threats_stopped(own, other, who)[:1]:
+        for threat in [each for each in threats_stopped(own, other, who) if stopping(each) not in said][:1]:
             yield f"Yours left {NAMES[threat.who]} able to {threat.deed()}."
         if (points := score(other, who).total - score(own, who).total) > 0:
             yield f"Yours scored {points} VP less."

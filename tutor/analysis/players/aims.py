@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from tutor.analysis.players.judge import PARTS, Judge
-from tutor.analysis.players.threats import DEEDS, NAMES, OWNERS, threats_by, threats_stopped
+from tutor.analysis.players.threats import DEEDS, NAMES, OWNERS, Threat, threats_by, threats_stopped
 from tutor.grammar import so_many
 from tutor.vijayanagara.board import INVASION_ROUTE, PROSPERITY, Space
 from tutor.vijayanagara.pieces import (
@@ -22,6 +22,7 @@ from tutor.vijayanagara.pieces import (
 )
 from tutor.vijayanagara.state import State
 
+MOST_NAMED = 2
 _NOTICEABLE = 0.005
 _GENERAL = ("units", "resources", "cavalry")  # These are spread thin, so they say less than a place does.
 
@@ -48,9 +49,9 @@ def aims(before: State, after: State, who: Faction) -> list[Aim]:
 
 
 def in_words(found: Sequence[Aim], *, certain: bool) -> str:
-    """Join the two weightiest aims, with a shared verb once. One imagined roll is no ground for a figure."""
+    """Join the weightiest aims, with a shared verb once. One imagined roll is no ground for a figure."""
     phrases = []
-    for verb, alike in groupby(found[:2], key=lambda aim: aim.deed):
+    for verb, alike in groupby(found[:MOST_NAMED], key=lambda aim: aim.deed):
         things = (f"{aim.what} ({aim.figure})" if certain and aim.figure else aim.what for aim in alike)
         phrases.append(f"{verb} {' and '.join(things)}")
     return " and ".join(phrases)
@@ -78,10 +79,14 @@ def _change_of_hands(before: State, after: State, who: Faction, space: Space) ->
     return None
 
 
+def stopping(threat: Threat) -> Aim:
+    return Aim(f"stop {NAMES[threat.who]} from {DEEDS[threat.action][1]}", threat.space.label)
+
+
 def _change_of_threats(before: State, after: State, who: Faction, space: Space) -> Aim | None:
     for threat in threats_stopped(before, after, who):
         if threat.space == space:
-            return Aim(f"stop {NAMES[threat.who]} from {DEEDS[threat.action][1]}", space.label)
+            return stopping(threat)
     ready = {threat.action for threat in threats_by(before, who) if threat.space == space}
     for threat in threats_by(after, who):
         if threat.space == space and threat.action in {"rebel", "demand_obedience"} - ready:
