@@ -81,3 +81,11 @@ def test_a_reason_to_stop_names_what_going_on_would_cost():
     )
     reason = suggest(Game(state, play, ["amass", "amass"])).reason
     assert reason == "Decline the Gifts: the next best choice would cost 1 Influence, for no points."
+
+
+def test_a_faction_at_the_top_of_its_track_is_not_said_to_win_influence():
+    """At Influence 4, the Bahmanis' shift only lowers Vijayanagara's."""
+    text = "card: 5\nresources: {bahmani: 2}\ninfluence: {bahmani: 4, vijayanagara: 1}\n"
+    matters = what_matters(situation(text + "spaces: {maharashtra: amir, karnataka: raja}"))
+    texts = [matter.text for matter in matters]
+    assert "The Bahmanis can shift Influence by a Migrate into Karnataka next turn." in texts

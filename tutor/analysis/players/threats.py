@@ -30,7 +30,7 @@ DEEDS = {
     "demand_obedience": ("Demand Obedience in", "Demanding Obedience in"),
     "conspire": ("Conspire in", "Conspiring in"),
     "govern": ("Govern away Obedient Units in", "Governing away Obedient Units in"),
-    "migrate": ("win Influence by a Migrate into", "winning Influence by a Migrate into"),
+    "migrate": ("shift Influence by a Migrate into", "shifting Influence by a Migrate into"),
     "attack": ("Attack the thin majority in", "Attacking a thin majority in"),
 }
 
