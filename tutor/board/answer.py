@@ -11,20 +11,20 @@ from tutor.kit.links import copy_link
 from tutor.vijayanagara.open_points import OPEN_POINTS
 
 
-def show_card(html: str) -> None:
+def show_answer_html(html: str) -> None:
     """Show a card that stays in view while the inputs below it scroll."""
     st.html(f'<div class="card answer" role="status">{html}</div>')
 
 
 def show_answer(figure: str, meaning: str, detail: str, method: str) -> None:
-    show_card(
+    show_answer_html(
         f'<p class="lead"><span class="headline">{escape(figure)}</span> <span>{escape(meaning)}</span></p>'
         f'<p>{escape(detail)}</p><p class="method">{escape(method)}</p>'
     )
 
 
 def show_no_answer(faults: Iterable[str]) -> None:
-    show_card(
+    show_answer_html(
         '<p class="eyebrow">No odds for this</p>' + "".join(f"<p>{escape(fault)}</p>" for fault in faults)
     )
 

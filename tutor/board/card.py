@@ -36,9 +36,8 @@ def _card_html(card: CardText, chosen: str | None, notes: bool) -> str:
         kind, caveat = "face special", "Eligibility stays as it is. Our wording"
         title = escape(card.title)
         body = f"<ol>{''.join(f'<li>{escape(step)}</li>' for step in card.steps)}</ol>"
-    caveat = (
-        "" if card.is_event and my_copy().verdict(card.rule).checked else f"{caveat}: the printed card wins. "
-    )
+    checked = card.is_event and my_copy().verdict(card.rule).checked
+    caveat = "" if checked else f"{caveat}: the printed card wins. "
     return (
         f'<article class="{kind}"><p class="title" role="heading" aria-level="2">{title}</p>'
         f"{warnings_html(differences.values())}{body}"

@@ -1,6 +1,7 @@
-"""The reader's own copy of the game, as the chips, the cards and the map all ask about it."""
+"""The reader's own copy of the game: its slot, and what the chips, the cards and the map ask of it."""
 
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 from html import escape
 
 import streamlit as st
@@ -8,29 +9,36 @@ import streamlit as st
 from tutor.board.switches import current_switches
 from tutor.errors import BadInput
 from tutor.features.sources.findings import Copy
-from tutor.formats.copy_check import SLOT, read_findings
-from tutor.kit.storage import read_stored
+from tutor.formats.copy_check import SLOT, Finding, Findings, read_findings, write_findings
+from tutor.kit.storage import read_stored, write_stored
 from tutor.vijayanagara.board import SPACES, Space
 from tutor.vijayanagara.cards import EVENTS
 from tutor.vijayanagara.state import State
+from tutor.vijayanagara.switches import Switches
 
-_UNCHECKED = Copy()
+
+def my_findings() -> dict[str, Finding]:
+    """Raise `BadInput` if the slot is damaged, so that nothing is written over it."""
+    text = read_stored(SLOT).text
+    return read_findings(text) if text else {}
+
+
+def keep_findings(findings: Findings) -> None:
+    write_stored(SLOT, write_findings(findings) if findings else None)
 
 
 def my_copy() -> Copy:
     """Return what the reader has found. A damaged slot counts as empty here, and /sources names its fault."""
     text = read_stored(SLOT).text
-    if not text:
-        return _UNCHECKED
-    basis, known = (text, current_switches()), st.session_state.get("my-copy")
-    if known is None or known[0] != basis:
-        try:
-            known = basis, Copy.of(read_findings(text), basis[1])
-        except BadInput:
-            known = basis, _UNCHECKED
-        st.session_state["my-copy"] = known
-    copy: Copy = known[1]
-    return copy
+    return _copy_in(text, current_switches()) if text else Copy()
+
+
+@lru_cache(maxsize=32)  # every chip on a page asks
+def _copy_in(text: str, switches: Switches) -> Copy:
+    try:
+        return Copy.of(read_findings(text), switches)
+    except BadInput:
+        return Copy()
 
 
 def warnings_html(warnings: Iterable[str]) -> str:
@@ -40,10 +48,8 @@ def warnings_html(warnings: Iterable[str]) -> str:
 
 def space_warnings(in_view: Collection[Space]) -> dict[Space, str]:
     """Return the warning for each space in view that differs. With none named, the whole map is in view."""
-    differences = my_copy().differences
-    return {
-        space: differences[space] for space in SPACES if space in differences and space in (in_view or SPACES)
-    }
+    differences, shown = my_copy().differences, in_view or SPACES
+    return {space: differences[space] for space in SPACES if space in differences and space in shown}
 
 
 def card_warnings(state: State) -> list[str]:

@@ -6,7 +6,7 @@ from typing import Any
 
 import plotly.graph_objects as go
 
-from tutor.analysis.odds.battle import BattleOdds, Losses
+from tutor.analysis.odds.battle import BattleOdds
 from tutor.analysis.odds.matchup import Matchup
 from tutor.board.colours import FACTION_COLOURS
 from tutor.kit.charts import show_chart
@@ -16,17 +16,12 @@ from tutor.wording.odds import does, percent
 
 Chances = Mapping[int, Fraction] | Mapping[int, float]
 
-_NO_AXIS = {"visible": False}
 _HEAT = [HEAT[0], [1, "rgba(194, 85, 42, 0.62)"]]  # pale enough for the page's ink, in either theme
 
 
-def axis(title: str) -> dict[str, Any]:
+def _axis(title: str) -> dict[str, Any]:
     """It goes with fixed margins: automatic ones can settle with the title on top of the numbers."""
     return {"type": "category", "title": {"text": title}, "showgrid": False, "ticks": "", "automargin": False}
-
-
-def grid_layout(across: str, up: str) -> dict[str, Any]:
-    return {"xaxis": axis(across), "yaxis": axis(up), "margin": {"l": 52, "b": 52}}
 
 
 def bars(chances: Chances, colour: str = ACCENT, label: Callable[[int], str] = str, **more: Any) -> go.Bar:
@@ -49,8 +44,8 @@ def show_bars(
     show_heading(title)
     tallest = max(max(trace.y) for trace in traces)
     layout = {
-        "xaxis": axis(across),
-        "yaxis": _NO_AXIS | {"range": [0, tallest * 1.2]},
+        "xaxis": _axis(across),
+        "yaxis": {"visible": False, "range": [0, tallest * 1.2]},
         "margin": {"b": 52 if across else 28},
     }
     show_chart(go.Figure(traces, layout), point, key=key, height=height)
@@ -61,8 +56,10 @@ def heat_map(
     rows: Sequence[int],
     values: Sequence[Sequence[Fraction | None]],
     label: Callable[[Fraction], str],
-) -> go.Heatmap:
-    return go.Heatmap(
+    titles: tuple[str, str],  # across, then up
+    shapes: Sequence[dict[str, Any]] = (),
+) -> go.Figure:
+    cells = go.Heatmap(
         x=list(map(str, columns)),
         y=list(map(str, rows)),
         z=[[None if value is None else float(value) for value in row] for row in values],
@@ -75,6 +72,8 @@ def heat_map(
         xgap=2,
         ygap=2,
     )
+    across, up = map(_axis, titles)
+    return go.Figure(cells, {"xaxis": across, "yaxis": up, "margin": {"l": 52, "b": 52}, "shapes": shapes})
 
 
 def likeliest(chances: Chances) -> int:
@@ -113,14 +112,12 @@ def _show_joint_losses(matchup: Matchup, odds: BattleOdds) -> None:
     outcomes = odds.outcomes
     attacker, defender = matchup.attacker.who, matchup.defender.who
     rows, columns = (range(max(losses) + 1) for losses in zip(*outcomes, strict=True))
-    values = [[outcomes.get(Losses(row, column)) for column in columns] for row in rows]
-    layout = grid_layout(does(defender, "lose"), does(attacker, "lose"))
-    top = max(outcomes, key=outcomes.__getitem__)
+    values = [[outcomes.get((row, column)) for column in columns] for row in rows]
+    figure = heat_map(columns, rows, values, percent, (does(defender, "lose"), does(attacker, "lose")))
+    lost, removed = max(outcomes, key=outcomes.__getitem__)
     point = (
-        f"The likeliest result ({percent(outcomes[top])}): "
-        f"{does(attacker, 'lose')} {top.attacker} and {defender.label} {top.defender}."
+        f"The likeliest result ({percent(outcomes[lost, removed])}): "
+        f"{does(attacker, 'lose')} {lost} and {defender.label} {removed}."
     )
     show_heading("Both sides together")
-    show_chart(
-        go.Figure(heat_map(columns, rows, values, percent), layout), point, key="odds-joint", height=220
-    )
+    show_chart(figure, point, key="odds-joint", height=220)

@@ -39,9 +39,11 @@ from tutor.formats.turn_notation import FACTION_NAMES
 from tutor.vijayanagara.pieces import Faction
 from tutor.wording import odds as words
 
+_ROLES = ("attacker", "defender")
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    for role in ("attacker", "defender"):
+    for role in _ROLES:
         side = parser.add_argument_group(f"the {role}")
         side.add_argument(f"--{role}", required=True, metavar="FACTION", help=", ".join(Faction))
         side.add_argument(f"--{role}s", required=True, type=int, metavar="N", help="its Units in the space")
@@ -126,8 +128,8 @@ def _odds_json(goal: Goal, odds: BattleOdds) -> dict[str, Any]:
         "goal": goal,
         "value": str(odds.value),
         "outcomes": [
-            {"attacker_losses": losses.attacker, "defender_losses": losses.defender, "chance": str(chance)}
-            for losses, chance in odds.outcomes.items()
+            {"attacker_losses": lost, "defender_losses": removed, "chance": str(chance)}
+            for (lost, removed), chance in odds.outcomes.items()
         ],
         "expected_losses": {"attacker": str(odds.losses(True)), "defender": str(odds.losses(False))},
         "expected_cavalry_spent": {"attacker": str(odds.spends(True)), "defender": str(odds.spends(False))},
@@ -145,8 +147,8 @@ def _odds_lines(matchup: Matchup, goal: Goal, odds: BattleOdds) -> Iterator[str]
         losses = float(odds.losses(attacking))
         yield f"{words.does(force.who, 'lose')} {losses:.2f} pieces{spending} on average."
     yield "\nAttacker loses  Defender loses  Chance"
-    for lost, chance in odds.outcomes.items():
-        yield f"{lost.attacker:>14}  {lost.defender:>14}  {words.percent(chance):>6}  {chance}"
+    for (lost, removed), chance in odds.outcomes.items():
+        yield f"{lost:>14}  {removed:>14}  {words.percent(chance):>6}  {chance}"
 
 
 def _advice_json(
@@ -161,16 +163,13 @@ def _advice_json(
             "defender_losses": choice.result.defender_losses,
         }
 
-    roles = ("attacker", "defender")
+    thrown = as_thrown(matchup, roll, spent=spent)
     return {
-        "hits": dict(zip(roles, roll.hits(matchup), strict=True)),
+        "hits": dict(zip(_ROLES, roll.hits(matchup), strict=True)),
         "attacker_choices": [described(choice, True) for choice in for_the_goal.attacks],
         "defender_choices": [described(choice, False) for choice in for_the_goal.replies],
         "advice": {
-            "hits": {
-                role: side.hits
-                for role, side in zip(roles, as_thrown(matchup, roll, spent=spent), strict=True)
-            },
+            "hits": {role: side.hits for role, side in zip(_ROLES, thrown, strict=True)},
             "attacker": described(advice.attack, True),
             "defender": described(advice.replies[0], False),
             **stakes_of(matchup, advice.result)._asdict(),
@@ -179,9 +178,7 @@ def _advice_json(
 
 
 def _advice_lines(matchup: Matchup, roll: Roll, advice: Advice, spent: bool) -> Iterator[str]:
-    for side in as_thrown(matchup, roll, spent=spent):
-        hits = advice_words.hits_in_words(side)
-        yield f"{side.force.who.label} rolled {words.dice_shown(side.dice)}: {hits}."
+    yield from advice_words.thrown_in_words(matchup, roll, spent=spent)
     yield ""
     for line in advice_words.advice_lines(matchup, advice, spent=spent):
         yield f"{line.who}: {line.advice}. {line.remark}".rstrip()
@@ -190,8 +187,4 @@ def _advice_lines(matchup: Matchup, roll: Roll, advice: Advice, spent: bool) -> 
     for attacking, others in ((True, () if spent else advice.attacks[1:]), (False, advice.replies[1:])):
         if others:
             yield f"\nOther choices for {matchup.force(attacking).who.label}, best first:"
-        for choice in others:
-            yield (
-                f"  {advice_words.choice_in_words(matchup, choice, attacking)}: "
-                f"{advice_words.result_in_words(matchup, choice.result)}"
-            )
+        yield from (f"  {': '.join(row)}" for row in advice_words.choice_rows(matchup, others, attacking))

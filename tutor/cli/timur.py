@@ -13,13 +13,14 @@ examples:
 
 import argparse
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from tutor.analysis.odds.advice import as_thrown, read_roll
+from tutor.analysis.odds.advice import read_roll
 from tutor.analysis.odds.invasion import (
     MOST_POINTS,
+    NOWHERE,
     Counts,
     Invasion,
     has_gathered,
@@ -31,12 +32,12 @@ from tutor.analysis.odds.timur import Victory, adjustments, expected_adjustment,
 from tutor.cli.switches import add_switches, chosen_rules
 from tutor.errors import BadInput
 from tutor.features.odds import timur_words as words
-from tutor.features.odds.advice_words import hits_in_words
+from tutor.features.odds.advice_words import thrown_in_words
 from tutor.vijayanagara.board import INVASION_ROUTE
 from tutor.vijayanagara.pieces import DELHI, MOST_RESOURCES, PLAYERS
 from tutor.vijayanagara.state import State
 from tutor.wording import listed
-from tutor.wording.odds import dice_shown, percent, relied_on, signed
+from tutor.wording.odds import percent, relied_on, signed
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -68,9 +69,7 @@ def run(given: argparse.Namespace) -> int:
     state = _position(given.position)
     faults: list[str] = []
 
-    def counts(
-        name: str, of: Sequence[str], otherwise: Sequence[int], most: int | None = None
-    ) -> tuple[int, ...]:
+    def counts(name: str, of: Sequence[str], otherwise: Sequence[int], most: int | None = None) -> Counts:
         text = getattr(given, name)
         try:
             if text is not None:
@@ -106,7 +105,7 @@ def run(given: argparse.Namespace) -> int:
     notes = [f"This counts {words.first_card_invaders(invasion)}, still to come."] if gather else []
     invasion = invasion.gathered() if gather else invasion
     won = victory(invasion, cavalry, *ending) if ending else None
-    answer, lines = _json(invasion, cavalry, won), _lines(invasion, cavalry, won)
+    answer, lines = _odds(invasion, cavalry, won)
     if given.roll is not None:
         answer["choices"], lines = _advice(invasion.at_next_battle(), cavalry, given.roll, ending)
     if given.json:
@@ -116,28 +115,49 @@ def run(given: argparse.Namespace) -> int:
     return 0
 
 
+def _odds(invasion: Invasion, cavalry: int, won: Victory | None) -> tuple[dict[str, Any], list[str]]:
+    """Return the odds before any roll, for JSON and in words."""
+    expected, chances = expected_adjustment(invasion, cavalry), adjustments(invasion, cavalry)
+    worth = one_more(invasion, cavalry)
+    answer = {
+        "expected_adjustment": expected,
+        "adjustments": chances,
+        "one_more": worth._asdict(),
+        **_wins(won),
+        "open_points": invasion.points + (won.points if won else ()),
+    }
+    lines = [f"Timur: {signed(expected)} {words.MEANING}.", words.chances_in_words(chances)]
+    lines += ["\nAdjustment  Chance", *(f"{signed(n, 0):>10}  {percent(p):>6}" for n, p in chances.items())]
+    if rows := words.worth_rows(worth):
+        lines += ["\nPoints gained by one more:", *(f"  {name:<24}{gain}" for name, gain in rows)]
+    if won:
+        lines.append("\nWho wins, if Timur comes now:")
+        lines += [f"  {chance:>6}  {winners}" for winners, chance in words.victory_rows(won)]
+    return answer, lines
+
+
 def _advice(
     invasion: Invasion, cavalry: int, dice: str, ending: tuple[Counts, Counts] | None
-) -> tuple[list[dict[str, Any]], Iterator[str]]:
+) -> tuple[list[dict[str, Any]], list[str]]:
     """Return Delhi's choices on these dice, for JSON and in words."""
-    if (stop := invasion.next_stop) is None:
+    if invasion.stop == NOWHERE:
         raise BadInput("--roll: these forces never meet, so there are no dice to throw.")
-    matchup = invasion.matchup(stop, cavalry)
+    matchup = invasion.matchup(cavalry)
     roll = read_roll(dice, matchup)
     ranked = prospects(invasion, cavalry, roll, ending)
-    described = [
-        {"spends": [spend._asdict() for spend in choice.spends], "expected_adjustment": adjustment}
-        | ({"wins": won.chances, "shared_victory": won.shared} if won else {})
-        for choice, adjustment, won in ranked
+    choices = [
+        {"spends": [spend._asdict() for spend in each.spends], "expected_adjustment": expected, **_wins(won)}
+        for each, expected, won in ranked
+    ]
+    return choices, [
+        *thrown_in_words(matchup, roll),
+        f"\nDelhi's choices in {INVASION_ROUTE[invasion.stop].label}, best first:",
+        *(f"  {choice}: {follows}" for choice, follows in words.prospect_rows(matchup, ranked)),
     ]
 
-    def lines() -> Iterator[str]:
-        for side in as_thrown(matchup, roll):
-            yield f"{side.force.who.label} rolled {dice_shown(side.dice)}: {hits_in_words(side)}."
-        yield f"\nDelhi's choices in {INVASION_ROUTE[stop].label}, best first:"
-        yield from (f"  {choice}: {follows}" for choice, follows in words.prospect_rows(matchup, ranked))
 
-    return described, lines()
+def _wins(won: Victory | None) -> dict[str, Any]:
+    return {"wins": won.chances, "shared_victory": won.shared} if won else {}
 
 
 def _position(path: Path | None) -> State:
@@ -148,28 +168,3 @@ def _position(path: Path | None) -> State:
     from tutor.formats.position import read_position
 
     return read_position(read_file(path))
-
-
-def _json(invasion: Invasion, cavalry: int, won: Victory | None) -> dict[str, Any]:
-    return {
-        "expected_adjustment": expected_adjustment(invasion, cavalry),
-        "adjustments": adjustments(invasion, cavalry),
-        "one_more": one_more(invasion, cavalry)._asdict(),
-        **({"wins": won.chances, "shared_victory": won.shared} if won else {}),
-        "open_points": invasion.points + (won.points if won else ()),
-    }
-
-
-def _lines(invasion: Invasion, cavalry: int, won: Victory | None) -> Iterator[str]:
-    chances = adjustments(invasion, cavalry)
-    yield f"Timur: {signed(expected_adjustment(invasion, cavalry))} {words.MEANING}."
-    yield words.chances_in_words(chances)
-    yield "\nAdjustment  Chance"
-    for adjustment, chance in chances.items():
-        yield f"{signed(adjustment, 0):>10}  {percent(chance):>6}"
-    if rows := words.worth_rows(one_more(invasion, cavalry)):
-        yield "\nPoints gained by one more:"
-        yield from (f"  {name:<24}{gain}" for name, gain in rows)
-    if won:
-        yield "\nWho wins, if Timur comes now:"
-        yield from (f"  {chance:>6}  {winners}" for winners, chance in words.victory_rows(won))

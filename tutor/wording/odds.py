@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from tutor.analysis.odds.battle import BattleOdds, battle_odds
+from tutor.analysis.odds.battle import battle_odds
 from tutor.analysis.odds.goals import Goal, likely_goal
 from tutor.analysis.odds.matchup import Force, Matchup, matchup_of
 from tutor.vijayanagara.battle_facts import Battle
@@ -98,10 +98,6 @@ def figure(goal: Goal, value: Fraction) -> str:
     return percent(value) if goal.is_chance else signed(value)
 
 
-def dice_shown(dice: Iterable[int]) -> str:
-    return ", ".join(map(str, dice)) or "no dice"
-
-
 def spends_in_words(spends: Sequence[Spend]) -> str:
     """Word spends, as in "Charge the 6 to a 4 and Screen the 2". Steps on one die are told as one."""
     charges: list[list[int]] = []
@@ -147,15 +143,6 @@ def battle_in_words(matchup: Matchup) -> str:
     return f"{brings(matchup.attacker)} against {brings(matchup.defender)}{where}{others}."
 
 
-def average_losses(matchup: Matchup, odds: BattleOdds) -> str:
-    """Word the losses, as in "On average Delhi loses 0.9 and Bahmani 1.8"."""
-    attacker, defender = matchup.attacker.who, matchup.defender.who
-    return (
-        f"On average {does(attacker, 'lose')} {float(odds.losses(True)):.1f} "
-        f"and {defender.label} {float(odds.losses(False)):.1f}"
-    )
-
-
 def relied_on(points: Iterable[str]) -> list[str]:
     return [
         f"Relies on: {point.title} ({STANDING_NAMES[point.standing]}, rule {point.rule})."
@@ -170,7 +157,11 @@ def odds_in_a_line(
     matchup = matchup_of(battle, switches)
     goal = goal or likely_goal(matchup)
     odds = battle_odds(matchup, goal)
-    if not goal.is_chance and goal != Goal.INFLUENCE:
-        return f"{average_losses(matchup, odds)}."
+    losses = (
+        f"On average {does(matchup.attacker.who, 'lose')} {float(odds.losses(True)):.1f} "
+        f"and {matchup.defender.who.label} {float(odds.losses(False)):.1f}."
+    )
+    if goal in (Goal.NET, Goal.REPEL):  # the losses say it all
+        return losses
     shown, meaning = headline(matchup, goal, odds.value, attacking, battle.tributary)
-    return f"{matchup.force(attacking).who.label}: {shown} {meaning}. {average_losses(matchup, odds)}."
+    return f"{matchup.force(attacking).who.label}: {shown} {meaning}. {losses}"

@@ -98,9 +98,8 @@ def brute_force(matchup, goal):
 
 @pytest.mark.parametrize(("matchup", "goal"), SMALL, ids=[goal for _, goal in SMALL])
 def test_the_odds_equal_a_search_of_the_engines_battle(matchup, goal):
-    assert battle_odds(matchup.checked(), goal).chances(lambda result: result[:3]) == brute_force(
-        matchup, goal
-    )
+    assert not matchup.faults()
+    assert battle_odds(matchup, goal).chances(lambda result: result[:3]) == brute_force(matchup, goal)
 
 
 def test_following_the_advice_lands_on_the_odds():

@@ -30,7 +30,8 @@ def test_against_every_roll_of_delhis_dice(space, troops_each):
 
 
 def test_with_no_defender_every_invader_plunders():
-    assert plunder_odds(Raid(Space.PUNJAB, 5, 0, resources=2, provincial_troops=9)).tolls == {(5, 0, 5, 0): 1}
+    raid = Raid(Space.PUNJAB, 5, 0, resources=2, provincial_troops=9)
+    assert plunder_odds(raid).chances(tuple) == {(5, 0, 5, 0): 1}
 
 
 @pytest.mark.parametrize("space", [space for space, _ in SPACES])
@@ -50,4 +51,4 @@ def test_following_the_advice_lands_on_the_odds(space):
         end = play_out(game, rng, partial(advised, Goal.REPEL)).state
         lost = 5 - end.resources[DELHI], 5 - provincial_troops(end), 3 - end.pieces_of(DELHI, space)
         tolls[end.count(space, INVADER), *lost] += 1
-    assert_lands_on(plunder_odds(raid_in(start, space)).tolls, tolls)
+    assert_lands_on(plunder_odds(raid_in(start, space)).chances(tuple), tolls)

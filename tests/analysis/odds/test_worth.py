@@ -24,7 +24,7 @@ def any_hit(units, dice=4):
 
 
 def test_each_change_is_its_own_battle():
-    changes = {change[:3]: change.odds.value for change in worth.changes(LONE_AMIR, Goal.CLEAR, True)}
+    changes = {change[:3]: change.value for change in worth.changes(LONE_AMIR, Goal.CLEAR, True)}
     two_ones = 1 - Fraction(5, 6) ** 4 - 4 * Fraction(5**3, 6**4)
     assert changes == {
         (True, "units", 1): any_hit(2),

@@ -92,25 +92,23 @@ def as_thrown(matchup: Matchup, roll: Roll, *, spent: bool = False) -> list[Roll
 @lru_cache(maxsize=512)
 def choices(matchup: Matchup, goal: Goal, roll: Roll, attacking: bool) -> tuple[Choice, ...]:
     """Return the cheapest way to each different ending, best first. The defender chooses last."""
-    free = matchup.force(attacking).who == MONGOLS
-    if attacking:
-        attack, defence = dice_tables()
-        replied = after_the_reply(matchup, goal)
+    attack, defence = dice_tables()
+    replied = after_the_reply(matchup, goal) if attacking else None
     found: dict[Result, Choice] = {}
     for after, spends in reachable(matchup, roll, attacking).items():
-        tokens = 0 if free else len(spends)
-        if attacking:
-            ending = unpack(replied.item(attack.index[after.attacker], defence.index[after.defender]))
-        else:
+        if replied is None:
             ending = result_of_hits(matchup, goal, *after.hits(matchup))
+        else:
+            ending = unpack(replied.item(attack.index[after.attacker], defence.index[after.defender]))
         if ending not in found:
-            paid = (
-                ending._replace(attacker_spends=tokens)
-                if attacking
-                else ending._replace(defender_spends=tokens)
-            )
-            found[ending] = Choice(spends, after, paid)
+            found[ending] = Choice(spends, after, paid_for(matchup, ending, spends, attacking))
     return tuple(sorted(found.values(), key=lambda choice: choice.result.rank(attacking)))
+
+
+def paid_for(matchup: Matchup, ending: Result, spends: Sequence[Spend], attacking: bool) -> Result:
+    """Return the ending with the side's tokens counted in it. The Mongols' Charge is free."""
+    tokens = 0 if matchup.force(attacking).who == MONGOLS else len(spends)
+    return ending._replace(attacker_spends=tokens) if attacking else ending._replace(defender_spends=tokens)
 
 
 def advise(
@@ -126,19 +124,7 @@ def advise(
         return Advice(attacks, attacks[0], ranked(matchup, goal, attacks[0].roll, False))
     after = roll.after(spent, True)
     replies = ranked(matchup, goal, after, False)
-    return Advice(
-        attacks, Choice(spent, after, replies[0].result._replace(attacker_spends=len(spent))), replies
-    )
-
-
-def for_one_more_piece(ranked: Sequence[Choice], attacking: bool) -> Choice | None:
-    """Return the cheapest choice that does as well for the goal as the best, and saves or kills more."""
-
-    def lead(result: Result) -> int:
-        return (result.defender_losses - result.attacker_losses) * (1 if attacking else -1)
-
-    best = ranked[0].result
-    return next((c for c in ranked if c.result.value == best.value and lead(c.result) > lead(best)), None)
+    return Advice(attacks, Choice(spent, after, paid_for(matchup, replies[0].result, spent, True)), replies)
 
 
 def legal_spends(matchup: Matchup, roll: Roll, attacking: bool) -> Iterator[Spend]:

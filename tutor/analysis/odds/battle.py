@@ -5,37 +5,36 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple, TypeVar
+from typing import Generic, TypeVar
 
 import numpy as np
 
-from tutor.analysis.odds.best_play import Result, as_rolled, unpack
-from tutor.analysis.odds.dice_tables import dice_tables
+from tutor.analysis.odds.best_play import Result, after_the_reply, before_the_attacker, each_roll, unpack
 from tutor.analysis.odds.goals import Goal
 from tutor.analysis.odds.matchup import Matchup
 
 K = TypeVar("K", bound=Hashable)
-
-
-class Losses(NamedTuple):
-    attacker: int
-    defender: int
+End = TypeVar("End")
 
 
 @dataclass(frozen=True, slots=True)
-class BattleOdds:
-    ways: tuple[tuple[Result, int], ...]  # each result, and how many of the rolls end in it
+class Odds(Generic[End]):
+    ways: tuple[tuple[End, int], ...]  # each end, and how many of the rolls lead to it
     rolls: int
-    points: tuple[str, ...]  # the open points relied on
 
-    def mean(self, of: Callable[[Result], int]) -> Fraction:
-        return Fraction(sum(of(result) * ways for result, ways in self.ways), self.rolls)
+    def mean(self, of: Callable[[End], int]) -> Fraction:
+        return Fraction(sum(of(end) * ways for end, ways in self.ways), self.rolls)
 
-    def chances(self, of: Callable[[Result], K]) -> dict[K, Fraction]:
+    def chances(self, of: Callable[[End], K]) -> dict[K, Fraction]:
         totals: Counter[K] = Counter()
-        for result, ways in self.ways:
-            totals[of(result)] += ways
-        return {key: Fraction(ways, self.rolls) for key, ways in totals.items()}
+        for end, ways in self.ways:
+            totals[of(end)] += ways
+        return {key: Fraction(ways, self.rolls) for key, ways in sorted(totals.items())}
+
+
+@dataclass(frozen=True, slots=True)
+class BattleOdds(Odds[Result]):
+    points: tuple[str, ...]  # the open points relied on
 
     @property
     def value(self) -> Fraction:
@@ -43,26 +42,24 @@ class BattleOdds:
         return self.mean(lambda result: result.value)
 
     @property
-    def outcomes(self) -> dict[Losses, Fraction]:
-        return dict(sorted(self.chances(lambda r: Losses(r.attacker_losses, r.defender_losses)).items()))
+    def outcomes(self) -> dict[tuple[int, int], Fraction]:
+        """Return the chance of each pair of losses: the attacker's, then the defender's."""
+        return self.chances(lambda result: (result.attacker_losses, result.defender_losses))
 
     def losses(self, attacking: bool) -> Fraction:
-        return self.mean(lambda result: result.attacker_losses if attacking else result.defender_losses)
+        return self.mean(lambda result: result.losses(attacking))
 
     def spends(self, attacking: bool) -> Fraction:
-        return self.mean(lambda result: result.attacker_spends if attacking else result.defender_spends)
+        return self.mean(lambda result: result.spends(attacking))
 
 
 @lru_cache(maxsize=2048)
 def battle_odds(matchup: Matchup, goal: Goal = Goal.NET) -> BattleOdds:
-    """Solve a battle. Check users' input first, with `Matchup.checked`."""
-    attack, defence = dice_tables()
-    rows, row_ways = attack.rolls[matchup.attack_dice]
-    columns, column_ways = defence.rolls[matchup.defence_dice]
-    rolled = as_rolled(matchup, goal).take(rows, axis=0).take(columns, axis=1).ravel()
+    """Solve a battle. Check users' input first, with `Matchup.faults`."""
+    rolled, weights = each_roll(matchup, before_the_attacker(matchup, after_the_reply(matchup, goal)))
     order = rolled.argsort()
     ranks = rolled[order]
     firsts = np.flatnonzero(np.concatenate(([True], ranks[1:] != ranks[:-1])))
-    ways = np.add.reduceat(np.multiply.outer(row_ways, column_ways).ravel()[order], firsts).tolist()
+    ways = np.add.reduceat(weights[order], firsts).tolist()
     results = map(unpack, ranks[firsts].tolist())
     return BattleOdds(tuple(zip(results, ways, strict=True)), sum(ways), matchup.points + goal.points)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tutor.analysis.odds.dice_tables import dice_tables
+from tutor.analysis.odds.dice_tables import Indices, dice_tables
 from tutor.analysis.odds.goals import Goal, goal_value
 from tutor.analysis.odds.matchup import Matchup
 from tutor.vijayanagara.dice import ATTACK_DICE, DEFENCE_DICE, hits_on
@@ -31,18 +31,17 @@ class Result(NamedTuple):
     attacker_spends: int = 0
     defender_spends: int = 0
 
+    def losses(self, attacking: bool) -> int:
+        return self.attacker_losses if attacking else self.defender_losses
+
+    def spends(self, attacking: bool) -> int:
+        return self.attacker_spends if attacking else self.defender_spends
+
     def rank(self, attacking: bool) -> int:
         """Lower is better for that side: the goal, then fewest tokens, then net losses, then own losses."""
-        value, attacker_losses, defender_losses, attacker_spends, defender_spends = self
-        net = defender_losses - attacker_losses
-        if attacking:
-            return _pack(-value, attacker_spends, -net, attacker_losses, defender_spends)
-        return _pack(value, defender_spends, net, defender_losses, attacker_spends)
-
-
-def _pack(value: int, tokens: int, net: int, losses: int, enemy_tokens: int) -> int:
-    signed = (_MIDDLE + value) * _GOAL + (_MIDDLE + net) * _NET
-    return signed + tokens * TOKEN + losses * _LOSS + _TOP - enemy_tokens
+        value, lost = -self.value if attacking else self.value, self.losses(attacking)
+        signed = (_MIDDLE + value) * _GOAL + (_MIDDLE + lost - self.losses(not attacking)) * _NET
+        return signed + self.spends(attacking) * TOKEN + lost * _LOSS + _TOP - self.spends(not attacking)
 
 
 def unpack(rank: int) -> Result:
@@ -100,11 +99,6 @@ def after_the_reply(matchup: Matchup, goal: Goal) -> Table:
     return _for_the_other_side(ranks)
 
 
-def as_rolled(matchup: Matchup, goal: Goal) -> Table:
-    """Return the attacker's rank of each pair of sets before either side has spent anything."""
-    return before_the_attacker(matchup, after_the_reply(matchup, goal))
-
-
 def before_the_attacker(matchup: Matchup, ranks: Table, cost: int = TOKEN) -> Table:
     """Step back from the sets that the attacker could hand over, to the sets as rolled."""
     if matchup.attacker.who == MONGOLS:
@@ -112,6 +106,14 @@ def before_the_attacker(matchup: Matchup, ranks: Table, cost: int = TOKEN) -> Ta
     for _ in range(matchup.attacker.cavalry):
         ranks = one_token(matchup, ranks, True, cost)
     return ranks
+
+
+def each_roll(matchup: Matchup, table: Table) -> tuple[Table, Indices]:
+    """Return the table's entry for each pair of sets that can be rolled, and in how many ways it can."""
+    attack, defence = dice_tables()
+    rows, row_ways = attack.rolls[matchup.attack_dice]
+    columns, column_ways = defence.rolls[matchup.defence_dice]
+    return table.take(rows, axis=0).take(columns, axis=1).ravel(), np.outer(row_ways, column_ways).ravel()
 
 
 def one_token(matchup: Matchup, ranks: Table, attacking: bool, cost: int = TOKEN) -> Table:

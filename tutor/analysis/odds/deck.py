@@ -6,15 +6,7 @@ from math import comb
 from typing import NamedTuple
 
 from tutor.vijayanagara import deck
-from tutor.vijayanagara.cards import (
-    EVENTS,
-    FLAG_ORDER,
-    INVASIONS,
-    SOME_EVENT,
-    SUCCESSIONS,
-    TIMUR,
-    Card,
-)
+from tutor.vijayanagara.cards import EVENTS, FLAG_ORDER, INVASIONS, SOME_EVENT, SUCCESSIONS, TIMUR, Card
 from tutor.vijayanagara.pieces import PLAYERS, Faction
 
 SOME_SUCCESSION = "succession"

@@ -16,6 +16,7 @@ from tutor.vijayanagara.turn import Turn
 
 Counts = tuple[int, ...]  # one for each space of the route, or for each player
 CAPITAL = INVASION_ROUTE.index(Space.DELHI)
+NOWHERE = len(INVASION_ROUTE)
 MOST_POINTS = Score(prosperity(PROVINCES), SUPPLY["fort"], MOST_INFLUENCE).total
 
 
@@ -32,28 +33,30 @@ class Invasion(NamedTuple):
     switches: Switches = NO_SWITCHES
 
     @property
-    def next_stop(self) -> int | None:
-        """Return where both sides first stand together, as an index into the route."""
+    def stop(self) -> int:
+        """Return where both sides first stand together, as an index into the route, or else `NOWHERE`."""
         for stop, invaders in enumerate(self.mongols):
             if invaders and (self.units[stop] or self.qasbahs[stop]):
                 return stop
-        return None
+        return NOWHERE
 
     def at_next_battle(self) -> "Invasion":
         """Move on past every space that has no battle, and to Delhi if none is left."""
         invasion = self
         for stop in range(CAPITAL):
-            if invasion.next_stop == stop:
+            if invasion.stop == stop:
                 break
             invasion = invasion._moved_on(stop)
         return invasion
 
-    def matchup(self, stop: int, cavalry: int = 0) -> Matchup:
+    def matchup(self, cavalry: int = 0) -> Matchup:
+        stop = self.stop
         defender = Force(DELHI, self.units[stop], bool(self.qasbahs[stop]), cavalry)
         return Matchup(Force(MONGOLS, self.mongols[stop]), defender, 0, stop == CAPITAL, self.switches)
 
-    def after(self, stop: int, mongol_hits: int, delhi_hits: int) -> "Invasion":
+    def after(self, mongol_hits: int, delhi_hits: int) -> "Invasion":
         """Take the hits and move on. The Qasbah goes first: a Unit takes a hit as well, and fights on."""
+        stop = self.stop
         razed = min(mongol_hits, self.qasbahs[stop])
         left = Invasion(
             with_count(self.mongols, stop, max(0, self.mongols[stop] - delhi_hits)),
@@ -83,7 +86,7 @@ class Invasion(NamedTuple):
     @property
     def points(self) -> tuple[str, ...]:
         """Return the open points on which the odds rely."""
-        dice = () if self.at_next_battle().next_stop is None else ("mongol_dice", "mongol_charge")
+        dice = () if self.at_next_battle().stop == NOWHERE else ("mongol_dice", "mongol_charge")
         return ("timur", *dice, *(["defender_without_units"] if dice and any(self.qasbahs) else []))
 
     def faults(self, cavalry: int) -> Iterator[str]:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from tutor.errors import BadInput
 from tutor.vijayanagara import dice
 from tutor.vijayanagara.battle_facts import Battle, Combatant, battle_points
 from tutor.vijayanagara.board import Space
@@ -114,11 +113,6 @@ class Matchup:
             *_force_faults(self.defender, "defender"),
             *_pairing_faults(self),
         ]
-
-    def checked(self) -> "Matchup":
-        if faults := self.faults():
-            raise BadInput(*faults)
-        return self
 
 
 def matchup_of(battle: Battle, switches: Switches = NO_SWITCHES) -> Matchup:

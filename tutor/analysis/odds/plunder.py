@@ -1,11 +1,8 @@
 """The odds of the Mongols' Attack and Plunder (3.5.3): one battle, then what the survivors take."""
 
-from collections import defaultdict
-from collections.abc import Callable
-from fractions import Fraction
 from typing import NamedTuple
 
-from tutor.analysis.odds.battle import battle_odds
+from tutor.analysis.odds.battle import Odds, battle_odds
 from tutor.analysis.odds.goals import Goal
 from tutor.analysis.odds.matchup import Force, Matchup
 from tutor.vijayanagara import mongols
@@ -29,12 +26,9 @@ class Raid(NamedTuple):
     def matchup(self) -> Matchup | None:
         """Return None where Delhi has no piece, since the Invaders then Plunder without a battle."""
         defender = Force(DELHI, self.units, self.qasbah, self.cavalry)
-        attacker = Force(MONGOLS, self.invaders)
-        return (
-            Matchup(attacker, defender, 0, self.space == Space.DELHI, self.switches)
-            if defender.pieces
-            else None
-        )
+        if not defender.pieces:
+            return None
+        return Matchup(Force(MONGOLS, self.invaders), defender, 0, self.space == Space.DELHI, self.switches)
 
     @property
     def points(self) -> tuple[str, ...]:
@@ -48,20 +42,7 @@ class Toll(NamedTuple):
     pieces: int  # Delhi's losses in the battle
 
 
-class PlunderOdds(NamedTuple):
-    tolls: dict[Toll, Fraction]
-
-    def chances(self, of: Callable[[Toll], int]) -> dict[int, Fraction]:
-        totals: defaultdict[int, Fraction] = defaultdict(Fraction)
-        for toll, chance in self.tolls.items():
-            totals[of(toll)] += chance
-        return dict(sorted(totals.items()))
-
-    def mean(self, of: Callable[[Toll], int]) -> Fraction:
-        return sum((of(toll) * chance for toll, chance in self.tolls.items()), Fraction(0))
-
-
-def plunder_odds(raid: Raid, goal: Goal = Goal.REPEL) -> PlunderOdds:
+def plunder_odds(raid: Raid, goal: Goal = Goal.REPEL) -> Odds[Toll]:
     """Delhi spends Cavalry for `goal`: by default, to leave as few Invaders as it can."""
 
     def toll(killed: int, lost: int) -> Toll:
@@ -71,9 +52,10 @@ def plunder_odds(raid: Raid, goal: Goal = Goal.REPEL) -> PlunderOdds:
         return Toll(survivors, resources, troops, lost)
 
     if raid.matchup is None:
-        return PlunderOdds({toll(0, 0): Fraction(1)})
+        return Odds(((toll(0, 0), 1),), 1)
     odds = battle_odds(raid.matchup, goal)
-    return PlunderOdds(odds.chances(lambda result: toll(result.attacker_losses, result.defender_losses)))
+    tolls = tuple((toll(end.attacker_losses, end.defender_losses), ways) for end, ways in odds.ways)
+    return Odds(tolls, odds.rolls)
 
 
 def raid_in(state: State, space: Space) -> Raid:

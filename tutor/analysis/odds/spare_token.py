@@ -13,9 +13,9 @@ from tutor.analysis.odds.best_play import (
     as_hits_stand,
     before_the_attacker,
     digits,
+    each_roll,
     one_token,
 )
-from tutor.analysis.odds.dice_tables import dice_tables
 from tutor.analysis.odds.goals import Goal
 from tutor.analysis.odds.matchup import Matchup
 
@@ -32,14 +32,11 @@ class SpareToken(NamedTuple):
 
 @lru_cache(maxsize=256)
 def spare_token(matchup: Matchup, goal: Goal, attacking: bool) -> SpareToken:
-    attack, defence = dice_tables()
     if attacking:
         gains = _gains(matchup, after_the_reply(matchup, goal), True)
     else:
         gains = _handed_over(matchup, goal, _gains(matchup, as_hits_stand(matchup, goal), False))
-    rows, row_ways = attack.rolls[matchup.attack_dice]
-    columns, column_ways = defence.rolls[matchup.defence_dice]
-    ways, rolled = np.outer(row_ways, column_ways), gains[np.ix_(rows, columns)]
+    rolled, ways = each_roll(matchup, gains)
     helped = int(ways[rolled != _NO_GAIN].sum())
     saved, killed = (int((ways * (digit - _BASE // 2)).sum()) for digit in np.divmod(rolled, _BASE))
     return SpareToken(

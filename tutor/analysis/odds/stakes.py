@@ -7,12 +7,12 @@ away, so it ranks by the goal, then Control, then Influence, and only then by th
 from functools import lru_cache
 from typing import NamedTuple
 
-from tutor.analysis.odds.advice import Choice, Roll, choices, reachable
+from tutor.analysis.odds.advice import Choice, Roll, choices, paid_for, reachable
 from tutor.analysis.odds.best_play import Result
 from tutor.analysis.odds.goals import Goal
 from tutor.analysis.odds.matchup import Matchup
 from tutor.vijayanagara.dice import influence_shift
-from tutor.vijayanagara.pieces import MONGOLS, SOUTH, Faction
+from tutor.vijayanagara.pieces import SOUTH, Faction
 from tutor.vijayanagara.state import is_majority
 
 
@@ -62,6 +62,5 @@ def _attacks(matchup: Matchup, goal: Goal, roll: Roll) -> list[Choice]:
         if faced not in answered:
             answered.add(faced)
             ending = choices_by_stakes(matchup, goal, after, False)[0].result
-            tokens = 0 if matchup.attacker.who == MONGOLS else len(spends)
-            found.setdefault(ending, Choice(spends, after, ending._replace(attacker_spends=tokens)))
+            found.setdefault(ending, Choice(spends, after, paid_for(matchup, ending, spends, True)))
     return list(found.values())

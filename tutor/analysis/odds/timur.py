@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from tutor.analysis.odds.advice import Choice, Roll, reachable
-from tutor.analysis.odds.invasion import CAPITAL, Counts, Invasion, with_count
+from tutor.analysis.odds.invasion import CAPITAL, NOWHERE, Counts, Invasion, with_count
 from tutor.analysis.odds.matchup import MOST_UNITS
 from tutor.analysis.odds.timur_play import ENDINGS, NO_HITS, TOKENS, Floats, plan, timur_choices, values
 from tutor.vijayanagara.board import INVASION_ROUTE, Space
@@ -83,13 +83,11 @@ def one_more(invasion: Invasion, cavalry: int) -> Worth:
     def gain(stronger: Invasion, tokens: int) -> float:
         return max(0.0, expected_adjustment(stronger, tokens) - expected_adjustment(invasion, cavalry))
 
-    units = {
-        space: gain(
-            invasion._replace(units=with_count(invasion.units, stop, invasion.units[stop] + 1)), cavalry
-        )
-        for stop, space in enumerate(INVASION_ROUTE)
-        if sum(invasion.units) < MOST_UNITS[DELHI]
-    }
+    units = {}
+    if sum(invasion.units) < MOST_UNITS[DELHI]:
+        for stop, space in enumerate(INVASION_ROUTE):
+            stronger = with_count(invasion.units, stop, invasion.units[stop] + 1)
+            units[space] = gain(invasion._replace(units=stronger), cavalry)
     return Worth(units, gain(invasion, cavalry + 1) if cavalry < CAVALRY_TOKENS else None)
 
 
@@ -125,26 +123,24 @@ def prospects(
     between equals, they go by its expected adjustment.
     """
     invasion = invasion.at_next_battle()
-    stop = invasion.next_stop
-    assert stop is not None
-    matchup = invasion.matchup(stop, cavalry)
+    matchup = invasion.matchup(cavalry)
     (charged,) = reachable(matchup, roll, True)
     ranked = timur_choices(invasion, cavalry, charged)
     if not standings:
-        return [Prospect(*each, None) for each in ranked]
+        return [Prospect(*each, None) for each in ranked.items()]
     points, resources = standings
 
     def won_after(choice: Choice) -> Victory:
-        after, lost = invasion.after(stop, *choice.roll.hits(matchup)), 0
-        if stop == CAPITAL and invasion.switches.final_plunder:
+        after, lost = invasion.after(*choice.roll.hits(matchup)), 0
+        if matchup.in_delhi and invasion.switches.final_plunder:
             lost = resources_plundered(resources[_DELHI], after.mongols[CAPITAL])
         return victory(after, cavalry - len(choice.spends), points, _for_delhi(resources, -lost))
 
-    def rank(won: Victory) -> tuple[float, float]:
-        return -round(won.chance_of(DELHI), 12), -round(won.winners.get((DELHI,), 0), 12)
+    def rank(choice: Choice) -> tuple[float, float]:
+        return -round(won[choice].chance_of(DELHI), 12), -round(won[choice].winners.get((DELHI,), 0), 12)
 
-    won = {each: won_after(each.choice) for each in ranked}
-    return [Prospect(*each, won[each]) for each in sorted(ranked, key=lambda each: rank(won[each]))]
+    won = {choice: won_after(choice) for choice in ranked}
+    return [Prospect(choice, ranked[choice], won[choice]) for choice in sorted(ranked, key=rank)]
 
 
 @lru_cache(maxsize=256)
@@ -156,17 +152,17 @@ def _ends(start: Invasion, cavalry: int, at_stake: int) -> Mapping[tuple[int, in
     ends: defaultdict[tuple[int, int], float] = defaultdict(float)
     while reached:
         invasion = max(reached, key=_still_to_come)
-        chances, stop = reached.pop(invasion), invasion.next_stop
-        if stop is None:
+        chances, stop = reached.pop(invasion), invasion.stop
+        if stop == NOWHERE:
             adjustment = timur_adjustment(invasion.mongols[CAPITAL])
             for resources, chance in enumerate(chances.sum(axis=0).tolist()):
                 ends[adjustment, at_stake - resources] += chance
             continue
-        flows = plan(invasion, stop).flows()
+        flows = plan(invasion).flows()
         if stop == CAPITAL:
             chances = _rounds_fought(chances, flows[NO_HITS], _plunder(invasion.mongols[stop], at_stake))
         for hits, onward in zip(ENDINGS, flows @ chances, strict=True):
-            if onward.any() and (after := invasion.after(stop, *hits)) != invasion:
+            if onward.any() and (after := invasion.after(*hits)) != invasion:
                 reached[after] += (
                     onward @ _plunder(after.mongols[stop], at_stake) if stop == CAPITAL else onward
                 )
@@ -175,9 +171,7 @@ def _ends(start: Invasion, cavalry: int, at_stake: int) -> Mapping[tuple[int, in
 
 def _still_to_come(invasion: Invasion) -> tuple[int, int]:
     """This falls with every battle that changes anything, so the highest has nothing more to receive."""
-    stop = invasion.next_stop
-    spaces_behind = len(INVASION_ROUTE) if stop is None else stop
-    return -spaces_behind, sum(invasion.mongols + invasion.units + invasion.qasbahs)
+    return -invasion.stop, sum(invasion.mongols + invasion.units + invasion.qasbahs)
 
 
 def _rounds_fought(reached: Floats, again: Floats, plunder: Floats) -> Floats:

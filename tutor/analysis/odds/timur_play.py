@@ -11,11 +11,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tutor.analysis.odds.advice import Choice, Roll, reachable
+from tutor.analysis.odds.advice import Choice, Roll, paid_for, reachable
 from tutor.analysis.odds.best_play import result_of_hits
 from tutor.analysis.odds.dice_tables import Indices, dice_tables
 from tutor.analysis.odds.goals import Goal
-from tutor.analysis.odds.invasion import CAPITAL, Invasion, invasion_in
+from tutor.analysis.odds.invasion import CAPITAL, NOWHERE, Invasion, invasion_in
 from tutor.vijayanagara.battle_facts import Battle
 from tutor.vijayanagara.dice import ATTACK_DICE, DEFENCE_DICE, Spend, hits_on
 from tutor.vijayanagara.pieces import CAVALRY_TOKENS
@@ -53,21 +53,20 @@ class Plan(NamedTuple):
 
 def values(invasion: Invasion) -> Floats:
     """Return the expected adjustment, by Delhi's tokens. `invasion` is at its next battle."""
-    stop = invasion.next_stop
-    if stop is None:
+    if invasion.stop == NOWHERE:
         return np.full(len(TOKENS), float(timur_adjustment(invasion.mongols[CAPITAL])))
-    return plan(invasion, stop).values
+    return plan(invasion).values
 
 
 @lru_cache(maxsize=4096)  # about 3 KB each; the largest invasion needs under 600
-def plan(invasion: Invasion, stop: int) -> Plan:
-    matchup = invasion.matchup(stop)
+def plan(invasion: Invasion) -> Plan:
+    matchup = invasion.matchup()
     kinds = _kinds(matchup.attack_dice, hits_on(matchup.attacker.units), hits_on(matchup.defender.units))
     # By ending and tokens left. The spare last column is where a `left` of -1 lands.
     worth = np.full((len(ENDINGS), len(TOKENS) + 1), -np.inf)
     for ending, hits in enumerate(ENDINGS):
-        if stop != CAPITAL or ending != NO_HITS:
-            worth[ending, :-1] = values(invasion.after(stop, *hits))
+        if not (matchup.in_delhi and ending == NO_HITS):
+            worth[ending, :-1] = values(invasion.after(*hits))
     ties = np.append(TOKENS, 0) * _TOKEN_TIE - _LOSS_TIES[:, None]
     scores = (worth + ties)[np.arange(len(ENDINGS)), kinds.left]
     picks, best = scores.argmax(axis=2).astype(np.int8), scores.max(axis=2)
@@ -80,7 +79,7 @@ def plan(invasion: Invasion, stop: int) -> Plan:
         picks[again] = NO_HITS
         flows = _flows(kinds, picks)
         gained = np.einsum("elt,el->t", flows, exits)
-        if stop != CAPITAL:
+        if not matchup.in_delhi:
             return Plan(gained, kinds, picks)
         worth[NO_HITS, :-1] = solved = np.linalg.solve(np.eye(len(TOKENS)) - flows[NO_HITS].T, gained)
         better = (worth[NO_HITS] + ties[NO_HITS])[kinds.left[:, :, NO_HITS]] > best
@@ -123,29 +122,24 @@ def _grouped(costs: Indices, ways: Indices) -> tuple[Indices, Floats]:
     return kinds, np.bincount(kind_of.ravel(), ways) / ways.sum()
 
 
-class TimurChoice(NamedTuple):
-    choice: Choice
-    adjustment: float  # expected, with best play from there on
+def timur_choices(invasion: Invasion, cavalry: int, roll: Roll) -> dict[Choice, float]:
+    """Return Delhi's cheapest way to each result of the battle, best first, with the adjustment to expect.
 
-
-def timur_choices(invasion: Invasion, cavalry: int, roll: Roll) -> list[TimurChoice]:
-    """Return Delhi's cheapest way to each result of the next battle, best first. The Mongols have Charged."""
-    invasion = invasion.at_next_battle()
-    stop = invasion.next_stop
-    assert stop is not None
-    matchup = invasion.matchup(stop, cavalry)
-    found: dict[tuple[int, int], tuple[float, TimurChoice]] = {}
+    `invasion` is at its next battle, and the Mongols have Charged.
+    """
+    matchup = invasion.matchup(cavalry)
+    found: dict[tuple[int, int], tuple[float, Choice, float]] = {}
     for after, spends in reachable(matchup, roll, False).items():
         hits = after.hits(matchup)
-        result = result_of_hits(matchup, Goal.NET, *hits)._replace(defender_spends=len(spends))
-        worth = float(values(invasion.after(stop, *hits))[cavalry - len(spends)])
+        result = paid_for(matchup, result_of_hits(matchup, Goal.NET, *hits), spends, False)
+        worth = float(values(invasion.after(*hits))[cavalry - len(spends)])
         score = worth - len(spends) * _TOKEN_TIE - _LOSS_TIES[ENDINGS.index(hits)]
         losses = result.attacker_losses, result.defender_losses
-        found.setdefault(losses, (score, TimurChoice(Choice(spends, after, result), worth)))
-    return [choice for _, choice in sorted(found.values(), key=lambda scored: -scored[0])]
+        found.setdefault(losses, (score, Choice(spends, after, result), worth))
+    return {choice: worth for _, choice, worth in sorted(found.values(), key=lambda scored: -scored[0])}
 
 
 def best_spends_against_timur(state: State, battle: Battle) -> tuple[Spend, ...]:
     """Return what Delhi should still spend in the engine's battle against Timur. If nothing, it stops."""
-    roll = Roll.of(battle)
-    return timur_choices(invasion_in(state), battle.defender.cavalry, roll)[0].choice.spends
+    best, *_ = timur_choices(invasion_in(state).at_next_battle(), battle.defender.cavalry, Roll.of(battle))
+    return best.spends

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from tutor.analysis.odds.battle import BattleOdds, battle_odds
+from tutor.analysis.odds.battle import battle_odds
 from tutor.analysis.odds.goals import Goal
 from tutor.analysis.odds.matchup import MOST_UNITS, Matchup
 from tutor.vijayanagara.dice import MOST_SUPPORT
@@ -20,7 +20,7 @@ class Change(NamedTuple):
     attacking: bool  # whose number
     name: str  # of a field of `Force`
     by: int
-    odds: BattleOdds
+    value: Fraction  # of the goal, for the side that asks
 
 
 class Grid(NamedTuple):
@@ -49,8 +49,8 @@ def changes(matchup: Matchup, goal: Goal, attacking: bool) -> Iterator[Change]:
     ]
     for side, name, by in steps:
         changed = matchup.changed(side, **{name: getattr(matchup.force(side), name) + by})
-        if by and not changed.faults():
-            yield Change(side, name, by, battle_odds(changed, goal))
+        if by and (value := value_for(changed, goal, attacking)) is not None:
+            yield Change(side, name, by, value)
 
 
 def grid(matchup: Matchup, goal: Goal, attacking: bool) -> Grid:
@@ -58,7 +58,7 @@ def grid(matchup: Matchup, goal: Goal, attacking: bool) -> Grid:
 
     def around(side: bool) -> range:
         force = matchup.force(side)
-        least = 0 if matchup.changed(side, units=0).faults() == [] else 1
+        least = 1 if matchup.changed(side, units=0).faults() else 0
         most = MOST_UNITS[force.who] - force.support - force.resting
         first = max(least, min(force.units - GRID_SIZE // 2, most + 1 - GRID_SIZE))
         return range(first, min(first + GRID_SIZE, most + 1))

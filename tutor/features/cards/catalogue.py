@@ -1,14 +1,14 @@
 """What each card says, from content/cards, joined to what the engine knows of it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Annotated
 
 from pydantic import AfterValidator, model_validator
 
 from tutor.engine.decisions import Rule
 from tutor.errors import BadInput, not_known, quoted
-from tutor.features.cards.choosers import Chooser
+from tutor.features.cards.choosers import CHOOSERS
 from tutor.features.cards.figures import figures_in_code, figures_in_text, special_figures
 from tutor.features.glossary import terms
 from tutor.formats.content import ContentModel, load_entries, load_file
@@ -35,10 +35,17 @@ _NAMED_BY = {
 }
 
 
-def _known_place(name: str) -> str:
-    if name not in PLACES:
-        raise BadInput(not_known(name, PLACES, "a space, a City or the Range"))
-    return name
+def _one_of(names: Collection[str], what: str) -> AfterValidator:
+    def check(name: str) -> str:
+        if name not in names:
+            raise BadInput(not_known(name, names, what))
+        return name
+
+    return AfterValidator(check)
+
+
+Place = Annotated[str, _one_of(PLACES, "a space, a City or the Range")]
+Choices = dict[Annotated[str, _one_of(CHOOSERS, "a chooser")], str]  # what each chooses
 
 
 class CardText(ContentModel):
@@ -47,11 +54,11 @@ class CardText(ContentModel):
     unshaded: str = ""
     shaded: str = ""
     steps: tuple[str, ...] = ()  # a special card has these in place of sides
-    unshaded_choices: dict[Chooser, str] = {}
-    shaded_choices: dict[Chooser, str] = {}
-    choices: dict[Chooser, str] = {}  # a special card's
+    unshaded_choices: Choices = {}
+    shaded_choices: Choices = {}
+    choices: Choices = {}  # a special card's
     term: str = "event"
-    places: tuple[Annotated[str, AfterValidator(_known_place)], ...] = ()
+    places: tuple[Place, ...] = ()
 
     @model_validator(mode="before")
     @classmethod
@@ -107,7 +114,7 @@ class CardText(ContentModel):
             readings["control_timing"] = _LATE_CONTROL
         return readings
 
-    def choices_on(self, side: str | None) -> dict[Chooser, str]:
+    def choices_on(self, side: str | None) -> Choices:
         """Return who chooses what on this side. A special card has no side."""
         return {"unshaded": self.unshaded_choices, "shaded": self.shaded_choices, None: self.choices}[side]
 

@@ -34,6 +34,5 @@ class Count(NamedTuple):
             return Count(taps[since:])
         if tap.startswith(KEPT):
             return Count(taps, self.cards, tap.removeprefix(KEPT))
-        return Count(
-            taps, self.cards + (deck.rest_of_quarter(self.cards) if tap == SKIP else (tap,)), self.kept
-        )
+        cards = deck.rest_of_quarter(self.cards) if tap == SKIP else (tap,)
+        return Count(taps, self.cards + cards, self.kept)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from tutor.analysis.odds.advice import Advice, Choice, Rolled, for_one_more_piece
+from tutor.analysis.odds.advice import Advice, Choice, Roll, Rolled, as_thrown
 from tutor.analysis.odds.best_play import Result
 from tutor.analysis.odds.matchup import Matchup
 from tutor.analysis.odds.stakes import pieces_left, stakes_of
@@ -20,6 +20,11 @@ class Line(NamedTuple):
 
 def hits_in_words(side: Rolled) -> str:
     return counted(side.hits, "hit") + (" with the Charge" if side.gains_a_hit else "")
+
+
+def thrown_in_words(matchup: Matchup, roll: Roll, *, spent: bool = False) -> Iterator[str]:
+    for side in as_thrown(matchup, roll, spent=spent):
+        yield f"{side.force.who.label} rolled {', '.join(map(str, side.dice))}: {hits_in_words(side)}."
 
 
 def choice_in_words(matchup: Matchup, choice: Choice, attacking: bool) -> str:
@@ -81,25 +86,21 @@ def _price(matchup: Matchup, ranked: Sequence[Choice], attacking: bool, tributar
 def _spare(matchup: Matchup, ranked: Sequence[Choice], attacking: bool) -> str:
     """Say what a side gains in pieces by spending on, once all else is settled."""
     best = ranked[0].result
-    as_good = [each for each in ranked if stakes_of(matchup, each.result) == stakes_of(matchup, best)]
-    if not (more := for_one_more_piece(as_good, attacking)):
-        return ""
-    fewer = (
-        best.attacker_losses - more.result.attacker_losses,
-        best.defender_losses - more.result.defender_losses,
-    )
-    saved, removed = (fewer[0], -fewer[1]) if attacking else (fewer[1], -fewer[0])
-    changes = sorted([(saved, "save"), (removed, "remove")], reverse=True)
-    (gain, verb), (other, other_verb) = changes
-    also = f" and {other_verb} {other} more" if other > 0 else f" but {other_verb} {-other} fewer"
-    return f"To {verb} {counted(gain, 'more piece')}{also if other else ''}: {spends_in_words(more.spends)}."
+    for spends, _, result in ranked:
+        saved = best.losses(attacking) - result.losses(attacking)
+        removed = result.losses(not attacking) - best.losses(not attacking)
+        as_good = result.value == best.value and stakes_of(matchup, result) == stakes_of(matchup, best)
+        if as_good and saved + removed > 0:
+            (gain, verb), (other, other_verb) = sorted([(saved, "save"), (removed, "remove")], reverse=True)
+            also = f" and {other_verb} {other} more" if other > 0 else f" but {other_verb} {-other} fewer"
+            purpose = f"{verb} {counted(gain, 'more piece')}{also if other else ''}"
+            return f"To {purpose}: {spends_in_words(spends)}."
+    return ""
 
 
 def losses_in_words(matchup: Matchup, result: Result) -> str:
-    return (
-        f"{does(matchup.attacker.who, 'lose')} {result.attacker_losses}, "
-        f"{does(matchup.defender.who, 'lose')} {result.defender_losses}"
-    )
+    attacker, defender = does(matchup.attacker.who, "lose"), does(matchup.defender.who, "lose")
+    return f"{attacker} {result.attacker_losses}, {defender} {result.defender_losses}"
 
 
 def result_in_words(matchup: Matchup, result: Result, tributary: bool = False) -> str:
@@ -124,6 +125,16 @@ def result_in_words(matchup: Matchup, result: Result, tributary: bool = False) -
         loser = matchup.force(gainer != matchup.attacker.who).who
         sentences.append(f"{gainer.label} gains 1 Influence and {loser.label} loses 1")
     return ". ".join(sentences) + "."
+
+
+def choice_rows(
+    matchup: Matchup, ranked: Sequence[Choice], attacking: bool, tributary: bool = False
+) -> list[tuple[str, str]]:
+    """Return each choice with its result."""
+    return [
+        (choice_in_words(matchup, choice, attacking), result_in_words(matchup, choice.result, tributary))
+        for choice in ranked
+    ]
 
 
 def provisos(matchup: Matchup, result: Result, tributary: bool = False) -> Iterator[str]:

@@ -6,6 +6,7 @@ from typing import Any
 from tutor.analysis.odds.advice import NO_SPENDS
 from tutor.analysis.odds.goals import Goal, goals_for, likely_goal
 from tutor.analysis.odds.matchup import MOST_UNITS, Force, Matchup, matchup_of
+from tutor.typed_dice import write_dice
 from tutor.vijayanagara import dice
 from tutor.vijayanagara.battle_facts import Battle
 from tutor.vijayanagara.pieces import BAHMANI, CAVALRY_TOKENS, DELHI, MONGOLS, STRUCTURE, Faction
@@ -56,15 +57,16 @@ class BattleForm:
         keeps = ((self.attacker, self.attacker_keeps), (self.defender, self.defender_keeps))
         return [who for who, kept in keeps if kept]
 
-    def most(self, name: str) -> int:
-        """Return the largest value that the rest of the form leaves room for. For a flag, 0 or 1."""
+    @property
+    def limits(self) -> dict[str, int]:
+        """Return each field's largest value that the rest leave room for. A flag's is True or False."""
         matchup = self.matchup()
         third = matchup.third_faction
         support = min(self.support, dice.MOST_SUPPORT[self.attacker])
         attackers = min(self.attackers, MOST_UNITS[self.attacker] - support)
         attacker_tokens = 0 if self.attacker == MONGOLS else CAVALRY_TOKENS
         defender_tokens = 0 if self.defender == MONGOLS else CAVALRY_TOKENS
-        limits = {
+        return {
             "support": dice.MOST_SUPPORT[self.attacker],
             "attackers": MOST_UNITS[self.attacker] - support,
             "resting": MOST_UNITS[self.attacker] - support - attackers,
@@ -73,18 +75,17 @@ class BattleForm:
             "defender_structure": self.defender in STRUCTURE,
             "attacker_cavalry": attacker_tokens,
             "defender_cavalry": max(0, defender_tokens - min(self.attacker_cavalry, attacker_tokens)),
-            "attacker_keeps": bool(attacker_tokens),
-            "defender_keeps": bool(defender_tokens),
+            "attacker_keeps": self.attacker != MONGOLS,
+            "defender_keeps": self.defender != MONGOLS,
             "bystanders": MOST_UNITS[third] + 1 if third else 0,
             "in_delhi": matchup.has_mongols,
             "tributary": not matchup.has_mongols,
         }
-        return int(limits[name])
 
     def fitted(self) -> "BattleForm":
         """Return it with each value brought within what this pairing allows."""
         within: dict[str, Any] = {
-            name: type(value := getattr(self, name))(min(value, self.most(name))) for name in LIMITED
+            name: most for name, most in self.limits.items() if getattr(self, name) > most
         }
         goals = goals_for(self.matchup())
         return replace(self, **within, goal=self.goal if self.goal in goals else goals[0])
@@ -110,11 +111,6 @@ class BattleForm:
 
 
 FIELDS = tuple(field.name for field in fields(BattleForm))
-LIMITED = (
-    *("attackers", "defenders", "support", "resting", "attacker_structure", "defender_structure"),
-    *("attacker_cavalry", "defender_cavalry", "attacker_keeps", "defender_keeps"),
-    *("bystanders", "in_delhi", "tributary"),
-)
 
 # The battle that the designers' article works through, and its dice.
 MADHYADESH = BattleForm(support=2, defender_structure=True, defender_cavalry=1, goal=Goal.CONTROL)
@@ -166,5 +162,5 @@ def odds_link(
         form = replace(form, attack_dice=len(thrown[0]))
     if len(thrown[1]) != matchup.defence_dice:
         form = replace(form, defence_dice=len(thrown[1]))
-    roll = ":".join(",".join(map(str, faces)) for faces in thrown)
-    return {"view": "dice", **form.parameters, "roll": roll, **({} if attacking else {"spent": NO_SPENDS})}
+    link = {"view": "dice", **form.parameters, "roll": write_dice(thrown)}
+    return link if attacking else link | {"spent": NO_SPENDS}

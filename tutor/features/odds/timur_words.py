@@ -1,14 +1,13 @@
 """Timur's odds in players' words, for the command and the page alike."""
 
-from collections.abc import Mapping, Sequence
-from itertools import groupby
+from collections.abc import Iterator, Mapping, Sequence
 
 from tutor.analysis.odds.invasion import Counts, Invasion
-from tutor.analysis.odds.matchup import MOST_UNITS, Matchup
+from tutor.analysis.odds.matchup import Matchup
 from tutor.analysis.odds.timur import Prospect, Victory, Worth, share, winners_after
 from tutor.features.odds.advice_words import choice_in_words, losses_in_words
-from tutor.vijayanagara.pieces import DELHI, MONGOLS, Faction
-from tutor.vijayanagara.scoring import timur_adjustment
+from tutor.features.score.pad import endings
+from tutor.vijayanagara.pieces import DELHI, Faction
 from tutor.wording import counted, listed
 from tutor.wording.odds import percent, percents, signed
 
@@ -53,24 +52,16 @@ def victory_rows(victory: Victory, tiebreak: bool = True) -> list[tuple[str, str
     ]
 
 
-def needs_rows(points: Counts, resources: Counts | None) -> list[tuple[str, str]]:
+def needs_rows(points: Counts, resources: Counts, tiebreak: bool) -> Iterator[tuple[str, str]]:
     """Say who wins, by the number of Invaders left in Delhi."""
-
-    def winners(invaders: int) -> tuple[Faction, ...]:
-        return winners_after(timur_adjustment(invaders), points, resources or (0, 0, 0))
-
-    rows, most = [], MOST_UNITS[MONGOLS]
-    for won, run in groupby(range(most + 1), winners):
-        low, *higher = run
-        high = max(higher, default=low)
-        if high == most:
-            left = f"{low} or more Invaders" if low else "any number of Invaders"
-        elif higher:
-            left = f"{low} {'to' if higher[1:] else 'or'} {high} Invaders"
+    for fewest, most, winners in endings(lambda adjustment: winners_after(adjustment, points, resources)):
+        if most is None:
+            left = f"{fewest} or more Invaders" if fewest else "any number of Invaders"
+        elif most > fewest:
+            left = f"{fewest} {'or' if most == fewest + 1 else 'to'} {most} Invaders"
         else:
-            left = counted(low, "Invader")
-        rows.append((f"With {left} left in Delhi", winners_in_words(won, resources is not None)))
-    return rows
+            left = counted(most, "Invader")
+        yield f"With {left} left in Delhi", winners_in_words(winners, tiebreak)
 
 
 def prospect_rows(
@@ -84,10 +75,8 @@ def prospect_rows(
             f"It ends at {signed(prospect.adjustment)} {MEANING}",
         ]
         if won := prospect.victory:
-            alone, level = (
-                won.winners.get((DELHI,), 0),
-                share(won.winners, lambda w: DELHI in w and len(w) > 1),
-            )
+            alone = won.winners.get((DELHI,), 0)
+            level = share(won.winners, lambda winners: DELHI in winners and len(winners) > 1)
             ways = [f"wins {percent(alone)}"] if alone else []
             if level:
                 ways.append(f"{'shares the win' if tiebreak else 'ties on points'} {percent(level)}")

@@ -1,30 +1,19 @@
 """What a player can tell of a real board at a glance, and what the engine makes of it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import cached_property
 from itertools import count, groupby
 from typing import NamedTuple, Self
 
 from tutor.vijayanagara.board import PROVINCES, Space
 from tutor.vijayanagara.decrees.income import Income, income
-from tutor.vijayanagara.pieces import (
-    AMIR,
-    BAHMANI,
-    DELHI,
-    INVADER,
-    KIND,
-    PLAYERS,
-    SOUTH,
-    STRUCTURE,
-    SUPPLY,
-    Faction,
-)
+from tutor.vijayanagara.pieces import AMIR, BAHMANI, DELHI, PLAYERS, SOUTH, STRUCTURE, SUPPLY, Faction
 from tutor.vijayanagara.scoring import Score, leaders, score, timur_adjustment
 from tutor.vijayanagara.state import State
 
-MOST_INVADERS = SUPPLY[KIND[INVADER]]
-_INVADERS_LEFT = range(MOST_INVADERS + 1)
+_INVADERS_LEFT = range(SUPPLY["invader"] + 1)
 
 
 class Owner(StrEnum):
@@ -35,11 +24,18 @@ class Owner(StrEnum):
 
 
 class Ending(NamedTuple):
-    """Who is ahead if Timur leaves from `fewest` to `most` Invaders in Delhi."""
+    """Who wins if Timur leaves from `fewest` to `most` Invaders in Delhi."""
 
     fewest: int
-    most: int
-    ahead: list[Faction]
+    most: int | None  # None for any more
+    winners: Sequence[Faction]
+
+
+def endings(winners_after: Callable[[int], Sequence[Faction]]) -> Iterator[Ending]:
+    """Yield each run of Invaders left that has the same winners, given those after each adjustment."""
+    for winners, run in groupby(_INVADERS_LEFT, lambda left: winners_after(timur_adjustment(left))):
+        left = list(run)
+        yield Ending(left[0], None if _INVADERS_LEFT[-1] in left else left[-1], winners)
 
 
 @dataclass(frozen=True)
@@ -81,6 +77,7 @@ class Pad:
         }
         return State(control=control, influence=dict(self.influence))
 
+    @cached_property
     def _stand_in(self) -> State:
         """Add the fewest pieces that fit the pad. Where they stand changes no score and no income."""
         state = self.markers()
@@ -103,15 +100,14 @@ class Pad:
         return self.presence is not None and self.presence >= self.least_presence
 
     def score(self, who: Faction) -> Score:
-        return score(self._stand_in(), who)
+        return score(self._stand_in, who)
 
     def income(self, who: Faction) -> Income:
         """Unless the pad `knows_presence`, Trade's Resources are the least that they could be."""
-        return income(self._stand_in(), who)
+        return income(self._stand_in, who)
 
     def points(self) -> dict[Faction, int]:
-        state = self._stand_in()
-        return {who: score(state, who).total for who in PLAYERS}
+        return {who: self.score(who).total for who in PLAYERS}
 
     def ahead(self, who: Faction = DELHI, extra: int = 0) -> list[Faction]:
         """Return who would lead if `who` had `extra` points. A tie stands until its Resources are known."""
@@ -128,9 +124,8 @@ class Pad:
         """Count the points that would put the faction ahead alone, if nobody else's changed."""
         return next(extra for extra in count() if self.ahead(who, extra) == [who])
 
-    def endings(self) -> list[Ending]:
-        runs = groupby(_INVADERS_LEFT, lambda left: self.ahead(DELHI, timur_adjustment(left)))
-        return [Ending((lefts := list(run))[0], lefts[-1], ahead) for ahead, run in runs]
+    def endings(self) -> Iterator[Ending]:
+        return endings(lambda adjustment: self.ahead(DELHI, adjustment))
 
     def timur_range(self) -> tuple[int, int]:
         """Return the least and the most that Delhi could end on."""

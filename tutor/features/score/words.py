@@ -1,8 +1,6 @@
 """The pad's answers as sentences."""
 
-from collections.abc import Sequence
-
-from tutor.features.score.pad import MOST_INVADERS, Ending, Pad
+from tutor.features.score.pad import Ending, Pad
 from tutor.vijayanagara.decrees import income
 from tutor.vijayanagara.pieces import BAHMANI, DELHI, MOST_RESOURCES, PLAYERS, STRUCTURE, Faction
 from tutor.vijayanagara.scoring import SCORING, VICTORY
@@ -54,20 +52,16 @@ def _needs(pad: Pad, who: Faction, best: int) -> Sentence:
 
 def ending(pad: Pad, end: Ending) -> tuple[str, str]:
     """Return how many Invaders are left in Delhi, and who then wins."""
-    if end.most == MOST_INVADERS:
+    if end.most is None:
         left = f"{end.fewest} or more" if end.fewest else "Any number"
     else:
         left = f"{end.fewest} to {end.most}" if end.most > end.fewest else str(end.most)
-    return left, _winner(pad, end.ahead)
-
-
-def _winner(pad: Pad, ahead: Sequence[Faction]) -> str:
-    names = [who.label for who in ahead]
-    if len(names) == 1:
-        return names[0]
-    if pad.knows_resources(*ahead):
-        return f"{listed(names)} share it (our guess)"
-    return f"{listed(names, 'or')}, on Resources"
+    if len(end.winners) == 1:
+        return left, end.winners[0].label
+    names = [who.label for who in end.winners]
+    if pad.knows_resources(*end.winners):
+        return left, f"{listed(names)} share it (our guess)"
+    return left, f"{listed(names, 'or')}, on Resources"
 
 
 def income_line(pad: Pad, who: Faction) -> Sentence:
@@ -76,7 +70,7 @@ def income_line(pad: Pad, who: Faction) -> Sentence:
     if who == BAHMANI and not pad.knows_presence:
         pays = f"at least {pays}" if resources else "Resources that depend on the count below"
     if cavalry:
-        pays += f"{',' * pays.endswith('below')} and {counted(cavalry, 'cavalry')}"
+        pays += f"{',' if pays.endswith('below') else ''} and {counted(cavalry, 'cavalry')}"
     text = f"{action_name(_DECREES[who].name)} pays {subject(who)} {pays}."
     if pad.resources.get(who, 0) + resources > MOST_RESOURCES:
         text += f" Resources stop at {MOST_RESOURCES}."

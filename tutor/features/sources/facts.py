@@ -40,7 +40,6 @@ class Part(StrEnum):
 class Fact(NamedTuple):
     id: str  # a space's id, an Event's number or an open point's id
     part: Part
-    title: str
     lines: dict[str, str]  # what to compare, by heading
     switch: str | None = None
 
@@ -59,7 +58,7 @@ def facts_behind(rule: Rule) -> Iterator[str]:
 
 def title(fact: str) -> str:
     if fact in OPEN_POINTS:
-        return f"{OPEN_POINTS[fact].title}{', a fine point' * fact.startswith('card_')}"
+        return OPEN_POINTS[fact].title + (", a fine point" if fact.startswith("card_") else "")
     return f"Card {fact}" if fact in EVENTS else Space(fact).label
 
 
@@ -72,21 +71,22 @@ def facts(switches: Switches = NO_SWITCHES) -> dict[str, Fact]:
     return {fact.id: fact for fact in found}
 
 
+def in_part(part: Part) -> list[str]:
+    return [fact.id for fact in facts().values() if fact.part == part]
+
+
 def _space(space: Space) -> Fact:
     lines = {"Adjacent to": listed(ADJACENT[space])}
     if is_province(space):
-        lines = {
-            "Prosperity": str(PROSPERITY[space]),
-            **lines,
-            "Cities": listed(cities_touching(space)) or "None",
-        }
-    return Fact(space.value, Part.MAP, title(space), lines)
+        cities = listed(cities_touching(space)) or "None"
+        lines = {"Prosperity": str(PROSPERITY[space]), **lines, "Cities": cities}
+    return Fact(space.value, Part.MAP, lines)
 
 
 def _card(number: str) -> Fact:
     card = card_text(number)
-    flags = " ".join([*card.flag_order, *["Stay Eligible"] * card.stay_eligible])
-    return Fact(number, Part.CARDS, title(number), {"Flags": flags, **card.sides})
+    flags = " ".join(card.flag_order) + (" Stay Eligible" if card.stay_eligible else "")
+    return Fact(number, Part.CARDS, {"Flags": flags, **card.sides})
 
 
 def _point(name: str, switches: Switches) -> Fact:
@@ -94,4 +94,4 @@ def _point(name: str, switches: Switches) -> Fact:
     lines = {"": point.text_for(switches)}
     if name == "setup":
         lines = {step: text for step, text in setup_steps().items() if step in _SETUP_STEPS}
-    return Fact(name, Part.RULES, title(name), lines, point.switch)
+    return Fact(name, Part.RULES, lines, point.switch)

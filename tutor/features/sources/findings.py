@@ -1,13 +1,12 @@
 """What an owner's findings mean for an answer, and the report of them."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
 from tutor.engine.decisions import Rule
-from tutor.features.sources.facts import Fact, Part, facts, facts_behind, title
+from tutor.features.sources.facts import Fact, Part, facts, facts_behind, in_part, title
 from tutor.formats.copy_check import FORMAT, Finding, Findings, tidy_note
-from tutor.vijayanagara.open_points import OPEN_POINTS, Standing, standing
+from tutor.vijayanagara.open_points import Standing, standing
 from tutor.vijayanagara.switches import Switches
 
 
@@ -34,9 +33,8 @@ class Copy:
                 differences[name] = f"{title(name)} differs in your copy{note}"
             elif switch and finding.option != (switch in switches.on):
                 right, now = ("on", "off") if finding.option else ("off", "on")
-                differences[name] = (
-                    f"{title(name)}: your copy needs this rule option {right}, but it is {now}."
-                )
+                needs = f"your copy needs this rule option {right}, but it is {now}"
+                differences[name] = f"{title(name)}: {needs}."
             else:
                 matching.add(name)
         return cls(frozenset(matching), differences)
@@ -49,9 +47,7 @@ class Copy:
             for point in rule.points
             if not self.matching.issuperset(facts_behind(rule._replace(points=(point,))))
         ]
-        differences = {
-            name: self.differences[name] for name in facts_behind(rule) if name in self.differences
-        }
+        differences = {fact: note for fact in facts_behind(rule) if (note := self.differences.get(fact))}
         sureness = standing(unchecked)
         checked = sureness == Standing.RULE and len(unchecked) < len(rule.points) and not differences
         return Verdict(sureness, checked, differences)
@@ -65,27 +61,12 @@ def found(fact: Fact, switches: Switches, *, matches: bool, note: str = "") -> F
 def standing_findings(findings: Findings) -> dict[str, Finding]:
     """Leave out each match to a wording that has since changed. A difference stands until it is cleared."""
 
-    def stands(fact: Fact, finding: Finding) -> bool:
-        then = Switches.named([fact.switch] if fact.switch and finding.option else [])
-        return not finding.matches or finding.ours == facts(then)[fact.id].fingerprint
+    def stands(name: str, finding: Finding) -> bool:
+        switch = facts()[name].switch
+        then = Switches.named([switch] if switch and finding.option else [])
+        return not finding.matches or finding.ours == facts(then)[name].fingerprint
 
-    known = facts().values() if findings else ()
-    return {
-        fact.id: findings[fact.id]
-        for fact in known
-        if fact.id in findings and stands(fact, findings[fact.id])
-    }
-
-
-def tally(findings: Findings, part: Part) -> tuple[int, int, int]:
-    """Count the part's facts that match, that differ, and that are not checked."""
-    answers = standing_findings(findings)
-    given = [answers[fact.id].matches if fact.id in answers else None for fact in in_part(part)]
-    return given.count(True), given.count(False), given.count(None)
-
-
-def in_part(part: Part) -> list[Fact]:
-    return [fact for fact in facts().values() if fact.part == part]
+    return {name: findings[name] for name in facts() if name in findings and stands(name, findings[name])}
 
 
 def report(findings: Findings) -> str:
@@ -93,13 +74,12 @@ def report(findings: Findings) -> str:
     answers = standing_findings(findings)
     lines = [f"Vijayanagara Tutor, checked against a printed copy (format {FORMAT})"]
     for part in Part:
-        own = {fact.id: answers[fact.id] for fact in in_part(part) if fact.id in answers}
+        own = {name: answers[name] for name in in_part(part) if name in answers}
         matching = [name for name, finding in own.items() if finding.matches]
         lines.append(f"{part.title()}: {_matches(matching, part)}")
         for name, finding in own.items():
-            option = (
-                f" (with {OPEN_POINTS[name].switch} on)" if finding.option and name in OPEN_POINTS else ""
-            )
+            switch = facts()[name].switch
+            option = f" (with {switch} on)" if switch and finding.option else ""
             if not finding.matches:
                 lines.append(f"- {name} DIFFERS{option}: {finding.note or 'no note'}")
             elif option:
@@ -107,10 +87,9 @@ def report(findings: Findings) -> str:
     return "\n".join(lines)
 
 
-def _matches(matching: Iterable[str], part: Part) -> str:
+def _matches(good: list[str], part: Part) -> str:
     """List whichever is shorter: the facts that match, or the rest."""
-    good = list(matching)
-    rest = [fact.id for fact in in_part(part) if fact.id not in good]
+    rest = [name for name in in_part(part) if name not in good]
     if not (good and rest):
         return f"all {len(good)} match" if good else "no matches ticked"
     which = f"all but {', '.join(rest)}" if len(rest) < len(good) else ", ".join(good)

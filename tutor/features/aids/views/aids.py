@@ -56,12 +56,13 @@ def _show_aid(aid: Aid) -> None:
     parts = [f"<h2>{escape(aid.title)}<span>{' '.join(map(icon_html, pieces))}</span></h2>"]
     for heading, lines in aid.sections.items():
         parts.append(f'<h3 class="eyebrow">{escape(heading)}</h3>')
-        parts += [
-            f"<p><b>{escape(line.name)}.</b> {escape(line.text)} "
-            f"{rule_chip(Rule(line.rule, line.points))}</p>"
-            for line in lines
-        ]
-    st.html(f'<section class="aid {escape(aid.id)}">{"".join(parts)}</section>')
+        for line in lines:
+            chip = rule_chip(Rule(line.rule, line.points))
+            parts.append(f"<p><b>{escape(line.name)}.</b> {escape(line.text)} {chip}</p>")
+    colour = aid.id if pieces else "accent-ink"
+    st.html(
+        f'<section class="aid {escape(aid.id)}" style="--own: var(--{colour})">{"".join(parts)}</section>'
+    )
 
 
 def _show_setup() -> None:

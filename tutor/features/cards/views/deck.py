@@ -4,12 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import streamlit as st
 
-from tutor.analysis.odds.deck import (
-    POINTS,
-    SOME_SUCCESSION,
-    DeckOdds,
-    deck_odds,
-)
+from tutor.analysis.odds.deck import POINTS, DeckOdds, deck_odds
 from tutor.board.answer import show_basis
 from tutor.board.odds_charts import bars, show_bars
 from tutor.board.table_position import table_position
@@ -32,7 +27,8 @@ SEEN = free_text("seen", most=2000, kept="deck")  # "none", unlike no value, doe
 _KEPT = choice("kept", EVENTS, None, kept="deck")
 DECK_PARAMETERS = (SEEN, _KEPT)
 _UNDO = "undo"
-_KINDS = {SOME_SUCCESSION: "A Succession"}
+_KINDS = {kind: card_name(kind) for kind in (SOME_EVENT, *INVASIONS, TIMUR)}
+_SUCCESSION = "A Succession"
 
 
 def show_deck_odds(linked: State | None = None) -> None:
@@ -47,7 +43,7 @@ def show_deck_odds(linked: State | None = None) -> None:
         # Nothing above the buttons may change its height, or they would move under the finger.
         with st.container(key="deck-where"):
             show_note(_where(count.cards, odds))
-        rows = [(_KINDS.get(kind) or card_name(kind), percent(p)) for kind, p in odds.next_kind.items()]
+        rows = [(_KINDS.get(kind, _SUCCESSION), percent(chance)) for kind, chance in odds.next_kind.items()]
         source = " at the Table" if count == on_table else " in the link's position"
         show_table((), rows, title="The next card" + (source if count.cards and not SEEN.given else ""))
         with st.container():
@@ -125,10 +121,9 @@ def _show_inputs(count: Count, given: Count) -> None:
                 )
 
     rest = deck.rest_of_quarter(count.cards)
-    onward = _KINDS[SOME_SUCCESSION] if len(rest) == 1 else "Skip to the next quarter"
+    onward = _SUCCESSION if len(rest) == 1 else "Skip to the next quarter"
     show_heading("Tap in each card as it comes up")
-    cards = {card: card_name(card) for card in (SOME_EVENT, *INVASIONS, TIMUR)}
-    buttons("kinds", cards | {SKIP: onward, _UNDO: "Undo", RESTART: "Start again"})
+    buttons("kinds", _KINDS | {SKIP: onward, _UNDO: "Undo", RESTART: "Start again"})
     with st.expander("An Event by its number, for exact flags"):
         buttons("numbers", {card: card for card in EVENTS})
     with st.expander(f"The Event kept with card {KEEPS_AN_EVENT}"):

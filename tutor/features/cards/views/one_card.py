@@ -11,6 +11,7 @@ from tutor.board.ruling_links import show_ruling_links
 from tutor.board.switches import current_switches
 from tutor.board.table_position import table_position
 from tutor.features.cards.catalogue import CardText, cards, example_position
+from tutor.features.cards.choosers import CHOOSERS, WHICH_ACTS
 from tutor.features.glossary.terms import terms
 from tutor.features.rulings.rulings import rulings_for_card
 from tutor.features.strategy.figures import event_worth, full_turn_worth
@@ -38,8 +39,10 @@ HOW_TO_READ = """
 
 def _who_chooses_html(card: CardText) -> str:
     def lines(side: str | None) -> str:
-        choices = card.choices_on(side).items()
-        items = [f"<li><b>{who.label}:</b> {escape(what)}. {who.which}</li>" for who, what in choices]
+        items = [
+            f"<li><b>{CHOOSERS[who]}:</b> {escape(what)}. {WHICH_ACTS.get(who, '')}</li>"
+            for who, what in card.choices_on(side).items()
+        ]
         return f"<ul>{''.join(items) or '<li>There is nothing to choose.</li>'}</ul>"
 
     if len(card.sides) > 1:

@@ -5,14 +5,14 @@ from functools import partial
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from tutor.analysis.odds.battle import BattleOdds, battle_odds
+from tutor.analysis.odds.battle import battle_odds
 from tutor.analysis.odds.goals import goals_for
 from tutor.analysis.odds.matchup import Matchup
 from tutor.board.answer import show_answer, show_basis, show_no_answer
 from tutor.board.odds_charts import show_loss_charts
 from tutor.board.switches import current_switches
 from tutor.features.odds.battle_form import BattleForm
-from tutor.features.odds.views.battle_link import change, change_faction, changing, read_form
+from tutor.features.odds.views.battle_link import change, change_faction, read_form
 from tutor.features.odds.views.inputs import number_row, row, side, toggle
 from tutor.features.odds.views.layout import Charts
 from tutor.vijayanagara.battle import BATTLE
@@ -21,20 +21,18 @@ from tutor.vijayanagara.pieces import MONGOLS, STRUCTURE, Faction
 from tutor.wording import odds as words
 
 _FACTIONS = {who: who.label for who in Faction}
+_SIDES = {False: "Attack", True: "Defend"}  # by whether the reader defends
 _USUAL = -1  # the number of dice, where no Event sets it
 
 
 def show_battle(further: DeltaGenerator) -> Charts:
     form = read_form()
     matchup = form.matchup(current_switches())
-    return (
-        partial(_show_details, matchup, battle_odds(matchup, form.goal))
-        if show_headline(form, matchup)
-        else None
-    )
+    return partial(_show_details, form, matchup) if show_headline(form, matchup) else None
 
 
-def _show_details(matchup: Matchup, odds: BattleOdds) -> None:
+def _show_details(form: BattleForm, matchup: Matchup) -> None:
+    odds = battle_odds(matchup, form.goal)
     show_basis("Battles", BATTLE.number, odds.points)
     show_loss_charts(matchup, odds)
 
@@ -70,18 +68,18 @@ def show_headline(form: BattleForm, matchup: Matchup) -> bool:
 
 
 def show_goals(form: BattleForm, matchup: Matchup) -> None:
-    row("You", {False: "Attack", True: "Defend"}, form.defending, key="side", on_change=changing("defending"))
+    row("You", _SIDES, form.defending, key="side", on_change=partial(change, "defending"))
     names = {goal: words.goal_name(goal, not form.defending, form.tributary) for goal in goals_for(matchup)}
-    row("Your goal", names, form.goal, key="goal", on_change=changing("goal"))
+    row("Your goal", names, form.goal, key="goal", on_change=partial(change, "goal"))
 
 
 def _number(form: BattleForm, name: str, label: str) -> None:
-    if most := form.most(name):
-        number_row(label, getattr(form, name), key=name, most=most, on_change=changing(name))
+    if most := form.limits[name]:
+        number_row(label, getattr(form, name), key=name, most=most, on_change=partial(change, name))
 
 
 def _flag(form: BattleForm, name: str, label: str) -> None:
-    toggle(label, getattr(form, name), key=name, on_change=changing(name))
+    toggle(label, getattr(form, name), key=name, on_change=partial(change, name))
 
 
 def _units(who: Faction) -> str:
@@ -103,7 +101,7 @@ def _show_defender(form: BattleForm) -> None:
     _number(form, "defenders", f"_Defender's_ {_units(form.defender)}")
     _number(form, "defender_cavalry", "_Defender's_ Cavalry")
     with st.container(key="odds-pair-space", horizontal=True, wrap=False):
-        if form.most("in_delhi"):
+        if form.limits["in_delhi"]:
             _flag(form, "in_delhi", "In Delhi")
         else:
             _flag(form, "tributary", "Tributary")
@@ -121,27 +119,21 @@ def _show_the_rest(form: BattleForm, matchup: Matchup) -> None:
         st.caption("Attackers that this Command has already used count as pieces, but don't fight.")
         _number(form, "resting", "Used _Units_")
         st.caption("Some Events set the number of dice.")
-        for name, label, count in (
-            ("attack_dice", "Attack", ATTACK_DICE),
-            ("defence_dice", "Defence", DEFENCE_DICE),
-        ):
-            dice = getattr(form, name)
-            row(
-                f"{label} _dice_",
-                {_USUAL: "Usual"} | {number: str(number) for number in range(count + 1)},
-                _USUAL if dice is None else dice,
-                key=name,
-                on_change=partial(_change_dice, name),
-            )
+        _show_dice_count("Attack _dice_", "attack_dice", form.attack_dice, ATTACK_DICE)
+        _show_dice_count("Defence _dice_", "defence_dice", form.defence_dice, DEFENCE_DICE)
         for attacking in (True, False):
             show_keeps(form, attacking)
 
 
-def _change_dice(name: str, count: int) -> None:
-    change(name, None if count == _USUAL else count)
+def _show_dice_count(label: str, name: str, count: int | None, most: int) -> None:
+    def tapped(chosen: int) -> None:
+        change(name, None if chosen == _USUAL else chosen)
+
+    options = {_USUAL: "Usual"} | {number: str(number) for number in range(most + 1)}
+    row(label, options, _USUAL if count is None else count, key=name, on_change=tapped)
 
 
 def show_keeps(form: BattleForm, attacking: bool) -> None:
     role, who = ("attacker", form.attacker) if attacking else ("defender", form.defender)
-    if form.most(f"{role}_keeps"):
+    if form.limits[f"{role}_keeps"]:
         _flag(form, f"{role}_keeps", f"{who.label} will spend no Cavalry")

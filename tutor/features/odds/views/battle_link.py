@@ -1,14 +1,13 @@
 """The battle in the page's link. The link always holds a form that fits; see `change`."""
 
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 import streamlit as st
 
 from tutor.analysis.odds.goals import Goal
 from tutor.analysis.odds.matchup import MOST_UNITS
-from tutor.features.odds.battle_form import FIELDS, LIMITED, MADHYADESH, BattleForm, can_fight
+from tutor.features.odds.battle_form import FIELDS, MADHYADESH, BattleForm, can_fight
 from tutor.features.odds.views.inputs import digits
 from tutor.features.odds.views.layout import answer_now
 from tutor.kit.links import write_link
@@ -47,10 +46,9 @@ def read_form() -> BattleForm:
     given = {name: value for name, each in PARAMETERS.items() if (value := each.value_or(None)) is not None}
     form = BattleForm(**given) if given else MADHYADESH
     if not can_fight(form.attacker, form.defender):
-        paired = (
-            form.paired(True, form.attacker) if "attacker" in given else form.paired(False, form.defender)
-        )
-        if "attacker" in given and "defender" in given:
+        attacking = "attacker" in given
+        paired = form.paired(attacking, form.attacker if attacking else form.defender)
+        if attacking and "defender" in given:
             name_fault(
                 f"The link gives defender as {form.defender}, whom {form.attacker.label} can't attack. "
                 f"{paired.defender.label} defends instead."
@@ -68,37 +66,26 @@ def read_form() -> BattleForm:
     return fitted
 
 
-def _write(wanted: BattleForm, **others: None) -> BattleForm:
-    st.session_state[_WANTED] = wanted
-    write_link(**{**dict.fromkeys(FIELDS), **(fitted := wanted.fitted()).parameters, **others})
-    return fitted
+def write_form(form: BattleForm, **others: str | None) -> None:
+    """Put what fits of the battle in the link, in place of the last, with these other parameters."""
+    write_link(**{**dict.fromkeys(FIELDS), **form.fitted().parameters, **others})
 
 
 def change(name: str, value: Any) -> None:
     """Change one field. What this pairing has no room for comes back with a pairing that has."""
-    wanted: BattleForm = st.session_state[_WANTED]
-    stale = _STALE.get(name, _DICE)
-    before, after = wanted.fitted(), _write(replace(wanted, **{name: value}), **dict.fromkeys(stale))
+    before = st.session_state[_WANTED].fitted()
+    wanted = st.session_state[_WANTED] = replace(st.session_state[_WANTED], **{name: value})
+    write_form(wanted, **dict.fromkeys(_STALE.get(name, _DICE)))
+    after = wanted.fitted()
     # The tapped control already shows its new value. The others may need new values, words or digits.
     others_change = after != replace(before, **{name: value}) or _offered(after) != _offered(before)
     answer_now(inputs_too=others_change)
 
 
 def _offered(form: BattleForm) -> object:
-    return (
-        form.defending,
-        form.tributary,
-        [_row(form, name) for name in LIMITED],
-    )
-
-
-def _row(form: BattleForm, name: str) -> object:
-    shown = digits(name, getattr(form, name), form.most(name))
-    return shown, shown[-1] < form.most(name)
-
-
-def changing(name: str) -> partial[None]:
-    return partial(change, name)
+    """Return all that decides the inputs' words, and each row's digits and arrow."""
+    rows = [(digits(name, getattr(form, name), most), most) for name, most in form.limits.items()]
+    return form.defending, form.tributary, [(shown, shown[-1] < most) for shown, most in rows]
 
 
 def change_faction(attacking: bool, who: Faction) -> None:
@@ -108,5 +95,6 @@ def change_faction(attacking: bool, who: Faction) -> None:
     for role in ("attacker", "defender"):
         built[role, getattr(before, role)] = getattr(before, f"{role}_structure")
         after = replace(after, **{f"{role}_structure": built.get((role, getattr(after, role)), False)})
-    _write(after, **dict.fromkeys(_DICE))
+    st.session_state[_WANTED] = after
+    write_form(after, **dict.fromkeys(_DICE))
     answer_now(inputs_too=True)

@@ -1,48 +1,36 @@
 """After the roll: Charge or Screen?"""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from html import escape
-from typing import Any
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from tutor.analysis.odds.advice import (
-    NO_SPENDS,
-    Advice,
-    Choice,
-    Roll,
-    Spend,
-    advise,
-    legal_spends,
-    read_roll,
-    read_spends,
-)
+from tutor.analysis.odds.advice import NO_SPENDS, Advice, Roll, advise, legal_spends, read_roll, read_spends
 from tutor.analysis.odds.battle import battle_odds
 from tutor.analysis.odds.goals import Goal
 from tutor.analysis.odds.matchup import Matchup
 from tutor.analysis.odds.stakes import choices_by_stakes
-from tutor.board.answer import show_basis, show_card, show_no_answer
+from tutor.board.answer import show_answer_html, show_basis, show_no_answer
 from tutor.board.switches import current_switches
-from tutor.features.odds.advice_words import advice_lines, choice_in_words, provisos, result_in_words
+from tutor.features.odds.advice_words import advice_lines, choice_rows, provisos, result_in_words
 from tutor.features.odds.battle_form import MADHYADESH, MADHYADESH_ROLL, BattleForm
 from tutor.features.odds.views.battle import show_goals
 from tutor.features.odds.views.battle_link import KEPT, read_form
 from tutor.features.odds.views.layout import Charts
-from tutor.features.odds.views.roll import dice_parameter, hits_html, read_thrown, show_die_rows
+from tutor.features.odds.views.roll import dice_parameter, hits_html, read_thrown, show_die_rows, show_ranked
 from tutor.kit.display import show_heading, show_table
 from tutor.kit.links import write_link
-from tutor.kit.parameters import Parameter, free_text
-from tutor.kit.parameters import choice as one_of
+from tutor.kit.parameters import choice, free_text
 from tutor.kit.text import show_note, show_text
 from tutor.vijayanagara.battle import BATTLE
+from tutor.vijayanagara.dice import Spend
 from tutor.wording import odds as words
 
-EXAMPLE = one_of("example", ["madhyadesh"], None, screen=True, kept=None)
+EXAMPLE = choice("example", ["madhyadesh"], None, screen=True, kept=None)
 _ROLL = dice_parameter("roll", KEPT)
 _SPENT = free_text("spent", kept=KEPT)
-PARAMETERS: tuple[Parameter[Any], ...] = (EXAMPLE, _ROLL, _SPENT)
+PARAMETERS = (EXAMPLE, _ROLL, _SPENT)
 
 
 def show_dice(further: DeltaGenerator) -> Charts:
@@ -54,11 +42,11 @@ def show_dice(further: DeltaGenerator) -> Charts:
     spent = _SPENT.parsed(lambda text: read_spends(text, matchup, roll), None) if roll else None
     advice = roll and advise(matchup, form.goal, roll, spent, choices_by_stakes)
     if roll and advice:
-        show_card(_advice_html(form, matchup, roll, advice, spent is not None))
+        show_answer_html(_advice_html(form, matchup, roll, advice, spent is not None))
     elif faults:
         show_no_answer(faults)
     else:
-        show_card(
+        show_answer_html(
             '<p class="prompt">Tap in the dice to see whether to Charge or Screen.</p>'
             f'<p class="quiet">{escape(words.battle_in_words(matchup))} Change that under Battle.</p>'
         )
@@ -72,8 +60,7 @@ def show_dice(further: DeltaGenerator) -> Charts:
             notes = [words.battle_in_words(matchup), *provisos(matchup, advice.result, form.tributary)]
             show_text(" ".join(notes), quiet=True)
             _show_real_spends(matchup, roll, spent)
-            _show_choices(form, matchup, advice.attacks, True)
-            _show_choices(form, matchup, advice.replies, False)
+            _show_choices(form, matchup, advice)
         control = () if matchup.has_mongols else Goal.CONTROL.points  # every result says who has it
         show_basis("Battles", BATTLE.number, matchup.points + control)
     return None
@@ -110,17 +97,11 @@ def _show_real_spends(matchup: Matchup, roll: Roll, spent: tuple[Spend, ...] | N
             button("Start again", None)
 
 
-def _show_choices(form: BattleForm, matchup: Matchup, ranked: Sequence[Choice], attacking: bool) -> None:
-    if len(ranked) > 1:
-        rows = [
-            (
-                f"{place}. {choice_in_words(matchup, choice, attacking)}",
-                result_in_words(matchup, choice.result, form.tributary),
-            )
-            for place, choice in enumerate(ranked, start=1)
-        ]
-        title = f"{matchup.force(attacking).who.label}'s {'choices' if attacking else 'replies'}, best first"
-        show_table((), rows, title=title, kind="ranked")
+def _show_choices(form: BattleForm, matchup: Matchup, advice: Advice) -> None:
+    for attacking, name, ranked in ((True, "choices", advice.attacks), (False, "replies", advice.replies)):
+        if len(ranked) > 1:
+            title = f"{matchup.force(attacking).who.label}'s {name}, best first"
+            show_ranked(title, choice_rows(matchup, ranked, attacking, form.tributary))
 
 
 def _open_example(name: str | None) -> None:
@@ -148,10 +129,7 @@ def show_example(further: DeltaGenerator) -> Charts:
 
 def _show_under(title: str, matchup: Matchup, roll: Roll) -> None:
     goal = MADHYADESH.goal
-    rows = [
-        (choice_in_words(matchup, reply, False), result_in_words(matchup, reply.result))
-        for reply in advise(matchup, goal, roll).replies
-    ]
+    rows = choice_rows(matchup, advise(matchup, goal, roll).replies, False)
     show_table((), rows, title=f"{title}: best first", kind="ranked")
     show_text(
         f"Before the roll, Delhi's chance of Control is {words.percent(battle_odds(matchup, goal).value)}."

@@ -3,15 +3,13 @@
 A label is Markdown of our own. What it has in _italics_ or `code` is for screen readers only.
 """
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from tutor.board.icons import icon_url
-from tutor.vijayanagara.dice import FACES
 from tutor.vijayanagara.pieces import Faction
 
 T = TypeVar("T")
@@ -87,16 +85,3 @@ def toggle(label: str, value: bool, *, key: str, on_change: Callable[[bool], obj
         on_change(st.session_state[f"toggle-{key}"])
 
     st.toggle(label, not _overruled(f"toggle-{key}", value) and value, key=f"toggle-{key}", on_change=flipped)
-
-
-def die_rows(owner: str, faces: Sequence[int], *, key: str, on_change: Callable[[int, int], object]) -> None:
-    """Show one row for each die. The callback gets the die's index and its face."""
-    options = {face: str(face) for face in FACES}
-    for at, face in enumerate(faces):
-        row(
-            f"_{owner}_ Die {at + 1}",
-            options,
-            face or None,
-            key=f"{key}-{at}",
-            on_change=partial(on_change, at),
-        )

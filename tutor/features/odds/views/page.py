@@ -20,25 +20,15 @@ _VIEWS = {
 }
 _VIEW = choice("view", _VIEWS, None, screen=True)
 # A link that names no view opens the one that its other parameters are for.
-_IMPLIED = dict.fromkeys(("position", "mongols", "scores"), "timur") | {
-    "invaders": "plunder",
-    "roll": "dice",
-    "example": "dice",
-}
+_IMPLIED = {"timur": {"position", "mongols", "scores"}, "plunder": {"invaders"}, "dice": {"roll", "example"}}
 
 
 def show_odds() -> None:
     add_style(asset("odds.css") + SIDE_STYLES)
-    open_link(
-        _VIEW,
-        POSITION,
-        *battle_link.PARAMETERS.values(),
-        *dice.PARAMETERS,
-        *plunder.PARAMETERS,
-        *timur_link.PARAMETERS,
-    )
-    linked = address().parameters
-    view = _VIEW.value or next((view for name, view in _IMPLIED.items() if name in linked), "battle")
+    battle_parameters = (*battle_link.PARAMETERS.values(), *dice.PARAMETERS)
+    open_link(_VIEW, POSITION, *battle_parameters, *plunder.PARAMETERS, *timur_link.PARAMETERS)
+    linked = address().parameters.keys()
+    view = _VIEW.value or next((view for view, names in _IMPLIED.items() if names & linked), "battle")
     if not _VIEW.given:
         _VIEW.set(view)  # or what is recalled later could imply another
     titles: dict[str | None, str] = {name: each.title for name, each in _VIEWS.items()}

@@ -7,14 +7,16 @@ from typing import Any
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
+from tutor.analysis.odds.battle import Odds
 from tutor.analysis.odds.goals import Goal
 from tutor.analysis.odds.matchup import MOST_UNITS, Matchup
-from tutor.analysis.odds.plunder import PlunderOdds, Raid, Toll, plunder_odds, raid_in
+from tutor.analysis.odds.plunder import Raid, Toll, plunder_odds, raid_in
 from tutor.board.answer import show_answer, show_basis, show_no_answer
 from tutor.board.colours import FACTION_COLOURS
 from tutor.board.odds_charts import bars, likeliest, show_bars
 from tutor.board.switches import current_switches
-from tutor.features.odds.battle_form import FIELDS, form_of
+from tutor.features.odds.battle_form import form_of
+from tutor.features.odds.views.battle_link import write_form
 from tutor.features.odds.views.inputs import number_row, row, side, toggle
 from tutor.features.odds.views.layout import Charts
 from tutor.features.odds.views.position import KEPT, POSITION, read_position, show_source
@@ -25,16 +27,7 @@ from tutor.kit.queries import Value
 from tutor.kit.text import show_text
 from tutor.vijayanagara import mongols
 from tutor.vijayanagara.board import INVASION_ROUTE, Space
-from tutor.vijayanagara.pieces import (
-    CAVALRY_TOKENS,
-    DELHI,
-    INVADER,
-    KIND,
-    MONGOLS,
-    MOST_RESOURCES,
-    SUPPLY,
-    TROOP,
-)
+from tutor.vijayanagara.pieces import CAVALRY_TOKENS, DELHI, INVADER, MONGOLS, MOST_RESOURCES, SUPPLY
 from tutor.vijayanagara.state import State
 from tutor.wording import counted, listed
 from tutor.wording import odds as words
@@ -47,7 +40,7 @@ _NUMBERS = {
     "units": ("garrison", "_Delhi's_ Units", MOST_UNITS[DELHI]),
     "cavalry": ("tokens", "Cavalry", CAVALRY_TOKENS),
     "resources": ("treasury", "Resources", MOST_RESOURCES),
-    "provincial_troops": ("troops", "Troops _in the Provinces_", SUPPLY[KIND[TROOP]]),
+    "provincial_troops": ("troops", "Troops _in the Provinces_", SUPPLY["troop"]),
 }
 _CHANGES: dict[str, Parameter[Any]] = {
     "qasbah": flag("has_qasbah", kept=KEPT),
@@ -77,8 +70,7 @@ def show_plunder(further: DeltaGenerator) -> Charts:
 
 
 def _open_dice(matchup: Matchup, aim: Goal) -> None:
-    battle = {**dict.fromkeys(FIELDS), **form_of(matchup, aim, attacking=False).parameters}
-    write_link(view="dice", roll=None, spent=None, example=None, **battle)
+    write_form(form_of(matchup, aim, attacking=False), view="dice", roll=None, spent=None, example=None)
     st.rerun()  # the row of views changes too
 
 
@@ -95,14 +87,12 @@ def _change(parameter: str, value: Value) -> None:
         values: dict[str, Value] = dict.fromkeys(_IN_THE_SPACE if parameter == "space" else ())
     else:  # a link must not lean on the sample
         raid = _read(None)
-        values = {
-            "space": raid.space,
-            **{each: getattr(raid, name) for name, (each, _, _) in _NUMBERS.items()},
-        }
+        values = {name: getattr(raid, field) for field, (name, *_) in _NUMBERS.items()}
+        values["space"] = raid.space
     write_link(**{**values, parameter: value})
 
 
-def _show_headline(raid: Raid, odds: PlunderOdds) -> None:
+def _show_headline(raid: Raid, odds: Odds[Toll]) -> None:
     survivors, resources, troops, pieces = (float(odds.mean(attrgetter(name))) for name in Toll._fields)
     costs = [f"{resources:.1f} Resources"]
     if mongols.TROOPS_PER_INVADER[raid.space]:
@@ -125,13 +115,8 @@ def _show_inputs(raid: Raid, aim: Goal) -> None:
             label, getattr(raid, name), key=parameter, most=most, on_change=partial(_change, parameter)
         )
 
-    row(
-        "Space",
-        {space: space.label for space in INVASION_ROUTE},
-        raid.space,
-        key="space",
-        on_change=partial(_change, "space"),
-    )
+    spaces = {space: space.label for space in INVASION_ROUTE}
+    row("Space", spaces, raid.space, key="space", on_change=partial(_change, "space"))
     with side(MONGOLS, "raid"):
         show_number("invaders")
     with side(DELHI, "raid"):
@@ -147,7 +132,7 @@ def _show_inputs(raid: Raid, aim: Goal) -> None:
     show_number("provincial_troops")
 
 
-def _show_charts(raid: Raid, odds: PlunderOdds) -> None:
+def _show_charts(raid: Raid, odds: Odds[Toll]) -> None:
     charts = (
         ("survivors", "Surviving Invaders", MONGOLS),
         ("resources", "Resources lost", DELHI),
@@ -163,7 +148,7 @@ def _show_charts(raid: Raid, odds: PlunderOdds) -> None:
             show_bars(
                 title, [bars(chances, FACTION_COLOURS[who])], "", f"{point}.", key=f"odds-{name}", height=150
             )
-    if max(toll.survivors for toll in odds.tolls) > mongols.STAY_AFTER_PLUNDER:
+    if max(toll.survivors for toll, _ in odds.ways) > mongols.STAY_AFTER_PLUNDER:
         show_text(
             f"After Plunder, Invaders above {mongols.STAY_AFTER_PLUNDER} go back to Available.", quiet=True
         )

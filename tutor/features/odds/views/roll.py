@@ -1,5 +1,6 @@
 """Dice tapped in, for a battle or for Timur."""
 
+from collections.abc import Iterable
 from functools import partial
 from html import escape
 from typing import NamedTuple
@@ -7,15 +8,17 @@ from typing import NamedTuple
 from tutor.analysis.odds.advice import Roll, Rolled, as_thrown
 from tutor.analysis.odds.matchup import Force, Matchup
 from tutor.features.odds.advice_words import hits_in_words
-from tutor.features.odds.views.inputs import die_rows, side
-from tutor.kit.display import show_heading
+from tutor.features.odds.views.inputs import row, side
+from tutor.kit.display import show_heading, show_table
 from tutor.kit.links import write_link
 from tutor.kit.parameters import Parameter
 from tutor.kit.text import show_text
 from tutor.typed_dice import UNSET, read_dice, write_dice
-from tutor.vijayanagara.dice import hits, hits_on
+from tutor.vijayanagara.dice import FACES, hits, hits_on
 from tutor.vijayanagara.pieces import MONGOLS
 from tutor.wording.odds import does
+
+_FACES = {face: str(face) for face in FACES}
 
 
 class Thrown(NamedTuple):
@@ -40,9 +43,8 @@ def read_thrown(parameter: Parameter[list[list[int]]], matchup: Matchup) -> Thro
     given = parameter.value
     counts = (matchup.attack_dice, matchup.defence_dice)
     sides = [(faces + [UNSET] * count)[:count] for faces, count in zip(given, counts, strict=True)]
-    return Thrown(
-        parameter, sides, any(any(faces[count:]) for faces, count in zip(given, counts, strict=True))
-    )
+    extra = any(any(faces[count:]) for faces, count in zip(given, counts, strict=True))
+    return Thrown(parameter, sides, extra)
 
 
 def show_die_rows(thrown: Thrown, matchup: Matchup, *outdates: str) -> None:
@@ -60,7 +62,9 @@ def show_die_rows(thrown: Thrown, matchup: Matchup, *outdates: str) -> None:
         faces, key = thrown.sides[whose], f"{thrown.parameter.name}-{whose}"
         with side(force.who, key):
             show_heading(_needs(force) if faces else f"{does(force.who, 'roll')} no dice")
-            die_rows(force.who.label, faces, key=key, on_change=partial(tapped, whose))
+            for at, face in enumerate(faces):
+                label, tap = f"_{force.who.label}_ Die {at + 1}", partial(tapped, whose, at)
+                row(label, _FACES, face or None, key=f"{key}-{at}", on_change=tap)
 
 
 def _needs(force: Force) -> str:
@@ -69,6 +73,11 @@ def _needs(force: Force) -> str:
     highest = hits_on(force.strength)
     charge = f", and Charge one {highest + 1}" if force.who == MONGOLS else ""
     return f"{does(force.who, 'hit')} on {highest}{' or less' if highest > 1 else ''}{charge}"
+
+
+def show_ranked(title: str, choices: Iterable[tuple[str, str]]) -> None:
+    numbered = [(f"{place}. {choice}", result) for place, (choice, result) in enumerate(choices, start=1)]
+    show_table((), numbered, title=title, kind="ranked")
 
 
 def hits_html(matchup: Matchup, roll: Roll, *, spent: bool = False) -> str:

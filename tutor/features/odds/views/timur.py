@@ -6,25 +6,18 @@ from html import escape
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from tutor.analysis.odds.invasion import MOST_POINTS, Counts, Invasion, has_gathered
+from tutor.analysis.odds.invasion import MOST_POINTS, NOWHERE, Invasion, has_gathered
 from tutor.analysis.odds.matchup import MOST_UNITS
 from tutor.analysis.odds.timur import Victory, adjustments, expected_adjustment, one_more, prospects, victory
-from tutor.board.answer import show_answer, show_basis, show_card, show_no_answer
+from tutor.board.answer import show_answer, show_answer_html, show_basis, show_no_answer
 from tutor.board.odds_charts import bars, show_bars
 from tutor.features.odds import timur_words as words
+from tutor.features.odds.views import timur_link
 from tutor.features.odds.views.inputs import number_row, side, toggle
 from tutor.features.odds.views.layout import Charts
 from tutor.features.odds.views.position import read_position, show_source
-from tutor.features.odds.views.roll import hits_html, read_thrown, show_die_rows
-from tutor.features.odds.views.timur_link import (
-    CHANGES,
-    ROLL,
-    TimurForm,
-    change,
-    earlier_pieces,
-    is_example,
-    read_form,
-)
+from tutor.features.odds.views.roll import hits_html, read_thrown, show_die_rows, show_ranked
+from tutor.features.odds.views.timur_link import ROLL, TimurForm, change
 from tutor.kit.display import show_heading, show_table
 from tutor.kit.links import write_link
 from tutor.kit.text import show_text
@@ -37,24 +30,28 @@ from tutor.wording.odds import signed
 
 def show_timur(further: DeltaGenerator) -> Charts:
     state = read_position()
-    form = read_form(state)
-    answer = st.empty()
+    form = timur_link.read_form(state)
+    charts = _show_answer(form, state, further)
     _show_forces(form, state)
+    return charts
+
+
+def _show_answer(form: TimurForm, state: State | None, further: DeltaGenerator) -> Charts:
     invasion, cavalry = form.invasion, form.cavalry
     if faults := list(invasion.faults(cavalry)):
-        with answer:
-            show_no_answer(faults)
+        show_no_answer(faults)
         return None
     if form.standings and not (state or any(invasion.mongols + invasion.units)):
-        with answer:
-            _show_needs(form.standings[0], form.tiebreak)
+        # With no pieces, show what the scores settle by themselves.
+        needs = words.needs_rows(*form.standings, form.tiebreak)
+        html = "".join(f"<p>{escape(left)}, <b>{escape(winner)}</b>.</p>" for left, winner in needs)
+        show_answer_html(f'{html}<p class="result">Tap in the pieces for the chances.</p>')
         with further:
             _show_scores(form, None)
             show_basis("Timur", TIMURID.number, ())
         return None
 
     invasion = invasion.gathered() if form.gather else invasion
-    chances = adjustments(invasion, cavalry)
     won = victory(invasion, cavalry, *form.standings) if form.standings else None
     with further:
         advice = _show_dice(form, invasion.at_next_battle())
@@ -62,30 +59,17 @@ def show_timur(further: DeltaGenerator) -> Charts:
         if not advice:
             show_table((), words.worth_rows(one_more(invasion, cavalry)), title="Points gained by one more")
         show_basis("Timur", TIMURID.number, invasion.points + (won.points if won else ()))
-    with answer:
-        if advice:
-            show_card(advice)
-        else:
-            _show_headline(form, expected_adjustment(invasion, cavalry), chances, won)
-    return None if advice else partial(_show_chart, chances)
-
-
-def _show_headline(form: TimurForm, expected: float, chances: dict[int, float], won: Victory | None) -> None:
+    if advice:
+        show_answer_html(advice)
+        return None
+    chances = adjustments(invasion, cavalry)
     detail = words.chances_in_words(chances)
     if won:
-        ways = ", ".join(map(" ".join, words.victory_rows(won, form.tiebreak is not None)))
+        ways = ", ".join(map(" ".join, words.victory_rows(won, form.tiebreak)))
         detail = f"If nothing else changes: {ways}."
-    method = "These pieces are an example: tap in your own." if is_example() else words.EXACT
-    show_answer(signed(expected), words.MEANING, detail, method)
-
-
-def _show_needs(points: Counts, resources: Counts | None) -> None:
-    """Show what the scores settle by themselves, while there are no pieces."""
-    needs = "".join(
-        f"<p>{escape(left)}, <b>{escape(winner)}</b>.</p>"
-        for left, winner in words.needs_rows(points, resources)
-    )
-    show_card(f'{needs}<p class="result">Tap in the pieces for the chances.</p>')
+    method = "These pieces are an example: tap in your own." if timur_link.is_example() else words.EXACT
+    show_answer(signed(expected_adjustment(invasion, cavalry)), words.MEANING, detail, method)
+    return partial(_show_chart, chances)
 
 
 def _show_chart(chances: dict[int, float]) -> None:
@@ -97,22 +81,18 @@ def _show_chart(chances: dict[int, float]) -> None:
 def _show_forces(form: TimurForm, state: State | None) -> None:
     invasion = form.invasion
     with st.container():
-        show_source(state, CHANGES, ROLL)
+        show_source(state, timur_link.CHANGES, ROLL)
         if state:
             _show_gathering(form, to_come=not has_gathered(state.turn))
-        elif not any(invasion.mongols + invasion.units) and (earlier := earlier_pieces()):
+        elif not any(invasion.mongols + invasion.units) and (earlier := timur_link.earlier_pieces()):
             st.button("Use the pieces that I entered before", on_click=lambda: write_link(**earlier))
     for at, space in enumerate(INVASION_ROUTE):
         with st.container(
             key=f"odds-space-{space}", horizontal=True, wrap=False, vertical_alignment="center"
         ):
             show_heading(space.label)
-            toggle(
-                f"Qasbah _in {space.label}_",
-                bool(invasion.qasbahs[at]),
-                key=f"qasbah-{at}",
-                on_change=partial(change, "qasbah", at),
-            )
+            label, built = f"Qasbah _in {space.label}_", bool(invasion.qasbahs[at])
+            toggle(label, built, key=f"qasbah-{at}", on_change=partial(change, "qasbah", at))
         for name, label, who in (("mongols", "Invaders", MONGOLS), ("units", "Units", DELHI)):
             with side(who, space):
                 _number(f"{label} _in {space.label}_", name, at, getattr(invasion, name)[at], MOST_UNITS[who])
@@ -144,9 +124,8 @@ def _show_scores(form: TimurForm, won: Victory | None) -> None:
                 _number(f"_{who.label}_ Resources", "resources", at, form.resources[at], MOST_RESOURCES)
     with st.container():
         if won:
-            tiebreak = form.tiebreak is not None
-            show_table((), words.victory_rows(won, tiebreak), title="Who wins, if nothing else changes")
-            if won.shared and not tiebreak:
+            show_table((), words.victory_rows(won, form.tiebreak), title="Who wins, if nothing else changes")
+            if won.shared and not form.tiebreak:
                 show_text("Resources break a tie: enter all three.", quiet=True)
         if form.standings:
             scores = ", ".join(
@@ -158,21 +137,20 @@ def _show_scores(form: TimurForm, won: Victory | None) -> None:
 def _show_dice(form: TimurForm, invasion: Invasion) -> str:
     """Show the dice of the next battle. Once they are all in, return the HTML of Delhi's best choice."""
     fold = st.container()
-    if (stop := invasion.next_stop) is None:
+    if invasion.stop == NOWHERE:
         return ""
-    matchup = invasion.matchup(stop, form.cavalry)
+    matchup = invasion.matchup(form.cavalry)
     thrown = read_thrown(ROLL, matchup)
-    title = f"Charge or Screen? The dice in {INVASION_ROUTE[stop].label}"
+    title = f"Charge or Screen? The dice in {INVASION_ROUTE[invasion.stop].label}"
     with fold.expander(title, expanded=any(map(any, thrown.sides))):
         show_die_rows(thrown, matchup)
         st.button("Clear the dice", on_click=ROLL.set, args=[None])
         if not (roll := thrown.roll):
             return ""
         ranked = prospects(invasion, form.cavalry, roll, form.standings)
-        rows = words.prospect_rows(matchup, ranked, form.tiebreak is not None)
+        rows = words.prospect_rows(matchup, ranked, form.tiebreak)
         order = "likeliest to win first" if form.standings else "most points first"
-        numbered = [(f"{place}. {choice}", follows) for place, (choice, follows) in enumerate(rows, start=1)]
-        show_table((), numbered, title=f"Delhi's choices, {order}", kind="ranked")
+        show_ranked(f"Delhi's choices, {order}", rows)
         no_scores = "" if form.standings else " Enter the scores to rank them by the chance to win."
         show_text(f"{words.LATER}{no_scores}", quiet=True)
     choice, follows = map(escape, rows[0])

@@ -1,6 +1,6 @@
 """Timur's numbers in the page's link. Those that it leaves out are a position's, or else an example's."""
 
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from tutor.analysis.odds.invasion import (
     MOST_POINTS,
@@ -38,22 +38,19 @@ class TimurForm(NamedTuple):
     gather: bool = False  # the first Timurid card's Invaders are still to be added
 
     @property
-    def tiebreak(self) -> Counts | None:
-        return _complete(self.resources)
+    def tiebreak(self) -> bool:
+        """Until all the Resources are in, they break no tie."""
+        return None not in self.resources
 
     @property
     def standings(self) -> tuple[Counts, Counts] | None:
-        """Return the points and the Resources. Until all the Resources are in, they break no tie."""
-        points = _complete(self.scores)
-        return (points, self.tiebreak or (0,) * len(PLAYERS)) if points else None
+        """Return the points and the Resources, once all the points are in."""
+        resources = self.resources if self.tiebreak else (0,) * len(PLAYERS)
+        return None if None in self.scores else cast(tuple[Counts, Counts], (self.scores, resources))
 
 
 _EXAMPLE = TimurForm(Invasion((6, 3, 0), (2, 4, 4)), 3)
 _EMPTY = TimurForm(Invasion((0, 0, 0), (0, 0, 0)), 0)
-
-
-def _complete(entered: Entered) -> Counts | None:
-    return None if None in entered else tuple(number or 0 for number in entered)
 
 
 def _forces(name: str, most: int) -> Parameter[Counts]:
@@ -127,13 +124,13 @@ def change(name: str, at: int, value: int) -> None:
     if name in ("scores", "resources"):
         entered = with_count(getattr(form, name), at, value)
         values[name] = [_BLANK if number is None else number for number in entered]
+    elif name == "qasbah":
+        held = zip(INVASION_ROUTE, with_count(invasion.qasbahs, at, value), strict=True)
+        values[name] = [space for space, qasbah in held if qasbah] or NONE
+    elif name in ("mongols", "units"):
+        values[name] = with_count(getattr(invasion, name), at, value)
     else:
+        values[name] = value
+    if name not in ("scores", "resources"):
         values[ROLL.name] = None  # a different battle starts with empty dice
-        if name == "qasbah":
-            held = zip(INVASION_ROUTE, with_count(invasion.qasbahs, at, value), strict=True)
-            values[name] = [space for space, qasbah in held if qasbah] or NONE
-        else:
-            values[name] = (
-                with_count(getattr(invasion, name), at, value) if name in invasion._fields else value
-            )
     write_link(**values)

@@ -3,7 +3,6 @@
 from fractions import Fraction
 from functools import partial
 
-import plotly.graph_objects as go
 from streamlit.delta_generator import DeltaGenerator
 
 from tutor.analysis.odds import worth
@@ -13,26 +12,22 @@ from tutor.analysis.odds.matchup import Matchup
 from tutor.analysis.odds.spare_token import spare_token
 from tutor.board.answer import show_basis
 from tutor.board.colours import FACTION_COLOURS
-from tutor.board.odds_charts import grid_layout, heat_map
+from tutor.board.odds_charts import heat_map
 from tutor.board.switches import current_switches
 from tutor.features.odds.battle_form import BattleForm
 from tutor.features.odds.views.battle import show_goals, show_headline, show_keeps
 from tutor.features.odds.views.battle_link import read_form
 from tutor.features.odds.views.layout import Charts
-from tutor.features.odds.worth_words import (
-    change_in_words,
-    gain_in_words,
-    least_force_in_words,
-    measure_name,
-    spare_token_in_words,
-)
 from tutor.kit.charts import show_chart
 from tutor.kit.display import show_heading, show_table
 from tutor.kit.text import show_text
 from tutor.vijayanagara.battle import BATTLE
-from tutor.vijayanagara.pieces import BAHMANI, MONGOLS
+from tutor.vijayanagara.pieces import BAHMANI, MONGOLS, STRUCTURE
 from tutor.wording import counted
 from tutor.wording import odds as words
+from tutor.wording.names import with_article
+
+_BOX_LINE = {"width": 3, "color": FACTION_COLOURS[BAHMANI]}
 
 
 def show_worth(further: DeltaGenerator) -> Charts:
@@ -44,13 +39,30 @@ def show_worth(further: DeltaGenerator) -> Charts:
     show_text(words.battle_in_words(matchup), quiet=True)
     _show_changes(form, matchup)
     if form.goal.is_chance:
-        least = worth.least_force(matchup, form.goal, not form.defending)
-        show_table((), least_force_in_words(least), title="The Units that you need there")
+        rows = [
+            (f"For a {words.percent(mark)} chance", "out of reach" if n is None else counted(n, "Unit"))
+            for mark, n in worth.least_force(matchup, form.goal, not form.defending).items()
+        ]
+        show_table((), rows, title="The Units that you need there")
     with further:
         for attacking in (not form.defending, form.defending):
             _show_tokens(form, matchup, attacking)
         show_basis("Battles", BATTLE.number, battle_odds(matchup, form.goal).points)
     return partial(_show_grid, form, matchup)
+
+
+def _measure(form: BattleForm, attacking: bool) -> str:
+    """Name a column of the goal's figures."""
+    name = words.goal_name(form.goal, attacking, form.tributary)
+    return "Invaders lost" if form.goal == Goal.REPEL else name
+
+
+def _gain(goal: Goal, before: Fraction, after: Fraction) -> str:
+    """Give the change in the figure that is shown."""
+    gain = abs(after) - abs(before) if goal == Goal.REPEL else after - before
+    if not gain:
+        return "none"
+    return f"{'+' if gain > 0 else '−'}{words.percent(abs(gain))}" if goal.is_chance else words.signed(gain)
 
 
 def _show_changes(form: BattleForm, matchup: Matchup) -> None:
@@ -59,12 +71,25 @@ def _show_changes(form: BattleForm, matchup: Matchup) -> None:
     rows = []
     for change in worth.changes(matchup, goal, attacking):
         if change.name != "cavalry" or matchup.force(change.attacking).who not in form.keeping:
-            value = goal.for_side(change.odds.value, attacking)
-            name = change_in_words(matchup, change, attacking)
-            rows.append((name, words.figure(goal, value), gain_in_words(goal, now, value)))
-    show_table(
-        ("", measure_name(goal, attacking, form.tributary), "Change"), rows, title="What would change it"
-    )
+            name = _change_name(matchup, change, attacking)
+            rows.append((name, words.figure(goal, change.value), _gain(goal, now, change.value)))
+    show_table(("", _measure(form, attacking), "Change"), rows, title="What would change it")
+
+
+def _change_name(matchup: Matchup, change: worth.Change, attacking: bool) -> str:
+    """Word it as the side given by `attacking` would say it."""
+    own = change.attacking == attacking
+    enemy = "" if own else "enemy "
+    if change.name == "structure":
+        structure = STRUCTURE[matchup.defender.who].label
+        if change.by > 0:
+            return f"With {with_article(enemy + structure)}"
+        return f"Without {'your' if own else 'their'} {structure}"
+    if change.name == "support":
+        supporters = counted(matchup.attacker.support + change.by, f"{enemy}supporter")
+        return f"With {supporters}" if change.by > 0 else f"Without {'the' if own else 'their'} support"
+    thing = "Unit" if change.name == "units" else "Cavalry token"
+    return f"One {'more' if change.by > 0 else 'fewer'} {enemy}{thing}"
 
 
 def _show_tokens(form: BattleForm, matchup: Matchup, attacking: bool) -> None:
@@ -80,34 +105,36 @@ def _show_tokens(form: BattleForm, matchup: Matchup, attacking: bool) -> None:
             (
                 counted(held, "token") + (" (now)" if held == force.cavalry else ""),
                 words.figure(goal, value),
-                gain_in_words(goal, values[held - 1], value) if held else "",
+                _gain(goal, values[held - 1], value) if held else "",
             )
             for held, value in enumerate(values)
         ]
-        columns = ("", measure_name(goal, attacking, form.tributary), "Change")
-        show_table(columns, rows, title=f"{force.who.label}'s Cavalry")
+        show_table(("", _measure(form, attacking), "Change"), rows, title=f"{force.who.label}'s Cavalry")
     if force.cavalry:
-        spent = float(battle_odds(matchup, goal).spends(attacking))
-        spare = spare_token_in_words(matchup, spare_token(matchup, goal, attacking), attacking)
-        show_text(
-            f"{force.who.label} can expect to spend {spent:.1f} of {force.cavalry}. {spare}", quiet=True
-        )
+        show_text(_spending(matchup, goal, attacking), quiet=True)
     if force.cavalry or force.who in form.keeping:
         show_keeps(form, attacking)
+
+
+def _spending(matchup: Matchup, goal: Goal, attacking: bool) -> str:
+    force, spare = matchup.force(attacking), spare_token(matchup, goal, attacking)
+    spent = float(battle_odds(matchup, goal).spends(attacking))
+    text = f"{force.who.label} can expect to spend {spent:.1f} of {force.cavalry}. "
+    if spare.helps:
+        text += (
+            f"In {words.percent(spare.helps)} of rolls the goal is settled, and {force.who.label} keeps "
+            "a token that could still help. Spending one more then would "
+            f"save {float(spare.saved):.1f} pieces and remove {float(spare.killed):.1f}, on average."
+        )
+    return text
 
 
 def _show_grid(form: BattleForm, matchup: Matchup) -> None:
     goal, attacking = form.goal, not form.defending
     grid = worth.grid(matchup, goal, attacking)
     column, row = grid.attackers.index(form.attackers), grid.defenders.index(form.defenders)
-    mark = {
-        "x0": column - 0.5,
-        "x1": column + 0.5,
-        "y0": row - 0.5,
-        "y1": row + 0.5,
-        "line": {"width": 3, "color": FACTION_COLOURS[BAHMANI]},
-    }
-    layout = grid_layout(f"{form.attacker.label} Units in the space", f"{form.defender.label} Units")
+    box = {"x0": column - 0.5, "x1": column + 0.5, "y0": row - 0.5, "y1": row + 0.5, "line": _BOX_LINE}
+    titles = f"{form.attacker.label} Units in the space", f"{form.defender.label} Units"
     values = [value for values in grid.values for value in values if value is not None]
     figure = partial(words.figure, goal)
     low, high = sorted((min(values), max(values)), key=abs if goal == Goal.REPEL else Fraction)
@@ -115,6 +142,6 @@ def _show_grid(form: BattleForm, matchup: Matchup) -> None:
         f"The box marks this battle, {form.attackers} against {form.defenders}. "
         f"The others run from {figure(low)} to {figure(high)}."
     )
-    show_heading(f"{measure_name(goal, attacking, form.tributary)}, by each side's Units")
-    heat = heat_map(grid.attackers, grid.defenders, grid.values, figure)
-    show_chart(go.Figure(heat, layout | {"shapes": [mark]}), point, key="odds-grid", height=300)
+    show_heading(f"{_measure(form, attacking)}, by each side's Units")
+    heat = heat_map(grid.attackers, grid.defenders, grid.values, figure, titles, [box])
+    show_chart(heat, point, key="odds-grid", height=300)

@@ -36,7 +36,6 @@ from tutor.vijayanagara.pieces import (
 from tutor.vijayanagara.scoring import SCORING, VICTORY
 
 _OWNER, _REPLACED, _STRAY = "score-owner", "score-replaced", "score-stray"
-_OWNERS = (Owner.BAHMANI, Owner.VIJAYANAGARA, Owner.NEITHER, Owner.TRIBUTARY)
 _PROMPTS = {
     Owner.BAHMANI: "Tap what the Bahmanis Control.",
     Owner.VIJAYANAGARA: "Tap what Vijayanagara Controls.",
@@ -70,7 +69,8 @@ def _total_html(pad: Pad, who: Faction) -> str:
     leads = pad.ahead() == [who]
     parts = "".join(f"<span>{escape(part)}</span> " for part in words.parts(pad, who))
     return (
-        f'<div class="total {who}{" leads" if leads else ""}"><p class="who">{icon_html(who)}{who.label}</p>'
+        f'<div class="total{" leads" if leads else ""}" style="--own: var(--{who})">'
+        f'<p class="who">{icon_html(who)}{who.label}</p>'
         f'<p class="sum"><b>{pad.score(who).total}</b> <small>{parts}</small></p></div>'
     )
 
@@ -88,7 +88,7 @@ def _tap(space: Space) -> None:
 
 
 def _show_provinces(pad: Pad) -> None:
-    owners = {owner: owner.title() for owner in _OWNERS}
+    owners = {owner: owner.title() for owner in _PROMPTS}
     owner = choice_row("Whose Provinces", owners, Owner.BAHMANI, key=_OWNER)
     show_text(st.session_state.pop(_STRAY, _PROMPTS[owner]), quiet=True)
     show_map(pad.markers(), key="score-map", on_tap=_tap, height=_MAP_HEIGHT)
@@ -107,7 +107,8 @@ def _show_tracks(pad: Pad) -> None:
             ("influence", who, "Influence", MOST_INFLUENCE),
         ):
             with st.container(key=f"score-row-{who}-{track}", horizontal=True, vertical_alignment="center"):
-                st.html(f'<p class="row-name {who}">{icon_html(icon)} {label}</p>', width="content")
+                name = f'<p class="row-name" style="color: var(--{who})">{icon_html(icon)} {label}</p>'
+                st.html(name, width="content")
                 choice_row(
                     f"{who.label} {label}",
                     {number: str(number) for number in range(most + 1)},
@@ -117,19 +118,10 @@ def _show_tracks(pad: Pad) -> None:
                 )
 
 
-def _ask_number(
-    label: str, value: int | None, least: int, most: int, *, key: str, on_change: Callable[[int], None]
-) -> None:
+def _ask_number(label: str, value: int | None, numbers: range, key: str, tap: Callable[[Any], None]) -> None:
     """Offer a long run of numbers, none of them chosen until the player knows."""
-    st.session_state[key] = value
-    st.pills(
-        label,
-        range(least, most + 1),
-        required=True,
-        key=key,
-        on_change=lambda: on_change(st.session_state[key]),
-        wrap=True,
-    )
+    options: dict[int | None, str] = {number: str(number) for number in numbers}
+    choice_row(label, options, value, key=key, on_change=tap, show_label=True, wrap=True)
 
 
 def _show_resources(pad: Pad) -> None:
@@ -140,15 +132,8 @@ def _show_resources(pad: Pad) -> None:
             # A key for each value closes the popover once a number is chosen.
             label = f"{icon_markdown(who)} *{who.label}* **{'?' if held is None else held}**"
             with st.popover(label, key=f"ask-{who}-{held}", width="stretch"):
-                change = partial(_set, "resources", who)
-                _ask_number(
-                    f"{who.label} Resources",
-                    held,
-                    0,
-                    MOST_RESOURCES,
-                    key=f"{who}-resources",
-                    on_change=change,
-                )
+                numbers, tap = range(MOST_RESOURCES + 1), partial(_set, "resources", who)
+                _ask_number(f"{who.label} Resources", held, numbers, f"{who}-resources", tap)
 
 
 def _show_timur(pad: Pad) -> None:
@@ -171,10 +156,9 @@ def _show_income(pad: Pad) -> None:
     _ask_number(
         "For Trade: how many Provinces hold any Bahmani piece?",
         pad.presence if pad.knows_presence else None,
-        pad.least_presence,
-        len(PROVINCES),
-        key="presence",
-        on_change=lambda presence: _enter(replace(read_pad(), presence=presence)),
+        range(pad.least_presence, len(PROVINCES) + 1),
+        "presence",
+        lambda presence: _enter(replace(read_pad(), presence=presence)),
     )
 
 

@@ -8,25 +8,23 @@ import streamlit as st
 from tutor.board.card import show_card
 from tutor.board.chips import rule_chip
 from tutor.board.map import show_map
+from tutor.board.my_copy import keep_findings, my_findings
 from tutor.board.switches import current_switches, switch_title
 from tutor.engine.decisions import Rule
 from tutor.errors import BadInput
-from tutor.features.sources.facts import KEY_POINTS, Fact, Part, facts
-from tutor.features.sources.findings import found, in_part, standing_findings
-from tutor.features.sources.views.result import show_result
-from tutor.features.sources.views.stored import keep, my_findings, record, set_option, turned
+from tutor.features.sources.facts import KEY_POINTS, Fact, Part, facts, in_part, title
+from tutor.features.sources.findings import found, standing_findings
+from tutor.features.sources.views.result import FACT, set_option, show_result, turned
 from tutor.formats.copy_check import LONGEST_NOTE, SLOT, Finding, Findings
 from tutor.kit.controls import choice_row, step_bar
-from tutor.kit.parameters import free_text
 from tutor.kit.storage import read_stored, show_storage_problem
 from tutor.kit.text import show_faults, show_text
 from tutor.vijayanagara.board import ADJACENT, Space
+from tutor.vijayanagara.cards import EVENTS
 from tutor.vijayanagara.open_points import OPEN_POINTS
 from tutor.vijayanagara.state import State
 
 RESULT = "result"
-FACT = free_text("fact", kept="check")
-
 _ADVICE = {
     Part.MAP: "Compare it with your board. Spaces that meet only at a corner are adjacent.",
     Part.CARDS: "Compare the flags, Stay Eligible and the effects. Our titles and words are our own.",
@@ -44,7 +42,7 @@ def show_check() -> None:
     except BadInput as error:
         show_faults(["The findings that this browser kept can't be read.", *error.faults])
         st.download_button("Save them as they are", slot.text or "", "my-copy.json", on_click="ignore")
-        st.button("Delete them and start again", key="check-discard", on_click=keep, args=[{}])
+        st.button("Delete them and start again", key="check-discard", on_click=keep_findings, args=[{}])
         return
     known = facts(current_switches())
     fact = known.get(FACT.among([*known, RESULT], _first_open(Part.MAP, answers)))
@@ -52,8 +50,8 @@ def show_check() -> None:
         st.html('<p class="eyebrow">Check it against my copy</p>')
         choice_row(
             "Part",
-            {**{part.value: part.title() for part in Part}, RESULT: "Result"},
-            fact.part.value if fact else RESULT,
+            {name: name.title() for name in (*Part, RESULT)},
+            fact.part if fact else RESULT,
             key="check-part",
             on_change=lambda part: FACT.set(part if part == RESULT else _first_open(Part(part), answers)),
         )
@@ -61,12 +59,11 @@ def show_check() -> None:
             _show_place(fact, answers)
             _show_step(fact, answers.get(fact.id))
         else:
-            show_result(open_fact=FACT.set)
+            show_result()
 
 
 def _first_open(part: Part, answers: Findings) -> str:
-    names = [fact.id for fact in in_part(part)]
-    return next((name for name in names if name not in answers), names[0])
+    return next((name for name in in_part(part) if name not in answers), in_part(part)[0])
 
 
 def _after(fact: Fact) -> str:
@@ -77,7 +74,7 @@ def _after(fact: Fact) -> str:
 
 def _show_place(fact: Fact, answers: Findings) -> None:
     order, part = list(facts()), in_part(fact.part)
-    at, place = order.index(fact.id), [each.id for each in part].index(fact.id) + 1
+    at, place = order.index(fact.id), part.index(fact.id) + 1
     with step_bar(
         key="check",
         back=partial(FACT.set, order[at - 1]) if at else None,
@@ -90,12 +87,12 @@ def _show_place(fact: Fact, answers: Findings) -> None:
         jump = st.popover(where, key=f"check-jump-{fact.id}", on_change="rerun")
         if jump.open:
             with jump:
-                names = {each.id: _listed_as(each, answers.get(each.id)) for each in part}
+                names = {name: _listed_as(name, answers.get(name)) for name in part}
                 choice_row("Go to", names, fact.id, key=f"check-{fact.part}", on_change=FACT.set, wrap=True)
 
 
-def _listed_as(fact: Fact, finding: Finding | None) -> str:
-    name = fact.id if fact.part == Part.CARDS else fact.title
+def _listed_as(fact: str, finding: Finding | None) -> str:
+    name = fact if fact in EVENTS else title(fact)
     return f"{name} {'✓' if finding.matches else '≠'}" if finding else name
 
 
@@ -111,8 +108,8 @@ def _show_step(fact: Fact, finding: Finding | None) -> None:
     if finding:
         with st.container(horizontal=True, gap="xsmall"):
             if not finding.matches:
-                st.button("It matches after all", key="check-matches", on_click=_matches, args=[fact])
-            st.button("Clear my answer", key="check-clear", on_click=record, args=[fact.id, None])
+                st.button("It matches after all", key="check-matches", on_click=_answer, args=[fact, True])
+            st.button("Clear my answer", key="check-clear", on_click=_clear, args=[fact])
 
 
 def _show_fact(fact: Fact) -> None:
@@ -126,7 +123,7 @@ def _show_fact(fact: Fact) -> None:
     point = fact.id if fact.part == Part.RULES else "map"
     # The note is in the box below, so the chip need not repeat it.
     chip = rule_chip(Rule(OPEN_POINTS[point].rule, (point,), (fact.id,)), warned={fact.id})
-    st.html(f'<div class="card fact"><h2 class="heading">{escape(fact.title)} {chip}</h2>{lines}</div>')
+    st.html(f'<div class="card fact"><h2 class="heading">{escape(title(fact.id))} {chip}</h2>{lines}</div>')
     if fact.part == Part.MAP:
         space = Space(fact.id)
         show_map(State(), key="check-map", offered=[space], focus=ADJACENT[space], height=210)
@@ -134,43 +131,34 @@ def _show_fact(fact: Fact) -> None:
         show_card(fact.id.removeprefix("card_"), notes=False)
 
 
-def _earlier_note(fact: Fact) -> str:
-    """A note outlives a tap on Matches, in case that was a slip."""
-    earlier = my_findings().get(fact.id)
-    return earlier.note if earlier else ""
+def _record(fact: Fact, *, matches: bool, note: str | None = None) -> None:
+    """Without a new note the earlier one stays, even on Matches, in case that tap was a slip."""
+    findings = my_findings()
+    if note is None:
+        note = findings[fact.id].note if fact.id in findings else ""
+    keep_findings(findings | {fact.id: found(fact, current_switches(), matches=matches, note=note)})
 
 
-def _matches(fact: Fact) -> None:
-    record(fact.id, found(fact, current_switches(), matches=True, note=_earlier_note(fact)))
-    FACT.set(_after(fact))
+def _clear(fact: Fact) -> None:
+    keep_findings({name: finding for name, finding in my_findings().items() if name != fact.id})
 
 
-def _differs(fact: Fact) -> None:
-    _note(fact, _earlier_note(fact))
-    FACT.set(fact.id)
-
-
-def _note(fact: Fact, note: str) -> None:
-    record(fact.id, found(fact, current_switches(), matches=False, note=note))
+def _answer(fact: Fact, matches: bool) -> None:
+    _record(fact, matches=matches)
+    FACT.set(_after(fact) if matches else fact.id)
 
 
 def _take_option(fact: Fact, switch: str, on: bool) -> None:
     set_option(switch, on)
-    _matches(fact)
+    _answer(fact, True)
 
 
 def _show_answers(fact: Fact) -> None:
     # Each fact has its own keys, so that a double tap does not answer for the next one.
     with st.container(key="check-answers", horizontal=True, wrap=False, gap="xsmall"):
-        st.button("Differs", key=f"differs-{fact.id}", on_click=_differs, args=[fact], width="stretch")
-        st.button(
-            "Matches",
-            key=f"matches-{fact.id}",
-            type="primary",
-            on_click=_matches,
-            args=[fact],
-            width="stretch",
-        )
+        button = partial(st.button, on_click=_answer, width="stretch")
+        button("Differs", key=f"differs-{fact.id}", args=[fact, False])
+        button("Matches", key=f"matches-{fact.id}", args=[fact, True], type="primary")
 
 
 def _show_difference(fact: Fact, finding: Finding) -> None:
@@ -189,6 +177,6 @@ def _show_difference(fact: Fact, finding: Finding) -> None:
             key=key,
             placeholder=f"Up to {LONGEST_NOTE} characters",
             max_chars=LONGEST_NOTE,
-            on_change=lambda: _note(fact, st.session_state[key]),
+            on_change=lambda: _record(fact, matches=False, note=st.session_state[key]),
         )
         st.button("Done", type="primary", key=f"noted-{fact.id}", on_click=FACT.set, args=[_after(fact)])

@@ -8,7 +8,8 @@ import streamlit as st
 from tutor.board.chips import rule_chip
 from tutor.board.switches import current_switches, switch_title
 from tutor.engine.decisions import Rule
-from tutor.features.sources.views.check import FACT, show_check
+from tutor.features.sources.views.check import show_check
+from tutor.features.sources.views.result import FACT
 from tutor.kit.components import asset
 from tutor.kit.controls import choice_row
 from tutor.kit.display import show_heading

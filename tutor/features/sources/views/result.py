@@ -1,39 +1,51 @@
 """What the tick-through found, and the ways to pass it on."""
 
-from collections.abc import Callable
-
 import streamlit as st
 
-from tutor.board.my_copy import my_copy, show_warnings
+from tutor.board.my_copy import keep_findings, my_copy, my_findings, show_warnings
+from tutor.board.switches import current_switches, own_switches, set_switches
 from tutor.errors import BadInput
-from tutor.features.sources.facts import KEY_POINTS, Part, facts
-from tutor.features.sources.findings import in_part, report, standing_findings, tally
-from tutor.features.sources.views.stored import keep, my_findings, set_option
+from tutor.features.sources.facts import KEY_POINTS, Part, facts, in_part, title
+from tutor.features.sources.findings import report, standing_findings
 from tutor.formats.copy_check import Findings, read_findings, write_findings
 from tutor.grammar import so_many
+from tutor.kit.address import remember_switches
 from tutor.kit.components import component
 from tutor.kit.display import show_heading, show_table
+from tutor.kit.parameters import free_text
 from tutor.kit.text import show_faults, show_note, show_text
+from tutor.vijayanagara.switches import Switches
 
+FACT = free_text("fact", kept="check")
 _IMPORTS = "check-imports"
 _report = component("copy_report")
 
 
-def show_result(open_fact: Callable[[str], None]) -> None:
+def turned(switches: Switches, switch: str, on: bool) -> Switches:
+    return Switches.named({*switches.on, switch} if on else set(switches.on) - {switch})
+
+
+def set_option(switch: str, on: bool) -> None:
+    """Turn a rule option on or off, and remember it as the reader's own."""
+    remember_switches(",".join(turned(own_switches(), switch, on).on))
+    set_switches(turned(current_switches(), switch, on))
+
+
+def show_result() -> None:
     findings = my_findings()
     answers = standing_findings(findings)
-    show_table(["", "Match", "Differ", "To check"], [(part.title(), *tally(findings, part)) for part in Part])
+    show_table(["", "Match", "Differ", "To check"], [_tally(answers, part) for part in Part])
     if changed := len(findings.keys() & facts().keys()) - len(answers):
         show_note(f"Our wording has changed for {so_many(changed, 'fact')} that you ticked, so we ask again.")
-    if left := [fact for part in Part for fact in in_part(part) if fact.id not in answers]:
-        fine = left[0].part == Part.RULES and left[0].id not in KEY_POINTS
+    if onward := next((name for name in facts() if name not in answers), None):
+        fine = facts()[onward].part == Part.RULES and onward not in KEY_POINTS
         if fine:
             show_note(
                 "That is all that matters most. The rest are fine points, for when you have time.", "good"
             )
-        label = "Check the fine points" if fine else f"Go on with {left[0].title}"
-        st.button(label, key="check-go-on", on_click=open_fact, args=[left[0].id])
-    _show_differences(answers, open_fact)
+        label = "Check the fine points" if fine else f"Go on with {title(onward)}"
+        st.button(label, key="check-go-on", on_click=FACT.set, args=[onward])
+    _show_differences(answers)
 
     show_heading("For your group")
     if findings:
@@ -52,10 +64,17 @@ def show_result(open_fact: Callable[[str], None]) -> None:
         show_text("Paste this into a message to them, so that everyone gets the correction.", quiet=True)
         _report(key="check-report", data={"text": report(findings)})
         with st.popover("Start again"):
-            st.button("Delete all my answers and notes", key="check-delete", on_click=keep, args=[{}])
+            st.button(
+                "Delete all my answers and notes", key="check-delete", on_click=keep_findings, args=[{}]
+            )
 
 
-def _show_differences(answers: Findings, open_fact: Callable[[str], None]) -> None:
+def _tally(answers: Findings, part: Part) -> tuple[str, int, int, int]:
+    given = [answers[name].matches if name in answers else None for name in in_part(part)]
+    return part.title(), given.count(True), given.count(False), given.count(None)
+
+
+def _show_differences(answers: Findings) -> None:
     if differences := my_copy().differences:
         show_heading("Where your copy differs")
         show_text("The tutor still plays by its own version, and warns you wherever it is used.", quiet=True)
@@ -67,12 +86,12 @@ def _show_differences(answers: Findings, open_fact: Callable[[str], None]) -> No
                 label = f"Turn it {'on' if finding.option else 'off'}"
                 st.button(label, key=f"option-{name}", on_click=set_option, args=[switch, finding.option])
             else:
-                st.button("Edit", key=f"edit-{name}", on_click=open_fact, args=[name])
+                st.button("Edit", key=f"edit-{name}", on_click=FACT.set, args=[name])
 
 
 def _show_import(mine: Findings) -> None:
     def take(theirs: Findings) -> None:
-        keep({**my_findings(), **theirs})
+        keep_findings({**my_findings(), **theirs})
         st.session_state[_IMPORTS] = st.session_state.get(_IMPORTS, 0) + 1  # a new key empties the box
 
     file = st.file_uploader("Open a friend's file", key=f"check-file-{st.session_state.get(_IMPORTS, 0)}")
@@ -88,6 +107,6 @@ def _show_import(mine: Findings) -> None:
     show_text(f"It has {so_many(len(theirs), 'answer')}, with {so_many(differ, 'difference')}.")
     if stale := len(given) - len(theirs):
         show_note(f"It has {stale} more from another version of the tutor, which will be left out.")
-    if clashes := [facts()[name].title for name, found in theirs.items() if mine.get(name, found) != found]:
+    if clashes := [title(name) for name, found in theirs.items() if mine.get(name, found) != found]:
         show_note(f"It replaces your own answer on: {'; '.join(clashes)}. The rest stay.", "warning")
     st.button("Take its answers", key="check-import", type="primary", on_click=take, args=[theirs])
