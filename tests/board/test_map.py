@@ -19,6 +19,7 @@ from tutor.board.map_shapes import (
     VINDHYA_CORNERS,
     WIDTH,
     Box,
+    cover,
     crop,
     lies_in,
 )
@@ -114,8 +115,8 @@ def test_a_zoom_never_hides_a_marked_space(mark):
         draw(setup(), Marks(focus=frozenset([Space.TAMILAKAM]), **mark), tappable=True)
     )
     view = Box(*map(float, svg.get("viewBox").split()))
-    assert view.holds(ROOM[Space.TAMILAKAM].centre)
-    assert view.holds(ROOM[Space.PUNJAB].centre) == bool(mark)
+    assert cover([ROOM[Space.TAMILAKAM].centre], [view], 0)
+    assert cover([ROOM[Space.PUNJAB].centre], [view], 0) == bool(mark)
 
 
 def crowded():

@@ -1,13 +1,14 @@
 """Arrows from space to space, bent to keep clear of the names, the stacks and each other."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from math import atan2, degrees, dist
 from typing import NamedTuple
 
 from tutor.board.map_lettering import text
 from tutor.board.map_marks import Marks
-from tutor.board.map_shapes import CORNERS, ROOM, Box, Point, lies_in
+from tutor.board.map_shapes import CORNERS, ROOM, Box, Point, cover, lies_in
 from tutor.vijayanagara.board import Space
 
 _STEPS, _SHORTEST = 28, 34
@@ -20,24 +21,35 @@ class Arrow(NamedTuple):
     line: list[Point]
 
 
-def arrows(marks: Marks, taken: Mapping[Space, Sequence[Box]]) -> Iterator[Arrow]:
-    """Yield the route's arrows, then the changes', then the plan's. `taken` holds each space's contents."""
+def arrows(marks: Marks, taken: Mapping[Space, Sequence[Box]]) -> tuple[Arrow, ...]:
+    """Return the route's arrows, then the changes', then the plan's. `taken` holds each space's contents."""
     wanted = [(origin, target, 0, "route") for origin, target in pairwise(marks.route)]
     wanted += [(origin, target, n, str(who)) for (who, origin, target), n in marks.changes.moves.items()]
     wanted += [(origin, target, n, "plan") for (_, origin, target), n in marks.plan.moves.items()]
+    return _laid_out(tuple(wanted), tuple((space, tuple(here)) for space, here in taken.items()))
+
+
+@lru_cache(maxsize=32)  # the same moves stay on show for several taps
+def _laid_out(
+    wanted: tuple[tuple[Space, Space, int, str], ...], contents: tuple[tuple[Space, tuple[Box, ...]], ...]
+) -> tuple[Arrow, ...]:
+    taken, laid = dict(contents), []
     boxes = [box for here in taken.values() for box in here]
     for origin, target, count, style in wanted:
         if origin == target:
             continue
         start, end = ROOM[origin].centre, ROOM[target].centre
         middle, reach = ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2), dist(start, end) / 2 + 20
-        near = [box for box in boxes if box.holds(middle, reach)]
+        near = [box for box in boxes if cover([middle], [box], reach)]
         curves = [_trimmed(_curve(start, end, *bow), origin, target, taken) for bow in _BOWS]
         line = min(curves, key=lambda line: _hidden(line, near) + 2 * _astray(line, origin, target))
         shaft = [point for point in line if dist(point, line[-1]) > 14] or line[:1]
-        spot = min(shaft, key=lambda point: 20 * _cover(point, near, 6) + dist(point, shaft[len(shaft) // 2]))
+        spot = min(
+            shaft, key=lambda point: 20 * cover([point], near, 6) + dist(point, shaft[len(shaft) // 2])
+        )
         boxes += [Box(x - 4, y - 4, 8, 8) for x, y in line[::3]] + [Box(spot[0] - 7, spot[1] - 7, 14, 14)]
-        yield Arrow(arrow(line, style), count_chip(count, spot, style) if count else "", line)
+        laid.append(Arrow(arrow(line, style), count_chip(count, spot, style) if count else "", line))
+    return tuple(laid)
 
 
 def arrow(line: Sequence[Point], style: str) -> str:
@@ -81,8 +93,8 @@ def _trimmed(
     left = next((at for at, point in enumerate(line) if not lies_in(point, CORNERS[origin])), 0)
     entered = next((at for at in range(left, _STEPS) if lies_in(line[at], CORNERS[target])), _STEPS)
     heads = range(min(entered + 3, _STEPS - 2), _STEPS - 2)
-    last = next((at for at in heads if _cover(line[at], taken[target], 2)), _STEPS - 2)
-    first = max((at for at in range(left - 1) if _cover(line[at], taken[origin], 0)), default=0)
+    last = next((at for at in heads if cover([line[at]], taken[target], 2)), _STEPS - 2)
+    first = max((at for at in range(left - 1) if cover([line[at]], taken[origin], 0)), default=0)
     while first and dist(line[first], line[last]) < _SHORTEST:
         first -= 1
     return line[first : last + 1]
@@ -95,10 +107,6 @@ def _astray(line: list[Point], origin: Space, target: Space) -> int:
     return 50 * ends + between
 
 
-def _cover(point: Point, boxes: Sequence[Box], margin: float) -> int:
-    return sum(box.holds(point, margin) for box in boxes)
-
-
 def _hidden(line: list[Point], boxes: Sequence[Box]) -> float:
     """Measure how much of the arrow is hidden. Its head counts most."""
-    return sum(_cover(point, boxes, 2) for point in line[::2]) + 3 * _cover(line[-2], boxes, 1)
+    return cover(line[::2], boxes, 2) + 3 * cover([line[-2]], boxes, 1)

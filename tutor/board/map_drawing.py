@@ -31,7 +31,7 @@ def draw(state: State, marks: Marks, *, tappable: bool) -> str:
     shown = marks.shown
     faded = {space: _faded(space, marks, shown) for space in SPACES}
     parts = {space: contents(state, space, marks) for space in SPACES}
-    moves = list(arrows(marks, {space: [part.box for part in here] for space, here in parts.items()}))
+    moves = arrows(marks, {space: [part.box for part in here] for space, here in parts.items()})
     layers = [
         surroundings(),
         *(_space(state, space, marks, faded[space], tappable) for space in SPACES),
@@ -70,7 +70,7 @@ def _space(state: State, space: Space, marks: Marks, faded: str, tappable: bool)
         styles.append("fought")
     if space in marks.changes.standings:
         styles.append("turned")
-    ringed = space in marks.offered | marks.selected | marks.changes.battles
+    ringed = not {"offered", "selected", "fought"}.isdisjoint(styles)
     layers = ["wash", "band", "glow", "ring", "border"] if ringed else ["wash", "band", "border"]
     return (
         f'<clipPath id="in-{space}"><use href="#{space}"/></clipPath>'

@@ -6,7 +6,7 @@ from tutor.board.map_arrows import arrow, count_chip
 from tutor.board.map_drawing import definitions
 from tutor.board.map_lettering import icon
 from tutor.board.map_shapes import Box
-from tutor.board.map_stacks import badge, nameplate, stack
+from tutor.board.map_stacks import Stack, badge, nameplate
 from tutor.vijayanagara.pieces import BAHMANI, DELHI, MONGOLS, VIJAYANAGARA
 
 
@@ -35,15 +35,15 @@ def legend() -> str:
     """Return a list, in HTML, of each sign and its meaning."""
     entries = {
         "<b>Delhi, Bahmani, Vijayanagara:</b> all their pieces there. A majority is larger.": _row(
-            stack(DELHI, 3), stack(BAHMANI, 2), stack(VIJAYANAGARA, 1)
+            Stack(DELHI, 3).svg, Stack(BAHMANI, 2).svg, Stack(VIJAYANAGARA, 1).svg
         ),
-        "<b>Mongol</b> Invaders.": stack(MONGOLS, 4),
+        "<b>Mongol</b> Invaders.": Stack(MONGOLS, 4).svg,
         "One of the 2 is a <b>Qasbah, Fort or Temple</b>.": _row(
-            *(stack(who, 2, built=True) for who in (DELHI, BAHMANI, VIJAYANAGARA)), y=4
+            *(Stack(who, 2, built=True).svg for who in (DELHI, BAHMANI, VIJAYANAGARA)), y=4
         ),
-        "3 Troops and 1 <b>Governor</b>.": _row(stack(DELHI, 4, special=1), y=-3),
+        "3 Troops and 1 <b>Governor</b>.": _row(Stack(DELHI, 4, special=1).svg, y=-3),
         "2 are <b>Rebelling</b>. The other Amirs or Rajas are Obedient.": _row(
-            stack(BAHMANI, 3, special=2), stack(VIJAYANAGARA, 5, special=2), y=-3
+            Stack(BAHMANI, 3, special=2).svg, Stack(VIJAYANAGARA, 5, special=2).svg, y=-3
         ),
         "No banner: a <b>Tributary</b>. The coin is its <b>Prosperity</b>.": _province("tributary"),
         "A white banner: Independent and <b>Uncontrolled</b>.": _province("uncontrolled"),

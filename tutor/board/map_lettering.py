@@ -1,5 +1,6 @@
 """Text on the map. Each piece is fitted to a width that we work out, so no font can make two collide."""
 
+from functools import lru_cache
 from html import escape
 
 from tutor.board.icons import SIZE
@@ -9,6 +10,7 @@ _NARROW, _WIDE = dict.fromkeys(" ijlt.,:'!fI", 0.3) | {"r": 0.42, "s": 0.42}, di
 _EMS = _NARROW | _WIDE | dict.fromkeys("0123456789+−±", 0.6)
 
 
+@lru_cache(maxsize=512)
 def text_width(words: str, size: float) -> float:
     return size * sum(_EMS.get(letter, 0.72 if letter.isupper() else 0.52) for letter in words)
 

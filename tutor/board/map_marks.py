@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple, Self
 
 from tutor.engine.decisions import Effect
@@ -81,12 +82,12 @@ class Changes:
                 standings[space] = "Independent"
         return cls({}, _some(placed), _some(removed), _some(flipped), standings)
 
-    @property
-    def spaces(self) -> set[Space]:
+    @cached_property
+    def spaces(self) -> frozenset[Space]:
         """Return every space that is touched. It suits `focus`."""
         counted = {space for space, _ in (*self.placed, *self.removed, *self.flipped)}
         ends = {end for move in self.moves for end in (move.origin, move.target)}
-        return counted | ends | {*self.standings, *self.battles}
+        return frozenset({*counted, *ends, *self.standings, *self.battles})
 
 
 def _turned(facts: Mapping[str, Any]) -> int:

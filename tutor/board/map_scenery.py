@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import cache
 
 from tutor.board.map_lettering import icon, text, text_width
-from tutor.board.map_shapes import CITY_POINTS, VINDHYA_CORNERS, Box, Point, outline, points
+from tutor.board.map_shapes import CITY_POINTS, VINDHYA_CORNERS, Box, Point, cover, outline, points
 from tutor.vijayanagara.board import SPACES
 
 _CITY_TYPE = 9
@@ -73,7 +73,7 @@ def landmarks(crossed: Collection[Point] = ()) -> str:
     names = "".join(
         text(name, x, y, _CITY_TYPE, "city")
         for name, (x, y) in _NAMES.items()
-        if not any(PLACE_NAMES[name].holds(point, 3) for point in crossed)
+        if not cover(crossed, [PLACE_NAMES[name]], 3)
     )
     return _relief() + names
 

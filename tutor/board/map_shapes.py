@@ -3,7 +3,7 @@
 Neighbours share corners, so they share a border exactly. Those that touch only at a City share its point.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import cache
 from itertools import pairwise
 from math import dist, sin
@@ -25,11 +25,15 @@ class Box(NamedTuple):
     def centre(self) -> Point:
         return self.x + self.width / 2, self.y + self.height / 2
 
-    def holds(self, point: Point, margin: float = 0) -> bool:
-        return (
-            -margin < point[0] - self.x < self.width + margin
-            and -margin < point[1] - self.y < self.height + margin
-        )
+
+def cover(points: Iterable[Point], boxes: Collection[Box], margin: float) -> int:
+    """Count each time that one of the points lies in one of the boxes, or within the margin of it."""
+    count = 0
+    for x, y in points:
+        for left, top, width, height in boxes:
+            if -margin < x - left < width + margin and -margin < y - top < height + margin:
+                count += 1
+    return count
 
 
 def points(text: str) -> tuple[Point, ...]:
@@ -131,12 +135,12 @@ def outline(corners: tuple[Point, ...]) -> str:
 
 
 def lies_in(point: Point, corners: tuple[Point, ...]) -> bool:
-    x, y = point
-    crossings = sum(
-        (y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1)
-        for (x1, y1), (x2, y2) in pairwise((*corners, corners[0]))
-    )
-    return crossings % 2 == 1
+    (x, y), (x1, y1), inside = point, corners[-1], False
+    for x2, y2 in corners:
+        if (y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1):
+            inside = not inside
+        x1, y1 = x2, y2
+    return inside
 
 
 def crop(spaces: Collection[Space]) -> Box:

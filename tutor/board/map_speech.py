@@ -8,30 +8,19 @@ from tutor.vijayanagara.board import PROSPERITY, Space, is_province
 from tutor.vijayanagara.pieces import Faction, Piece
 from tutor.vijayanagara.state import State
 
-_MARKS = {
-    "offered": "Can be chosen",
-    "refused": "Can't be chosen",
-    "selected": "Selected",
-}
-
-
-def status(state: State, space: Space) -> str:
-    """Return who holds a Province, or nothing for another space."""
-    if who := state.controller(space):
-        return f"{who.label} Control"
-    if not is_province(space):
-        return ""
-    return "Tributary" if state.is_tributary(space) else "Uncontrolled"
+_MARKS = {"offered": "Can be chosen", "refused": "Can't be chosen", "selected": "Selected"}
+_PIECES = {piece: piece.label for piece in Piece}
 
 
 def describe(state: State, space: Space) -> str:
     """Return all that the map shows of a space."""
-    here = [(piece, count) for piece in Piece if (count := state.count(space, piece))]
-    pieces = ", ".join(so_many(count, piece.label) for piece, count in here)
+    here = state.pieces[space]
+    pieces = ", ".join(so_many(here[piece], name) for piece, name in _PIECES.items() if piece in here)
     facts = [space.label]
     if is_province(space):
-        independent = "Independent, " if state.is_independent(space) else ""
-        facts.append(f"Prosperity {PROSPERITY[space]}, {independent}{status(state, space)}")
+        who = state.controller(space)
+        held = f"Independent, {who.label} Control" if who else "Independent, Uncontrolled"
+        facts.append(f"Prosperity {PROSPERITY[space]}, {'Tributary' if state.is_tributary(space) else held}")
     return ". ".join([*facts, pieces or "No pieces"]) + "."
 
 
@@ -41,7 +30,7 @@ def describe_marked(state: State, space: Space, marks: Marks) -> str:
     if space in marks.route:
         said.append(f"Stop {marks.route.index(space) + 1} of the route")
     for heading, changes in (("Changes", marks.changes), ("Proposed", marks.plan)):
-        if told := ", ".join(_told(changes, space)):
+        if space in changes.spaces and (told := ", ".join(_told(changes, space))):
             said.append(f"{heading}: {told}")
     if space in marks.labels:
         said.append(marks.labels[space])

@@ -1,6 +1,6 @@
 """What stands in a space: its name, one stack for each faction, and a row of pins."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from tutor.board.map_lettering import icon, text, text_width
@@ -17,7 +17,7 @@ from tutor.vijayanagara.pieces import (
     VIJAYANAGARA,
     Faction,
 )
-from tutor.vijayanagara.state import State
+from tutor.vijayanagara.state import State, is_majority
 
 # Each faction's stack has the outline of its Units, about the origin.
 COUNTERS = {
@@ -38,6 +38,7 @@ class Part(NamedTuple):
     box: Box
 
 
+@lru_cache(maxsize=128)
 def nameplate(name: str, prosperity: int | None, standing: str, room: Box) -> Part:
     """Draw a name: bare for a Tributary, and else on a banner in the Controller's colour."""
     flies = standing not in ("tributary", "north")
@@ -53,24 +54,33 @@ def nameplate(name: str, prosperity: int | None, standing: str, room: Box) -> Pa
     return Part(f'<g class="plate {standing}">{svg}</g>', Box(left, top, width, _NAME))
 
 
-def stack(
-    who: Faction, total: int, *, built: bool = False, special: int | None = None, aside: bool = False
-) -> str:
-    """Draw a faction's total, with its Structure on top and its Governors or Rebelling Units on a tag.
+class Stack(NamedTuple):
+    """A faction's total in a space, with its Structure on top and what has changed beside it."""
 
-    The Structure stands `aside` when it shares the top with a badge.
-    """
-    x, y = (-6, -12) if aside else (0, -14.5)
-    svg = icon(STRUCTURE[who], x, y, 14) if built else ""
-    svg += f'<use href="#counter-{who}" class="side" y="1.6"/><use href="#counter-{who}" class="face"/>'
-    svg += text(str(total), 0, 5, 14.5, most=15.5)
-    if special is not None:
-        width = 13 + text_width(str(special), 9.5)
-        svg += (
-            f'<g class="tag"><rect x="{-width / 2:.3g}" y="8" width="{width:.3g}" height="10" rx="5"/>'
-            f"{icon(EMBLEMS[who], 5.8 - width / 2, 13, 8.5)}{text(str(special), 4, 16.4, 9.5)}</g>"
-        )
-    return f'<g class="stack {who}{"" if total else " none"}">{svg}</g>'
+    who: Faction
+    total: int
+    built: bool = False
+    special: int | None = None  # its Governors or Rebelling Units, on a tag
+    tallies: tuple[tuple[str, str], ...] = ()  # the words and the style of each badge
+    flip: str = ""  # the name of an icon
+
+    @property
+    def svg(self) -> str:
+        who, total, built, special, tallies, flip = self
+        x, y = (-6, -12) if tallies else (0, -14.5)  # a Structure stands aside for a badge
+        svg = icon(STRUCTURE[who], x, y, 14) if built else ""
+        svg += f'<use href="#counter-{who}" class="side" y="1.6"/><use href="#counter-{who}" class="face"/>'
+        svg += text(str(total), 0, 5, 14.5, most=15.5)
+        if special is not None:
+            width = 13 + text_width(str(special), 9.5)
+            svg += (
+                f'<g class="tag"><rect x="{-width / 2:.3g}" y="8" width="{width:.3g}" height="10" rx="5"/>'
+                f"{icon(EMBLEMS[who], 5.8 - width / 2, 13, 8.5)}{text(str(special), 4, 16.4, 9.5)}</g>"
+            )
+        svg = f'<g class="stack {who}{"" if total else " none"}">{svg}</g>'
+        for (words, style), across in zip(tallies, (8, -10), strict=False):
+            svg += badge(words, style, across, -12.5)
+        return f'{svg}<g class="badge">{icon(flip, 13, 10, 12)}</g>' if flip else svg
 
 
 def badge(words: str, style: str, x: float, y: float) -> str:
@@ -89,48 +99,53 @@ def _tally(changes: Changes, space: Space, who: Faction) -> str:
     return f"{placed - removed:+}".replace("-", "−")
 
 
-def _stacks(state: State, space: Space, marks: Marks, room: Box) -> Iterator[Part]:
-    """Draw the stacks in a row, as large as the room allows, with a majority larger than the rest."""
-    drawn, top, bottom = {}, 12, 13
-    for who in Faction:
-        tallies = {
-            style: words
-            for style, changes in ((who.value, marks.changes), ("plan", marks.plan))
-            if (words := _tally(changes, space, who))
-        }
-        if not state.pieces_of(who, space) and not tallies:
-            continue
-        flips = [(space, who) in changes.flipped for changes in (marks.changes, marks.plan)]
-        special = state.count(space, REBELLING.get(who, GOVERNOR)) if who in EMBLEMS else 0
-        built, tagged = state.has_structure(who, space), special or any(flips)
-        aside = bool(tallies)
-        svg = stack(
-            who, state.pieces_of(who, space), built=built, special=special if tagged else None, aside=aside
-        )
-        for (style, words), across in zip(tallies.items(), (8, -10), strict=False):
-            svg += badge(words, style, across, -12.5)
-        if any(flips):
-            svg += f'<g class="badge">{icon("flip" if flips[0] else "flip-plan", 13, 10, 12)}</g>'
-        drawn[who] = svg
-        top, bottom = max(top, 18 if aside else 21 if built else 0), max(bottom, 18 if tagged else 0)
-    if not drawn:
-        return
-    leader = next((who for who in drawn if state.has_majority(who, space)), None)
-    sizes = {who: _MINORITY if leader and who != leader else 1 for who in drawn}
-    width = _PITCH * sum(sizes.values())
-    scale = min(_LARGEST, room.width / width, room.height / (top + bottom))
+def _stack_of(who: Faction, state: State, space: Space, marks: Marks) -> Stack | None:
+    total, tallies, flip = state.pieces_of(who, space), [], ""
+    for changes, style, sign in (marks.changes, who, "flip"), (marks.plan, "plan", "flip-plan"):
+        if space in changes.spaces:
+            tallies += [(words, style)] if (words := _tally(changes, space, who)) else []
+            flip = flip or (sign if (space, who) in changes.flipped else "")
+    if not total and not tallies:
+        return None
+    special = state.count(space, REBELLING.get(who, GOVERNOR)) if who in EMBLEMS else 0
+    built = state.has_structure(who, space)
+    return Stack(who, total, built, special if special or flip else None, tuple(tallies), flip)
+
+
+@lru_cache(maxsize=512)  # a tap changes few spaces
+def _row(stacks: tuple[Stack, ...], room: Box) -> tuple[Part, ...]:
+    """Draw the stacks as large as the room allows, with a majority larger than the rest."""
+    top = max(18 if each.tallies else 21 if each.built else 12 for each in stacks)
+    height = top + max(13 if each.special is None else 18 for each in stacks)
+    pieces = sum(each.total for each in stacks)
+    leads = [is_majority(each.total, pieces - each.total) for each in stacks]
+    sizes = [_MINORITY if any(leads) and not leading else 1 for leading in leads]
+    width = _PITCH * sum(sizes)
+    scale = min(_LARGEST, room.width / width, room.height / height)
     x = room.centre[0] - width * scale / 2
-    y = room.y + top * scale + min(2, (room.height - (top + bottom) * scale) / 2)
-    for who, svg in drawn.items():
-        size = scale * sizes[who]
+    y = room.y + top * scale + min(2, (room.height - height * scale) / 2)
+    parts = []
+    for each, size in zip(stacks, (scale * size for size in sizes), strict=True):
         place = f"translate({x + _PITCH * size / 2:.4g} {y:.4g})scale({size:.2f})"
-        box = Box(x, y - top * size, _PITCH * size, (top + bottom) * size)
-        yield Part(f'<g transform="{place}">{svg}</g>', box)
+        box = Box(x, y - top * size, _PITCH * size, height * size)
+        parts.append(Part(f'<g transform="{place}">{each.svg}</g>', box))
         x += box.width
+    return tuple(parts)
 
 
-def pins(signs: list[str], words: str, style: str, room: Box) -> Part:
+def _pins(space: Space, marks: Marks, room: Box) -> Part | None:
     """Draw small signs and a few words in a row on the room's lower edge."""
+    wanted = {
+        "tick": space in marks.selected,
+        "battle": space in marks.changes.battles,
+        "battle-plan": space in marks.plan.battles,
+        "warning": space in marks.warnings,
+    }
+    signs = [sign for sign, shown in wanted.items() if shown]
+    sources = {"label": marks.labels, "news": marks.changes.standings, "plan": marks.plan.standings}
+    style, words = next(((style, said[space]) for style, said in sources.items() if space in said), ("", ""))
+    if not signs and not words:
+        return None
     size = 11 if style == "label" else 9.5
     pill = min(text_width(words, size) + 8, _PINS - 14 * len(signs)) if words else 0
     width = 14 * len(signs) + pill
@@ -143,19 +158,6 @@ def pins(signs: list[str], words: str, style: str, room: Box) -> Part:
     return Part(f'<g class="pin {style}">{svg}</g>', Box(left, y - 7, width, 14))
 
 
-def _pins(space: Space, marks: Marks) -> Part | None:
-    wanted = {
-        "tick": space in marks.selected,
-        "battle": space in marks.changes.battles,
-        "battle-plan": space in marks.plan.battles,
-        "warning": space in marks.warnings,
-    }
-    signs = [sign for sign, shown in wanted.items() if shown]
-    sources = {"label": marks.labels, "news": marks.changes.standings, "plan": marks.plan.standings}
-    style, words = next(((style, said[space]) for style, said in sources.items() if space in said), ("", ""))
-    return pins(signs, words, style, ROOM[space]) if signs or words else None
-
-
 def standing(state: State, space: Space) -> str:
     """Return the style of a space: its Controller, "uncontrolled", "tributary" or "north"."""
     if not is_province(space):
@@ -165,10 +167,12 @@ def standing(state: State, space: Space) -> str:
 
 def contents(state: State, space: Space, marks: Marks) -> list[Part]:
     """Return the space's name, then its stacks, then its pins if it has any."""
-    room, pinned = ROOM[space], _pins(space, marks)
+    room = ROOM[space]
+    pinned = _pins(space, marks, room)
+    stacks = tuple(filter(None, (_stack_of(who, state, space, marks) for who in COUNTERS)))
     below = Box(room.x, room.y + _NAME, room.width, room.height - _NAME - (6 if pinned else -1))
     return [
         nameplate(space.label, PROSPERITY.get(space), standing(state, space), room),
-        *_stacks(state, space, marks, below),
+        *(_row(stacks, below) if stacks else ()),
         *([pinned] if pinned else []),
     ]
