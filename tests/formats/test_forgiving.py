@@ -98,6 +98,13 @@ def test_a_track_may_be_written_in_any_usual_way(text):
     assert read_position(text) == position_from({"resources": {"delhi": 9, "bahmani": 4}})
 
 
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-8-sig", "utf-16"])
+def test_accented_names_are_read_in_any_usual_encoding(encoding):
+    text = "resources: {Bahmaní: 4}\r\nspaces:\r\n  Mâlwa: 2 amîrs, qasbâh\r\n"
+    plain = {"resources": {"bahmani": 4}, "spaces": {"malwa": "2 amirs, qasbah"}}
+    assert read_position(text.encode(encoding)) == position_from(plain)
+
+
 def test_none_empties_a_space_of_the_set_up():
     state = read_position("start: set-up\nspaces: {malwa: none}")
     assert (state.pieces[Space.MALWA], state.pieces[Space.PUNJAB]) == ({}, {TROOP: 4})

@@ -25,6 +25,8 @@ MOST_DIGITS = 18
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WHOLE_NUMBER = re.compile(rf"0|-?[1-9][0-9]{{0,{MOST_DIGITS - 1}}}")
 _CONSTANTS = {"true": True, "True": True, "false": False, "False": False, "null": None, "~": None, "": None}
+# What each byte that is not UTF-8 means in a Windows ANSI file. The few that mean nothing are written out.
+_ANSI = {0xDC00 + byte: bytes([byte]).decode("cp1252", "backslashreplace") for byte in range(0x80, 0x100)}
 _TOO_DEEP = f"The file is nested deeper than the limit of {MOST_DEPTH} levels."
 _TOO_MANY = f"The file holds more than the limit of {MOST_VALUES:,} values."
 
@@ -64,10 +66,12 @@ def read_document(source: str | bytes, most_bytes: int = MOST_BYTES) -> Any:
 
 
 def as_text(source: str | bytes, most_bytes: int = MOST_BYTES) -> str:
-    """Drop any byte-order mark, carriage returns and chat app's wrapping. A stray byte is written out."""
+    """Drop any byte-order mark, carriage returns and chat app's wrapping. Windows ANSI is read too."""
     raw = source if isinstance(source, bytes) else source[: most_bytes + 1].encode(errors="replace")
     _check_file(raw, most_bytes)
-    text = raw.decode(json.detect_encoding(raw), errors="backslashreplace")
+    encoding = json.detect_encoding(raw)
+    text = raw.decode(encoding, "surrogateescape" if encoding.startswith("utf-8") else "backslashreplace")
+    text = re.sub("[\udc80-\udcff]+", lambda stray: stray[0].translate(_ANSI), text)
     return unwrapped(text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
 
 

@@ -2,9 +2,8 @@
 
 import re
 
-# A byte that is not UTF-8 arrives written out: these three are the same marks in a Windows ANSI file.
-_QUOTES = re.compile(r"[“”„«»]|\\x9[34]")
-_BLANKS = re.compile(r"[\u00a0\u2007\u2009\u202f\u3000]|\\xa0")
+_QUOTES = re.compile(r"[“”„«»]")
+_BLANKS = re.compile(r"[\u00a0\u2007\u2009\u202f\u3000]")
 _UNSEEN = re.compile(r"[\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
 _LOOK_ALIKES = str.maketrans({"\t": "  ", "‘": "'", "’": "'", "：": ":", "，": ",", "−": "-", "–": "-"})
 _KEY = r"[A-Za-z][\w -]{0,40}:"
@@ -24,7 +23,7 @@ def unwrapped(text: str) -> str:
         text = text.strip().strip("`")
     if text.lstrip().startswith("{"):
         text = _UNSEEN.sub("", _BLANKS.sub(" ", text)).lstrip()
-        if re.search(rf"\w({_QUOTES.pattern}) ?:", text):
+        if re.search(rf"\w{_QUOTES.pattern} ?:", text):
             text = _QUOTES.sub('"', text)
     return text
 
