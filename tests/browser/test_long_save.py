@@ -11,7 +11,7 @@ from tutor.vijayanagara.setup import setup
 
 def test_a_long_game_is_kept_whole_without_being_sent_again(phone):
     now = Table.new(setup(), 1).save
-    history = tuple(replace(now.steps[0], dice=number) for number in range(3 * STEPS_PER_BLOCK))
+    history = tuple(replace(now.steps[0], rolled=number) for number in range(3 * STEPS_PER_BLOCK))
     before = Packer().pack(replace(now, steps=(*history, *now.steps), at=(len(history) + now.at[0], 0)))
     received = []
     phone.on("websocket", lambda socket: socket.on("framereceived", lambda frame: received.append(frame)))

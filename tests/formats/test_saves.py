@@ -6,14 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from tutor.engine.game import Game
 from tutor.errors import BadInput
 from tutor.features.table.session import OUTDATED, Due, Table
 from tutor.formats import stored_games
-from tutor.formats.saves import read_save, state_of, write_save
+from tutor.formats.saves import read_save, write_save
 from tutor.formats.stored_games import Packer, read_save_or_position, unpack
 from tutor.vijayanagara.board import Space
-from tutor.vijayanagara.modes import MODES
 from tutor.vijayanagara.pieces import Piece
 from tutor.vijayanagara.setup import setup
 
@@ -38,8 +36,8 @@ def test_every_version_opens_in_the_middle_of_its_command(sample):
 def test_the_first_version_knew_one_level_and_the_second_keeps_each_seats():
     first = read_save(json.dumps({**json.loads(FILE), "computer": ["delhi"]}))
     second = read_save((SAMPLES / "save_2.json").read_bytes())
-    assert Table.open(first).seats == {"delhi": "computer"}
-    assert Table.open(second).seats == {"delhi": "easy", "vijayanagara": "strong"}
+    assert Table.open(first).computer == {"delhi": "computer"}
+    assert Table.open(second).computer == {"delhi": "easy", "vijayanagara": "strong"}
 
 
 def test_a_file_and_the_browser_hold_the_same_game():
@@ -152,9 +150,6 @@ def test_a_released_save_goes_on_with_the_same_cards_and_dice():
             )
         else:
             table = Table.open(read_save(write_save(table.save))).go_on()
-    steps = [Game(state_of(step.position), MODES[step.mode], step.answers) for step in table.save.steps[:-1]]
-    rolls = [
-        effect.facts["dice"] for game in steps for effect in game.past[0].effects if effect.verb == "roll"
-    ]
+    rolls = [effect.facts["dice"] for effect in table.effects() if effect.verb == "roll"]
     assert list(table.game.state.turn.revealed) == RELEASED_CARDS.split()
     assert "".join(str(die) for roll in rolls for die in roll) == RELEASED_DICE

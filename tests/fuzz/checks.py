@@ -6,10 +6,10 @@ from collections import Counter
 from tutor import wording
 from tutor.engine.decisions import CHANCE
 from tutor.engine.game import Game
+from tutor.engine.session import RecordedStep
 from tutor.formats.content import RULE_NUMBERS
-from tutor.formats.saves import Save, SavedStep, read_save, snapshot, state_of, write_save
+from tutor.formats.saves import Save, read_save, write_save
 from tutor.vijayanagara.board import INVASION_ROUTE
-from tutor.vijayanagara.modes import MODES
 from tutor.vijayanagara.open_points import OPEN_POINTS
 from tutor.vijayanagara.pieces import KIND, MONGOLS, OBEDIENT, OWNER, SOUTH, STRUCTURES
 
@@ -128,12 +128,13 @@ def _identity(refusal):
 
 def check_save(game):
     """A save of the last few steps loads to the same game, from whichever snapshot it is replayed."""
-    mode = next(name for name, procedure in MODES.items() if procedure is game.procedure)
-    steps = [SavedStep(snapshot(step.start), mode, tuple(step.answers)) for step in (*game.past[-2:], game)]
+    steps = [
+        RecordedStep(step.start, game.procedure, tuple(step.answers)) for step in (*game.past[-2:], game)
+    ]
     saved = read_save(write_save(Save(tuple(steps), (len(steps) - 1, len(game.answers)), seed=0))).steps
     for first, step in enumerate(saved):
         answers = [answer for later in saved[first:] for answer in later.answers]
-        loaded = Game(state_of(step.position), MODES[step.mode], answers)
+        loaded = Game(step.start, step.procedure, answers)
         assert (loaded.state, loaded.state.used, loaded.answers) == (
             game.state,
             game.state.used,

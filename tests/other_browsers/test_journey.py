@@ -61,7 +61,7 @@ def test_a_game_is_saved_across_a_reload(window, home):
         window.open(f"{home}/table")
         window.tap('[class*="-option-pass"] button')
         table = table.answer("pass")
-        assert Table.open(unpack(stored(window, "table"))).position == table.position
+        assert Table.open(unpack(stored(window, "table"))).state == table.state
 
 
 def stored(window, slot):

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from tutor.analysis.odds.battle import battle_odds
 from tutor.analysis.odds.goals import Goal, likely_goal
 from tutor.analysis.odds.matchup import matchup_of
-from tutor.engine.decisions import Decision
 from tutor.engine.game import Game
 from tutor.vijayanagara.battle_facts import Battle
 from tutor.vijayanagara.choices import DONE
@@ -26,27 +25,21 @@ class Prospect(NamedTuple):
     supported: bool
 
 
-def plans_an_attack(decision: Decision) -> bool:
-    choosing_where = decision.question == "select" and decision.facts["action"] == "attack"
-    return choosing_where or decision.question in _BEFORE_THE_ROLL
-
-
 def prospects(game: Game[State]) -> dict[str, list[Prospect]]:
     """Return, for each legal answer, the odds against each enemy with full support, the best first."""
     decision, switches = game.decision, game.state.switches
-    if decision is None or not plans_an_attack(decision):
+    if decision is None:
         return {}
-    answers = [name for name in decision.legal() if name != DONE or decision.question == "support"]
-    strongest: dict[str, dict[Faction, Battle]] = {name: {} for name in answers}
-    for name in answers:
-        for battle in sorted(_battles(game.after(name)), key=_strength):
-            strongest[name][battle.defender.who] = battle
-
-    return {
-        name: sorted((_prospect(battle, switches) for battle in battles.values()), reverse=True)
-        for name, battles in strongest.items()
-        if battles
-    }
+    choosing_where = decision.question == "select" and decision.facts["action"] == "attack"
+    if not (choosing_where or decision.question in _BEFORE_THE_ROLL):
+        return {}
+    found = {}
+    for name in decision.legal():
+        if name != DONE or decision.question == "support":
+            battles = sorted(_battles(game.after(name)), key=lambda battle: battle.attacker.strength)
+            if strongest := {battle.defender.who: battle for battle in battles}:
+                found[name] = sorted((_prospect(each, switches) for each in strongest.values()), reverse=True)
+    return found
 
 
 def in_words(odds: list[Prospect]) -> str:
@@ -66,12 +59,8 @@ def _prospect(battle: Battle, switches: Switches) -> Prospect:
         Goal.CLEAR: "to wipe them out",
     }
     meaning = meanings.get(goal) or goal_meaning(goal, attacking=True)
-    chance, supported = float(value) * goal.is_chance, bool(battle.attacker.support)
+    chance, supported = float(value) if goal.is_chance else 0, bool(battle.attacker.support)
     return Prospect(chance, figure(goal, value), meaning, battle.defender.who, supported)
-
-
-def _strength(battle: Battle) -> int:
-    return battle.attacker.strength
 
 
 def _battles(game: Game[State]) -> Iterator[Battle]:

@@ -11,7 +11,7 @@ from tutor.wording import counted
 
 
 def show_battle(battle: Battle) -> None:
-    add_style(asset("panel.css"))
+    add_style(asset("battle.css"))
     st.html(f'<div class="battle-dice">{_row(battle.attacker)}{_row(battle.defender)}</div>')
 
 

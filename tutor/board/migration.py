@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from tutor.engine.decisions import Decision
+from tutor.engine.session import Session
 from tutor.scenarios.chance import Seeded
 from tutor.vijayanagara import verbs
 from tutor.vijayanagara.board import Space
@@ -23,8 +24,10 @@ class Migrants(NamedTuple):
     origin: Space
     numbers: tuple[str, ...] = ()
 
-    def outcome(self, state: State, decision: Decision) -> Decision | dict[Piece, int]:
+    def outcome(self, session: Session[State]) -> Decision | dict[Piece, int]:
         """Return the next question about them, or the whole group once there is none."""
+        state, decision = session.state, session.decision
+        assert decision
         who, numbers = Faction(decision.who), list(self.numbers)
         space = decision.facts["space"]
         moved = sum(move.facts["space"] == space for move in verbs.earlier_in_action(state, "move"))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from html import escape
-from typing import Any, Generic
+from typing import Generic
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -16,7 +16,7 @@ from tutor.board.icons import icon_html, icon_markdown
 from tutor.board.map import show_map
 from tutor.board.map_marks import NO_CHANGES, Changes
 from tutor.board.migration import Migrants, asks_for_migrants, migrated
-from tutor.engine.decisions import CHANCE, Decision, Effect, Refused, Rule, allowed
+from tutor.engine.decisions import CHANCE, Decision, Effect, Refused, allowed
 from tutor.engine.session import DIE, Holder
 from tutor.errors import BadInput
 from tutor.features.cards.catalogue import card_text
@@ -52,6 +52,7 @@ def question_html(who: str, text: str, aside: str = "") -> str:
 class Panel(Generic[Seeded]):
     """A legal tap changes the holder's session. An illegal one shows its reasons.
 
+    Draw it in `board_columns` or on the game screen, which bring its styles.
     In a Migrate, a tap on an origin with several Units asks how many, and the number then answers for all.
     """
 
@@ -73,17 +74,16 @@ class Panel(Generic[Seeded]):
         height: int | str | None = None,
     ) -> None:
         """Without `rings`, the legal spaces are not marked, for a learner who should work them out."""
-        session, migrants = self.holder.session, self._migrants(self.holder.session)
-        decision, asked = session.decision, self._asked(session)
+        decision, asked = self.holder.session.decision, self._asked
         facts = asked.facts if asked else {}
         asks_for_space = bool(decision and any(isinstance(option, Space) for option in decision.options))
         at = facts["battle"].space if "battle" in facts else facts.get("space")
         moving = asked is not None and asked.question == "move"
         show_map(
-            session.state,
+            self.holder.session.state,
             key=f"{self.key}-map",
             on_tap=self.holder.guarded(self._tap) if asks_for_space else None,
-            offered=_spaces(decision.legal()) if decision and rings and not migrants else (),
+            offered=_spaces(decision.legal()) if decision and rings and not self._migrants else (),
             selected=[*facts.get("selected", ()), *([at] if at else [])],
             changes=changes,
             plan=plan,
@@ -94,17 +94,14 @@ class Panel(Generic[Seeded]):
         )
 
     def show_question(self) -> None:
-        session = self.holder.session
-        decision = self._asked(session)
+        decision, notes = self._asked, self.holder.notes
         if decision is None:
             return
-        add_style(asset("panel.css"))
         if "battle" in decision.facts:
             show_battle(decision.facts["battle"])
         aside = "Tap the map." if _spaces(decision.legal()) else ""
         st.html(question_html(decision.who, question_text(decision), aside))
-        if reasons := self._recall("refused", session):
-            show_notes(reasons, "bad")
+        show_notes(notes.get("refused", ()), "bad")
         self._show_prospects()
         kind = "counting" if decision.question == DIE else "answering"
         buttons = st.container(key=f"{kind}-{self.key}")
@@ -116,19 +113,13 @@ class Panel(Generic[Seeded]):
             for option in (*decision.options, *decision.asides):
                 if not isinstance(option, Space) and option not in self.hidden:
                     self._button(decision, option)
-            if self._recall("migrants", session) and decision is not session.decision:
-                st.button(
-                    "Back",
-                    key=f"{self._widget}-other-origin",
-                    type="tertiary",
-                    on_click=self._note,
-                    args=["migrants", session, None],
-                )
+            if "migrants" in notes:
+                st.button("Back", key=f"{self._widget}-other-origin", type="tertiary", on_click=notes.clear)
 
     @property
     def _widget(self) -> str:
         """The stamp is in every button's key, so that a late tap can't press the next question's button."""
-        migrants = self._migrants(self.holder.session)
+        migrants = self._migrants
         return f"{self.key}-{self.holder.session.stamp}{'n' * len(migrants.numbers) if migrants else ''}"
 
     @cached_property
@@ -143,8 +134,10 @@ class Panel(Generic[Seeded]):
             for space in sorted(_spaces(odds), key=lambda space: -odds[space][0].chance)
         ]
         if lines:
-            supported = any(one.supported for each in odds.values() for one in each)
-            method = f"Exact, with {'full support and ' * supported}the best use of Cavalry on both sides."
+            support = (
+                "full support and " if any(one.supported for each in odds.values() for one in each) else ""
+            )
+            method = f"Exact, with {support}the best use of Cavalry on both sides."
             st.html(
                 f'<ul class="prospects" tabindex="0" aria-label="The odds">{"".join(lines)}'
                 f'<li class="method">{method}</li></ul>'
@@ -178,55 +171,40 @@ class Panel(Generic[Seeded]):
         return price(state, decision, option)
 
     def _tap(self, session: Seeded, option: str) -> Seeded:
-        decision = session.decision if isinstance(option, Space) else self._asked(session)
+        decision = session.decision if isinstance(option, Space) else self._asked
         if decision is None or decision.option(option) is None:
             return session
-        reasons: list[tuple[str, Rule | None]]
         try:
-            migrants = self._migrants(session)
-            if migrants and decision is not session.decision:
+            if (migrants := self._migrants) and decision is not session.decision:
                 return self._migrate(session, migrants._replace(numbers=(*migrants.numbers, option)))
             if asks_for_migrants(decision) and option in _spaces(decision.legal()):
                 return self._migrate(session, Migrants(Space(option)))
             return self.answer(session, option)
         except Refused:
-            reasons = [*why_refused(decision, option)]
+            self.holder.notes["refused"] = why_refused(decision, option)
         except BadInput as error:
-            reasons = [(fault, None) for fault in error.faults]
-        self._note("refused", session, reasons)
+            self.holder.notes["refused"] = [(fault, None) for fault in error.faults]
         return session
 
     def _migrate(self, session: Seeded, migrants: Migrants) -> Seeded:
-        assert session.decision
-        outcome = migrants.outcome(session.state, session.decision)
-        self._note("refused", session, None)
-        self._note("migrants", session, migrants if isinstance(outcome, Decision) else None)
-        if isinstance(outcome, Decision):
-            return session
-        return migrated(session, migrants.origin, outcome, self.answer)
+        self.holder.notes.clear()
+        outcome = migrants.outcome(session)
+        if not isinstance(outcome, Decision):
+            return migrated(session, migrants.origin, outcome, self.answer)
+        self.holder.notes["migrants"] = migrants
+        return session
 
-    def _migrants(self, session: Seeded) -> Migrants | None:
-        decision = session.decision
-        if not (decision and asks_for_migrants(decision)):
-            return None
-        only = decision.only_option() if self.brisk else None
-        return self._recall("migrants", session) or (Migrants(only) if isinstance(only, Space) else None)
+    @property
+    def _migrants(self) -> Migrants | None:
+        decision = self.holder.session.decision
+        only = decision.only_option() if decision and self.brisk and asks_for_migrants(decision) else None
+        return self.holder.notes.get("migrants") or (Migrants(only) if isinstance(only, Space) else None)
 
-    def _asked(self, session: Seeded) -> Decision | None:
-        """Return the question on show, which is the engine's unless migrants are being counted."""
-        if session.decision and (migrants := self._migrants(session)):
-            outcome = migrants.outcome(session.state, session.decision)
-            if isinstance(outcome, Decision):
-                return outcome
-        return session.decision
-
-    def _note(self, name: str, session: Seeded, value: object) -> None:
-        """Keep something for as long as this question is open."""
-        st.session_state[f"{self.key}-{name}"] = (self.holder, session.stamp, session.at), value
-
-    def _recall(self, name: str, session: Seeded) -> Any:
-        (holder, *when), value = st.session_state.get(f"{self.key}-{name}", ((None,), None))
-        return value if holder is self.holder and when == [session.stamp, session.at] else None
+    @property
+    def _asked(self) -> Decision | None:
+        """The question on show is the engine's, unless migrants are being counted."""
+        outcome = self._migrants.outcome(self.holder.session) if self._migrants else None
+        return outcome if isinstance(outcome, Decision) else self.holder.session.decision
 
 
 def _spaces(options: Iterable[str]) -> list[Space]:

@@ -1,6 +1,6 @@
 """Stepping through a scenario on the map."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from html import escape
 
@@ -18,7 +18,6 @@ from tutor.formats.scenario import Scenario, ScriptedStep
 from tutor.kit.controls import step_bar
 from tutor.kit.text import show_note, show_text
 from tutor.scenarios.runner import Frame, map_focus, run, start, told_together
-from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.state import State
 
 
@@ -36,29 +35,23 @@ def show_replay(
     ]
     at = min(st.session_state.get(f"{key}-at", 0), len(frames) - 1)
     frame = frames[at]
+    state, decision = frame.session.state, frame.session.decision
     board, words = board_columns(key)
     with board:
-        show_frame_board(frame, key=key, focus=map_focus(scenario, frames))
+        show_tracks(state)
+        show_map(
+            state, key=f"{key}-map", changes=Changes.of(frame.effects), focus=map_focus(scenario, frames)
+        )
     with words:
         _steps(key, at, len(frames) - 1)
         st.html(f'<p class="narration" role="status">{escape(frame.step.say)}</p>')
-        show_frame_account(frame)
+        show_notes(frame.refusal, "bad")
+        if decision and "battle" in decision.facts:
+            show_battle(decision.facts["battle"])
+        show_account(frame.effects)
         if more:
-            more(frame.session.state)
-    return frame.session.state.copy()
-
-
-def show_frame_board(frame: Frame, *, key: str, focus: Iterable[Space] = ()) -> None:
-    show_tracks(frame.session.state)
-    show_map(frame.session.state, key=f"{key}-map", changes=Changes.of(frame.effects), focus=focus)
-
-
-def show_frame_account(frame: Frame) -> None:
-    show_notes(frame.refusal, "bad")
-    decision = frame.session.decision
-    if decision and "battle" in decision.facts:
-        show_battle(decision.facts["battle"])
-    show_account(frame.effects)
+            more(state)
+    return state.copy()
 
 
 def _frames(scenario: Scenario) -> Sequence[Frame]:

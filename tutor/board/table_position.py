@@ -2,8 +2,8 @@
 
 import streamlit as st
 
+from tutor.engine.session import Session
 from tutor.errors import BadInput
-from tutor.features.table.session import Table
 from tutor.formats.stored_games import unpack
 from tutor.kit.storage import read_stored
 from tutor.vijayanagara import validity
@@ -26,9 +26,16 @@ def table_position() -> State | None:
     return state and state.copy()
 
 
+def position_to_ask_about(session: Session[State]) -> State:
+    """In mid-recall it is the start of the step, as the board is then impossible."""
+    return (session.game.start if validity.faults(session.state) else session.state).copy()
+
+
 def _position_in(text: str) -> State | None:
     try:
-        table = Table.open(unpack(text, whole=False))
+        save = unpack(text, whole=False)
     except BadInput:
         return None
-    return table.draft if table.draft and not validity.faults(table.draft) else table.position
+    if save.draft and not validity.faults(save.draft):
+        return save.draft
+    return position_to_ask_about(Session.resume(save.steps, save.at))

@@ -3,8 +3,6 @@
 import streamlit as st
 
 from tutor.board.icons import icon_html
-from tutor.kit.components import asset
-from tutor.kit.theme import add_style
 from tutor.vijayanagara.cards import FLAG_ORDER
 from tutor.vijayanagara.pieces import Faction
 from tutor.vijayanagara.turn import EVENT_FORK, Box, Turn
@@ -35,7 +33,6 @@ def show_turn(turn: Turn) -> None:
         return f'<li class="{"out" if taker else ""}"><b>{name}</b>{status}</li>'
 
     flags = "".join(flag(place, who) for place, who in enumerate(FLAG_ORDER[turn.card or ""], start=1))
-    add_style(asset("panel.css"))
     st.html(
         f'<ol class="turn" aria-label="Flag order">{flags}</ol>'
         f'<ul class="turn" aria-label="The forks">{"".join(map(fork, _FORKS))}</ul>'

@@ -6,12 +6,14 @@ A session never changes. Each change gives a new one, so a tap that fails or is 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Generic, NamedTuple, Self, TypeVar
+from typing import Any, Generic, NamedTuple, Self, TypeVar, cast
 
 from tutor.engine.decisions import Decision, Effect, NotAnOption, Refused
 from tutor.engine.game import Game, Procedure, S
 
 DIE = "die"  # the question whose answers `Session.rolled` counts
+
+T = TypeVar("T")
 
 
 class Moment(NamedTuple):
@@ -32,8 +34,13 @@ class RecordedStep(Generic[S]):
     rolled: int = 0  # how many dice the game had rolled before it
     edited: bool = False  # a person set this position, and left the step before unfinished
     reason: str = ""  # the computer's, for its turn
-    # What callers have worked out from the fields above.
     derived: dict[str, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
+
+    def worked_out(self, name: str, work: Callable[[], T]) -> T:
+        """Return what `work` makes of this step. It is called only once for each name."""
+        if name not in self.derived:
+            self.derived[name] = work()
+        return cast(T, self.derived[name])
 
     def replayed(self, given: int | None = None) -> Game[S] | None:
         """Return the game after so many of the answers, or None if the rules no longer allow them."""
@@ -47,6 +54,11 @@ class RecordedStep(Generic[S]):
         """A step that was left unfinished, or that no longer replays, has none."""
         game = self.replayed()
         return game.past[0].effects if game and game.past else ()
+
+    def effects_of(self, answers: Iterable[str]) -> list[Effect]:
+        """Return what other answers would do in this step, as far as they go."""
+        game = Game(self.start, self.procedure, answers)
+        return list(game.past[0].effects) if game.past else game.state.log
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -236,11 +248,13 @@ class Holder(Generic[Held]):
 
     session: Held
     on_change: Callable[[Held], object] = lambda session: None
+    notes: dict[str, Any] = field(default_factory=dict)  # on the open question, such as why a tap was refused
 
     def keep(self, changed: Held) -> None:
         if changed is not self.session:
             stamp = self.session.stamp
             self.session = replace(changed, stamp=stamp if _asks_again(self.session, changed) else stamp + 1)
+            self.notes.clear()
             self.on_change(self.session)
 
     def change(self, how: Callable[..., Held]) -> Callable[..., None]:

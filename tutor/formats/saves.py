@@ -5,12 +5,12 @@ A file is readable JSON. The browser holds the same data packed, in `stored_game
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from tutor.engine.session import RecordedStep
+from tutor.engine.session import Moment, RecordedStep
 from tutor.errors import BadInput
 from tutor.formats.content import validated
 from tutor.formats.documents import read_document
@@ -34,56 +34,21 @@ Level = Literal["easy", "computer", "strong"]
 _Seat = Literal["delhi", "bahmani", "vijayanagara"]
 
 
-def snapshot(state: State) -> str:
-    return json.dumps(position_data(state), separators=(",", ":"))
-
-
-def state_of(snapshot: str) -> State:
-    return position_from(json.loads(snapshot), possible=False)
-
-
-@dataclass(frozen=True)
-class SavedStep:
-    """A session's `RecordedStep`, as a save holds it."""
-
-    position: str  # the snapshot at its start
-    mode: Mode = "play"
-    answers: tuple[str, ...] = ()
-    taps: tuple[int, ...] = ()
-    dice: int = 0
-    edited: bool = False
-    reason: str = ""
-
-    @classmethod
-    def of(cls, step: RecordedStep[State]) -> "SavedStep":
-        """Each step is written out once, so that saving a long game costs a tap no more than a short one."""
-        if "saved" not in step.derived:
-            played = step.answers, step.taps, step.rolled, step.edited, step.reason
-            step.derived["saved"] = cls(snapshot(step.start), mode_of(step), *played)
-        saved: SavedStep = step.derived["saved"]
-        return saved
-
-    def recorded(self) -> RecordedStep[State]:
-        played = self.answers, self.taps, self.dice, self.edited, self.reason
-        step = RecordedStep(state_of(self.position), MODES[self.mode], *played)
-        step.derived["saved"] = self
-        return step
-
-
 def mode_of(step: RecordedStep[State]) -> Mode:
     return "try" if step.procedure is MODES["try"] else "play"
 
 
 @dataclass(frozen=True)
 class Save:
-    steps: tuple[SavedStep, ...]
-    at: tuple[int, int]  # the step under way, and how many of its answers stand; the rest can be redone
+    """A save is a session's record, and the settings of the Table that it was played on."""
+
+    steps: tuple[RecordedStep[State], ...]
+    at: Moment  # the rest of the record can be redone
     seed: int
-    computer: tuple[Faction, ...] = ()
+    computer: Mapping[Faction, Level] = field(default_factory=dict)  # its seats
     dice: Source = "app"
     cards: Source = "app"
-    draft: str | None = None  # the snapshot being edited, which may be impossible
-    levels: tuple[tuple[Faction, Level], ...] = ()  # of the computer's seats; any left out is "computer"
+    draft: State | None = None  # the position being edited, which may be impossible
 
 
 _Count = Annotated[int, Field(ge=0, lt=10**9)]
@@ -110,7 +75,7 @@ class _SaveModel(BaseModel):
     format: Literal[1, 2]
     seed: Annotated[int, Field(ge=0, lt=10**18)]
     computer: Annotated[tuple[_Seat, ...], Field(fail_fast=True)] = ()
-    levels: dict[_Seat, Level] = {}
+    levels: dict[_Seat, Level] = {}  # any left out is "computer"
     dice: Source = "app"
     cards: Source = "app"
     undone_to: tuple[_Count, _Count] | None = None
@@ -122,19 +87,31 @@ def head_data(save: Save) -> dict[str, Any]:
     """Return all but the steps."""
     data = {"kind": KIND, "format": FORMAT, "seed": save.seed}
     data |= {"computer": list(save.computer), "dice": save.dice, "cards": save.cards}
-    if save.levels:
-        data["levels"] = dict(save.levels)
+    if save.computer:
+        data["levels"] = dict(save.computer)
     if save.at != (len(save.steps) - 1, len(save.steps[-1].answers)):
         data["undone_to"] = list(save.at)
     if save.draft:
-        data["draft"] = json.loads(save.draft)
+        data["draft"] = position_data(save.draft)
     return data
 
 
-def step_json(step: SavedStep) -> str:
-    given = {name: getattr(step, name) for name in ("mode", "edited", "dice", "answers", "taps", "reason")}
-    text = json.dumps({name: value for name, value in given.items() if value}, separators=(",", ":"))
-    return f'{text[:-1]},"position":{step.position}}}'
+def step_json(step: RecordedStep[State]) -> str:
+    """Each step is written out once, so that saving a long game costs a tap no more than a short one."""
+
+    def written() -> str:
+        data = {
+            "mode": mode_of(step),
+            "edited": step.edited,
+            "dice": step.rolled,
+            "answers": step.answers,
+            "taps": step.taps,
+            "reason": step.reason,
+            "position": position_data(step.start),
+        }
+        return json.dumps({name: value for name, value in data.items() if value}, separators=(",", ":"))
+
+    return step.worked_out("json", written)
 
 
 def write_save(save: Save) -> str:
@@ -169,15 +146,15 @@ def save_from(data: object) -> Save:
     try:
         model = validated(_SaveModel, data, "Save")
         steps = tuple(_step(step, number) for number, step in enumerate(model.steps, start=1))
-        draft = None if model.draft is None else _checked(model.draft, "The edit", possible=False)
+        draft = None if model.draft is None else _position(model.draft, "The edit", possible=False)
     except BadInput as error:
         raise damaged(*error.faults) from None
     index, given = model.undone_to or (len(steps) - 1, len(steps[-1].answers))
     if index >= len(steps) or given > len(steps[index].answers):
         raise damaged("undone_to points past the end of the game.")
-    computer = tuple(who for who in PLAYERS if who in model.computer)
-    levels = tuple((who, level) for who in computer for seat, level in model.levels.items() if seat == who)
-    return Save(steps, (index, given), model.seed, computer, model.dice, model.cards, draft, levels)
+    levels = {Faction(seat): level for seat, level in model.levels.items()}
+    computer = {who: levels.get(who, "computer") for who in PLAYERS if who in model.computer}
+    return Save(steps, Moment(index, given), model.seed, computer, model.dice, model.cards, draft)
 
 
 def _count_keys(data: Mapping[str, Any]) -> int:
@@ -186,15 +163,15 @@ def _count_keys(data: Mapping[str, Any]) -> int:
     return max(len(part) for part in (data, data.get("levels"), *steps) if isinstance(part, Mapping))
 
 
-def _step(step: _StepModel, number: int) -> SavedStep:
+def _step(step: _StepModel, number: int) -> RecordedStep[State]:
     if any(tap >= len(step.answers) for tap in step.taps):
         raise BadInput(f"Step {number}: a tap points past its answers.")
-    position, taps = _checked(step.position, f"Step {number}"), tuple(sorted(set(step.taps)))
-    return SavedStep(position, step.mode, step.answers, taps, step.dice, step.edited, step.reason)
+    start, taps = _position(step.position, f"Step {number}"), tuple(sorted(set(step.taps)))
+    return RecordedStep(start, MODES[step.mode], step.answers, taps, step.dice, step.edited, step.reason)
 
 
-def _checked(data: object, where: str, *, possible: bool = True) -> str:
+def _position(data: object, where: str, *, possible: bool = True) -> State:
     try:
-        return snapshot(position_from(data, possible=possible))
+        return position_from(data, possible=possible)
     except BadInput as error:
         raise BadInput(*(f"{where}: {fault}" for fault in error.faults)) from None

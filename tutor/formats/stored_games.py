@@ -7,6 +7,7 @@ import base64
 import json
 import zlib
 
+from tutor.engine.session import RecordedStep
 from tutor.formats.documents import as_text
 from tutor.formats.position import check_format, read_position
 from tutor.formats.saves import (
@@ -14,7 +15,6 @@ from tutor.formats.saves import (
     KIND,
     MOST_SAVE_BYTES,
     Save,
-    SavedStep,
     damaged,
     head_data,
     read_part,
@@ -31,7 +31,7 @@ class Packer:
     """Remembers the blocks that it last packed. Keep one for each game."""
 
     def __init__(self) -> None:
-        self._blocks: list[tuple[tuple[SavedStep, ...], str]] = []
+        self._blocks: list[tuple[tuple[RecordedStep[State], ...], str]] = []
 
     def pack(self, save: Save) -> str:
         blocks = []
@@ -75,7 +75,7 @@ def read_save_or_position(raw: bytes) -> Save | State:
     return unpack(text.strip()) if '"blocks"' in text.partition("\n")[0] else read_save(text)
 
 
-def _deflated(steps: tuple[SavedStep, ...]) -> str:
+def _deflated(steps: tuple[RecordedStep[State], ...]) -> str:
     return base64.b64encode(zlib.compress(",".join(map(step_json, steps)).encode())).decode()
 
 

@@ -20,6 +20,7 @@ from tutor.wording.names import (
     listed,
     piece_name,
     possessive,
+    side_name,
     signed,
     subject,
     unit_name,
@@ -34,17 +35,13 @@ _CHOICES = {
 }
 
 
-def _side(piece: Any) -> str:
-    return str(piece.label.split()[0])
-
-
 def _pieces(f: Any) -> str:
     return f"{f.count} {piece_name(f.piece, f.count, side=f.sides)}"
 
 
 def _flip(f: Any) -> str:
     units = piece_name(f.piece, f.count, side=False)
-    return f"{f.count} {units} in {f.space.label} turned {_side(f.to)}" if f.sides else ""
+    return f"{f.count} {units} in {f.space.label} turned {side_name(f.to)}" if f.sides else ""
 
 
 def _place(f: Any) -> str:
@@ -53,7 +50,7 @@ def _place(f: Any) -> str:
 
 
 def _move(f: Any) -> str:
-    turned = f", and turned {_side(f.arrives)}" if f.sides and f.arrives != f.piece else ""
+    turned = f", and turned {side_name(f.arrives)}" if f.sides and f.arrives != f.piece else ""
     return f"{_pieces(f)} moved from {f.origin.label} to {f.space.label}{turned}"
 
 

@@ -64,6 +64,12 @@ def action_name(name: str) -> str:
     return " ".join(word if word == "and" else word.title() for word in name.split("_"))
 
 
+def acting(action: str, where: str) -> str:
+    """Join an action to its space, as in "Rally in Malwa" or "March into Malwa"."""
+    link = {"march": "into", "migrate": "into", "campaign": "from", "advance": "from"}.get(action, "in")
+    return f"{action_name(action)} {link} {where}"
+
+
 def granted(*, free: bool, limited: bool) -> str:
     """Return the words that go before "Command", each with its space."""
     return ("free " if free else "") + ("Limited " if limited else "")
@@ -76,6 +82,11 @@ def card_name(card: str) -> str:
 
 def piece_name(piece: Piece, count: int = 1, *, side: bool = True) -> str:
     return plural(piece.label if side else KIND[piece].title(), count)
+
+
+def side_name(unit: Piece) -> str:
+    """Return "Obedient" or "Rebelling"."""
+    return unit.label.split()[0]
 
 
 def unit_name(who: Faction, count: int = 1) -> str:

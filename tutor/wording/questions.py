@@ -14,6 +14,7 @@ from tutor.vijayanagara.succession import PRICE
 from tutor.vijayanagara.turn import Box
 from tutor.vijayanagara.vocabulary import Question
 from tutor.wording.names import (
+    acting,
     action_name,
     capital,
     counted,
@@ -41,11 +42,9 @@ def _kind(terms: Any) -> str:
 
 
 def _select(f: Any) -> str:
-    name = action_name(f.action)
-    where = {"march": "into", "migrate": "into", "campaign": "from"}.get(f.action, "in")
     cost = ACTIONS[f.action].cost(f.terms)
     price = f" It costs {counted(cost, 'resources')}." if cost else ""
-    return f"{name} {where} {'another' if f.selected else 'which'} space?{price}"
+    return f"{acting(f.action, 'another' if f.selected else 'which')} space?{price}"
 
 
 def _try(f: Any) -> str:

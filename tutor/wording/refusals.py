@@ -14,6 +14,7 @@ from tutor.vijayanagara.turn import Box
 from tutor.vijayanagara.vocabulary import Question, RefusalCode
 from tutor.wording.names import (
     Sentence,
+    acting,
     action_name,
     capital,
     counted,
@@ -173,14 +174,9 @@ def _lines(attempt: str, refusals: Iterable[Refusal], you: str, space: Space | N
     return lines
 
 
-def _acting(action: str, space: Space | None) -> str:
-    link = {"march": "into", "migrate": "into", "campaign": "from", "advance": "from"}.get(action, "in")
-    return f"{action_name(action)} {link} {space.label}" if space else action_name(action)
-
-
 def cannot(who: str, action: str, space: Space | None, refusals: Iterable[Refusal]) -> list[Sentence]:
     """Return one line for each reason why the faction can't take the action."""
-    return _lines(_acting(action, space), refusals, who, space)
+    return _lines(acting(action, space.label) if space else action_name(action), refusals, who, space)
 
 
 def why_refused(decision: Decision, option: str) -> list[Sentence]:
@@ -224,7 +220,7 @@ def _attempt(decision: Decision, option: Any) -> str:
     question = cast(Question, decision.question)
     if isinstance(option, Space):
         if "action" in decision.facts:
-            return _acting(decision.facts["action"], option)
+            return acting(decision.facts["action"], option.label)
         return f"{_WITH_SPACE.get(question, 'choose')} {option.label}"
     if isinstance(option, Piece):
         return f"{'lose' if question == 'loss' else 'remove'} {with_article(option.label)}"

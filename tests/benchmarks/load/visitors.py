@@ -15,11 +15,12 @@ from tests.features.search.questions import questions
 from tutor.analysis.odds.battle import battle_odds
 from tutor.analysis.odds.invasion import Invasion
 from tutor.analysis.odds.timur import expected_adjustment
+from tutor.board.table_position import position_to_ask_about
 from tutor.features.learn.lessons import lessons
 from tutor.features.learn.places import places
 from tutor.features.odds.battle_form import BattleForm
 from tutor.features.search import search
-from tutor.features.table.session import Table, seated
+from tutor.features.table.session import Table
 from tutor.formats.links import position_token
 from tutor.formats.stored_games import Packer, unpack
 from tutor.vijayanagara.pieces import BAHMANI, VIJAYANAGARA
@@ -100,8 +101,8 @@ class Visitor:
     async def table(self, level=None):
         """Random legal taps, in a game that this visitor's number seeds."""
         tab = self.tab
-        seats = seated(dict.fromkeys((BAHMANI, VIJAYANAGARA), level) if level else {})
-        tab.storage["table"] = Packer().pack(Table.new(setup(), self.number, **seats).save)
+        seats = dict.fromkeys((BAHMANI, VIJAYANAGARA), level) if level else {}
+        tab.storage["table"] = Packer().pack(Table.new(setup(), self.number, computer=seats).save)
         yield OPENING, await tab.open("/table")
         while True:
             links = "".join(link.proto.query_string for link in tab.all("page_link"))
@@ -170,4 +171,7 @@ def _own_game(seed, stored, links):
     save = unpack(stored, whole=False)
     expect(save.seed == seed, "The browser was given another's game to keep.")
     if links is not None:
-        expect(position_token(Table.open(save).position) in links, "The page showed another's position.")
+        expect(
+            position_token(position_to_ask_about(Table.open(save))) in links,
+            "The page showed another's position.",
+        )

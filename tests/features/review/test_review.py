@@ -11,10 +11,11 @@ from tutor.analysis.players import chance_answer, computer_answer, suggest
 from tutor.cli import main
 from tutor.engine.decisions import CHANCE
 from tutor.engine.game import Game
+from tutor.engine.session import Session
 from tutor.features.learn.lessons import lessons
 from tutor.features.review.review import review
 from tutor.formats.position import read_position
-from tutor.formats.saves import Save, SavedStep, read_save, snapshot, state_of, write_save
+from tutor.formats.saves import Save, read_save, write_save
 from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.modes import play
 from tutor.vijayanagara.pieces import BAHMANI, DELHI, PLAYERS
@@ -42,9 +43,8 @@ spaces:
 
 
 def saved(game):
-    steps = [SavedStep(snapshot(step.start), answers=step.answers) for step in game.past]
-    steps.append(SavedStep(snapshot(game.start), answers=tuple(game.answers)))
-    return Save(tuple(steps), (len(steps) - 1, len(game.answers)), seed=1)
+    session = Session.begin(game)
+    return Save(session.steps, session.at, seed=1)
 
 
 def played(*answers, to_the_end=False):
@@ -67,7 +67,7 @@ def test_a_planted_blunder_is_the_costliest_turn(blunder):
     assert "Rebel" in worst.better.words
     assert "take Control of" in worst.why
     assert worst.lesson == "control"
-    better = Game(state_of(save.steps[0].position), play, worst.better.answers)
+    better = Game(save.steps[0].start, play, worst.better.answers)
     assert {Space.GUJARAT, Space.BENGAL} <= set(better.state.controlled_by(BAHMANI))
     assert [turn.cost for turn in result.costliest] == sorted(
         (t.cost for t in result.costliest), reverse=True
@@ -128,7 +128,7 @@ def test_the_command_reads_a_released_save(capsys):
 
 def test_the_command_gives_the_blunder_to_scripts_and_to_people(tmp_path, capsys):
     file = tmp_path / "game.json"
-    file.write_text(write_save(replace(played("pass"), computer=("delhi", "vijayanagara"))))
+    file.write_text(write_save(replace(played("pass"), computer={"delhi": "easy", "vijayanagara": "easy"})))
     assert main(["review", str(file), "--json"]) == 0
     (turn,) = json.loads(capsys.readouterr().out)["costliest"]
     assert (turn["step"], turn["played"]) == (0, "Pass")

@@ -41,7 +41,7 @@ def test_it_opens_on_the_costliest_turn_and_trying_again_keeps_the_game(blundere
     stored = try_again(app)
     assert stored["table"] == text
     (step,) = unpack(stored["table-trial"]).steps
-    assert (step.position, step.answers) == (blundered.steps[0].position, ())
+    assert (step.start, step.answers) == (blundered.steps[0].start, ())
 
 
 def test_trying_a_trial_again_keeps_that_trial_too(blundered):

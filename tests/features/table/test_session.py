@@ -6,10 +6,10 @@ import pytest
 
 from tutor.analysis.players import Suggestion
 from tutor.engine.decisions import Refused
-from tutor.engine.session import Holder
+from tutor.engine.session import Holder, Moment
 from tutor.features.table import captions, deck_edits, story, words
 from tutor.features.table.examples import examples
-from tutor.features.table.session import DROPPED, Due, Table, seated
+from tutor.features.table.session import DROPPED, Due, Table
 from tutor.formats.position import read_position
 from tutor.formats.saves import MOST_STEPS
 from tutor.formats.stored_games import Packer, unpack
@@ -28,8 +28,9 @@ spaces:
 """
 
 
-def table_with(text, mode="play", **settings):
-    return Table.new(read_position(text), 5, mode, **settings)
+def table_with(text, mode="play", computer=(), **settings):
+    computer = dict.fromkeys(computer, "computer")
+    return Table.new(read_position(text), 5, mode, computer=computer, **settings)
 
 
 def tapping(table, names):
@@ -112,7 +113,7 @@ def test_each_seat_is_played_at_its_own_level_which_the_save_keeps():
         asked.append(level)
         return Suggestion(("pass",), "")
 
-    table = table_with("start: setup\ncard: 1", **seated({BAHMANI: "strong", DELHI: "easy"}))
+    table = table_with("start: setup\ncard: 1").with_settings(computer={BAHMANI: "strong", DELHI: "easy"})
     Table.open(unpack(Packer().pack(table.save))).computer_turn(ask=passing).computer_turn(ask=passing)
     assert asked == ["easy", "strong"]
 
@@ -162,7 +163,7 @@ def test_a_switch_changes_a_battle_only_before_its_dice():
 
 def test_the_oldest_steps_go_before_a_save_outgrows_its_limit():
     table = table_with("start: setup", "try")
-    full = replace(table.save, steps=table.save.steps * MOST_STEPS, at=(MOST_STEPS - 1, 0))
+    full = replace(table.save, steps=table.steps * MOST_STEPS, at=Moment(MOST_STEPS - 1, 0))
     played = tapping(Table.open(full), "delhi pass")
     assert len(played.save.steps) < MOST_STEPS
     assert played.undo().game.state.resources[DELHI] == 12

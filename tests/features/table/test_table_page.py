@@ -101,7 +101,7 @@ def test_a_file_never_changes_a_game_unasked():
 def test_a_bad_value_in_a_link_is_named_and_the_rest_stands():
     app = open_table(position=OTHER, computer="<b>x</b>,vijayanagara")
     assert "computer as “<b>x</b>”" in page_text(app)
-    assert saved(app).save.computer == ("vijayanagara",)
+    assert saved(app).computer == {"vijayanagara": "computer"}
     assert "damaged or cut short" in page_text(open_table(GAME, position=OTHER[:-9]))
 
 
@@ -189,7 +189,7 @@ def test_the_seats_and_a_real_deck_are_chosen_before_the_first_card():
     app.button_group(key="table-new-vijayanagara").set_value("strong")
     app.button_group(key="table-new-cards").set_value("table")
     table = saved(press(app.run(), "table-new"))
-    assert table.seats == {"delhi": "computer", "vijayanagara": "strong"}
+    assert table.computer == {"delhi": "computer", "vijayanagara": "strong"}
     assert (table.state.turn.card, "Which card came up?" in page_text(app)) == (None, True)
 
 
@@ -198,7 +198,7 @@ def test_at_a_real_table_the_computers_turn_is_a_list_to_tick():
     assert (table.dice, table.cards, table.computer, table.state.turn.card) == (
         "table",
         "table",
-        ("delhi",),
+        {"delhi": "computer"},
         None,
     )
     plan = Suggestion(("limited", "conscript", "delhi", "2"), "")
@@ -233,4 +233,4 @@ def test_the_end_offers_the_turns_and_a_rematch_with_the_same_seats():
     press(app, "table-skip")
     assert "The game is over" in page_text(app) and "table-ended-turns" in keys(app)
     again = saved(press(app, "table-rematch"))
-    assert (again.computer, again.steps[0].start.turn.seen) == (("delhi",), ())
+    assert (again.computer, again.steps[0].start.turn.seen) == ({"delhi": "computer"}, ())

@@ -6,13 +6,12 @@ from itertools import groupby
 from typing import NamedTuple
 
 from tutor.analysis.forecast.chances import Chances
-from tutor.engine.decisions import Effect
-from tutor.engine.game import Game
+from tutor.engine.session import Moment
 from tutor.features.cards.catalogue import cards
-from tutor.features.review.review import Moment, Review
+from tutor.features.review.review import Review, ReviewedStep
 from tutor.formats.saves import Save
 from tutor.vijayanagara.cards import EVENTS
-from tutor.vijayanagara.pieces import PLAYERS, Faction
+from tutor.vijayanagara.pieces import Faction
 from tutor.wording import card_name
 
 
@@ -51,7 +50,7 @@ class PlayedCard(NamedTuple):
         return card_name(self.face) if self.face else "Before the next card"
 
 
-def swings_in(moments: Sequence[Moment], who: Faction) -> Swings:
+def swings_in(moments: Sequence[ReviewedStep], who: Faction) -> Swings:
     return Swings(
         own=sum(moment.choices[who] for moment in moments if moment.who == who),
         rivals=sum(moment.choices[who] for moment in moments if moment.who != who),
@@ -71,27 +70,13 @@ def played_cards(review: Review) -> list[PlayedCard]:
         if faces or not played:
             after = moments[min(steps.stop, len(moments) - 1)].chances
             own = next((step for step in steps if moments[step].who == review.faction), None)
-            played.append(
-                PlayedCard(
-                    faces[0] if faces else None,
-                    steps,
-                    after,
-                    swings_in(moments[first : steps.stop], review.faction),
-                    own,
-                )
-            )
+            swings = swings_in(moments[first : steps.stop], review.faction)
+            played.append(PlayedCard(faces[0] if faces else None, steps, after, swings, own))
     return played
-
-
-def effects_of(save: Save, step: int, answers: Sequence[str]) -> list[Effect]:
-    """Return what these answers do, from the start of that step."""
-    recorded = save.steps[step].recorded()
-    game = Game(recorded.start, recorded.procedure, answers)
-    return list(game.past[0].effects) if game.past else game.state.log
 
 
 def rewound(save: Save, step: int, who: Faction) -> Save:
     """Return the game up to the start of that step, with a person in this seat."""
     fresh = replace(save.steps[step], answers=(), taps=(), reason="")
-    computer = tuple(seat for seat in PLAYERS if seat in save.computer and seat != who)
-    return replace(save, steps=(*save.steps[:step], fresh), at=(step, 0), computer=computer, draft=None)
+    computer = {seat: level for seat, level in save.computer.items() if seat != who}
+    return replace(save, steps=(*save.steps[:step], fresh), at=Moment(step, 0), computer=computer, draft=None)

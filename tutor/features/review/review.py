@@ -1,17 +1,16 @@
 """Reviewing a saved game, finished or not. Arguments and results can be pickled, for a worker process."""
 
 from collections.abc import Callable, Sequence
-from itertools import pairwise
-from typing import NamedTuple
+from dataclasses import replace
+from typing import Literal, NamedTuple
 
 from tutor.analysis.coach.moves import Move
-from tutor.analysis.coach.verdicts import luck_of_the_dice, verdict
+from tutor.analysis.coach.verdicts import Verdict, luck_of_the_dice, verdict
 from tutor.analysis.forecast.chances import Chances, chances, is_exact
 from tutor.analysis.players.line import Line
-from tutor.engine.decisions import CHANCE, NotAnOption, Refused
-from tutor.engine.game import Game
-from tutor.formats.saves import Save, SavedStep, state_of
-from tutor.vijayanagara.modes import MODES
+from tutor.engine.decisions import CHANCE
+from tutor.engine.session import RecordedStep
+from tutor.formats.saves import Save, mode_of
 from tutor.vijayanagara.pieces import PLAYERS, Faction
 from tutor.vijayanagara.special_cards import face_up
 from tutor.vijayanagara.state import State
@@ -20,16 +19,16 @@ COSTLIEST = 3
 MOST_JUDGED = 200  # the latest steps; a whole game takes about 120
 
 Progress = Callable[[int, int], object]  # called with the steps done, and the steps in all
+_NO_SWING: Chances = dict.fromkeys(PLAYERS, 0.0)
 
 
-class Moment(NamedTuple):
-    """A moment is one step of the save. Its four swings add up to the change in chances by the next."""
+class ReviewedStep(NamedTuple):
+    """Its four swings add up to the change in chances by the next step."""
 
     cards_played: int
     card: str | None  # face up
     who: Faction | None  # whose step it was
     chances: Chances  # at its start
-    exact: bool
     choices: Chances
     dice: Chances
     cards: Chances
@@ -48,22 +47,25 @@ class Turn(NamedTuple):
 
 
 class Look(NamedTuple):
-    """This is what one step shows."""
+    """This is what one step shows by itself, before the next tells how far the chances moved."""
 
-    moment: Moment
-    judged: bool
-    turn: Turn | None = None
+    chances: Chances
+    who: Faction | None
+    cause: Literal["choices", "dice", "cards", "edits"]  # of all the swing that is not `luck`
+    luck: Chances = _NO_SWING
+    judged: bool = False
+    verdict: Verdict | None = None
 
 
 class Review(NamedTuple):
     faction: Faction
-    moments: tuple[Moment, ...]
+    moments: tuple[ReviewedStep, ...]
     costliest: tuple[Turn, ...]  # the worst first
     best: Turn | None
     judged: int  # how many of the faction's steps were looked at
 
 
-Job = tuple[SavedStep, SavedStep | None, Faction, bool]  # the arguments of `look_at`
+Job = tuple[RecordedStep[State], Faction, bool, bool]  # the arguments of `look_at`
 
 
 def review(save: Save, faction: Faction, progress: Progress | None = None) -> Review:
@@ -73,67 +75,57 @@ def review(save: Save, faction: Faction, progress: Progress | None = None) -> Re
         looks.append(look_at(*job))
         if progress:
             progress(len(looks), len(save.steps))
-    return gathered(faction, looks)
+    return gathered(save, faction, looks)
 
 
 def jobs(save: Save, faction: Faction) -> list[Job]:
     """Split a review into steps that can be looked at in any order."""
     steps = save.steps
-    return [
-        (step, following, faction, len(steps) - index <= MOST_JUDGED)
-        for index, (step, following) in enumerate(pairwise((*steps, None)))
-        if step
+    edited_away = [*(following.edited for following in steps[1:]), False]
+    return [  # each with a bare copy of its step, as a job is pickled
+        (
+            replace(step),
+            faction,
+            edited_away[index] or mode_of(step) == "try",
+            len(steps) - index <= MOST_JUDGED,
+        )
+        for index, step in enumerate(steps)
     ]
 
 
-def look_at(step: SavedStep, following: SavedStep | None, faction: Faction, is_recent: bool) -> Look:
-    state = state_of(step.position)
-    before = chances(state)
-    after = chances(state_of(following.position)) if following else before
-    by_hand = step.mode == "try" or (following and following.edited)
-    line = None if by_hand else _finished(step, state)
-    in_depth = bool(line) and is_recent and not is_exact(state)
-    moment = _moment(state, line, before, after, in_depth)
-    if not (line and in_depth and moment.who == faction):
-        return Look(moment, judged=False)
-    found = verdict(line, faction)
-    return Look(moment, True, found and Turn(0, found.played, found.other, found.cost, *found.why))
+def look_at(step: RecordedStep[State], faction: Faction, by_hand: bool, is_recent: bool) -> Look:
+    before, game = chances(step.start), None if by_hand else step.replayed()
+    if not (game and game.past):  # It is under way, or was saved under rules that have since been corrected.
+        return Look(before, None, "edits")
+    line = Line(step.start, step.procedure, game.past[0].answers)
+    asked = [who for who, _ in line.answers]
+    who = Faction(asked[0]) if asked and asked[0] in PLAYERS else None
+    in_depth = is_recent and not is_exact(step.start)
+    if step.start.turn.card is None or not asked:
+        look = Look(before, who, "cards")
+    elif CHANCE in asked and not in_depth:
+        look = Look(before, who, "dice")
+    else:
+        look = Look(before, who, "choices", luck_of_the_dice(line))
+    return look._replace(judged=True, verdict=verdict(line, faction)) if in_depth and who == faction else look
 
 
-def gathered(faction: Faction, looks: Sequence[Look]) -> Review:
+def gathered(save: Save, faction: Faction, looks: Sequence[Look]) -> Review:
     """Put the looks at a save's steps together, in the save's order."""
-    turns = [look.turn._replace(step=index) for index, look in enumerate(looks) if look.turn]
+    moments = tuple(map(_reviewed, save.steps, looks, [*looks[1:], looks[-1]]))
+    turns = [
+        Turn(index, found.played, found.other, found.cost, *found.why)
+        for index, look in enumerate(looks)
+        if (found := look.verdict)
+    ]
     turns.sort(key=lambda turn: -turn.cost)
     costliest = tuple(turn for turn in turns[:COSTLIEST] if turn.cost > 0)
     best = turns[-1]._replace(cost=-turns[-1].cost) if turns and turns[-1].cost < 0 else None
-    return Review(
-        faction, tuple(look.moment for look in looks), costliest, best, sum(look.judged for look in looks)
-    )
+    return Review(faction, moments, costliest, best, sum(look.judged for look in looks))
 
 
-def _finished(step: SavedStep, state: State) -> Line | None:
-    """Replay the step, unless it is under way or was saved under rules that have since been corrected."""
-    try:
-        past = Game(state, MODES[step.mode], step.answers).past
-    except (NotAnOption, Refused):
-        return None
-    return Line(state, MODES[step.mode], past[0].answers) if past else None
-
-
-def _moment(state: State, line: Line | None, before: Chances, after: Chances, in_depth: bool) -> Moment:
-    swing = {who: after[who] - before[who] for who in PLAYERS}
-    choices, dice, cards, edits = (dict.fromkeys(PLAYERS, 0.0) for _ in range(4))
-    asked = [who for who, _ in line.answers] if line else []
-    if line is None:
-        edits = swing
-    elif state.turn.card is None or not asked:
-        cards = swing
-    elif CHANCE in asked and not in_depth:
-        dice = swing
-    else:
-        dice = luck_of_the_dice(line)
-        choices = {who: swing[who] - dice[who] for who in PLAYERS}
-    who = Faction(asked[0]) if asked and asked[0] in PLAYERS else None
-    return Moment(
-        len(state.turn.seen), face_up(state.turn), who, before, is_exact(state), choices, dice, cards, edits
-    )
+def _reviewed(step: RecordedStep[State], look: Look, following: Look) -> ReviewedStep:
+    swings = {"choices": _NO_SWING, "dice": look.luck, "cards": _NO_SWING, "edits": _NO_SWING}
+    swings[look.cause] = {who: following.chances[who] - look.chances[who] - look.luck[who] for who in PLAYERS}
+    turn = step.start.turn
+    return ReviewedStep(len(turn.seen), face_up(turn), look.who, look.chances, **swings)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from types import SimpleNamespace
-from typing import Any
 
 from tutor.engine.decisions import Effect
 from tutor.features.table.story import Scene
@@ -16,7 +15,7 @@ from tutor.vijayanagara.special_cards import SPECIAL_CARDS
 from tutor.vijayanagara.turn import Box
 from tutor.wording import account, action_name, card_name, counted, listed, piece_name, subject
 from tutor.wording.effects import merged
-from tutor.wording.names import capital, possessive, signed, unit_name
+from tutor.wording.names import capital, granted, possessive, side_name, signed, unit_name
 
 _MOST_NAMED = 3  # spaces
 _MOST_OUTCOMES = 3  # sentences
@@ -70,7 +69,7 @@ def _deed(heading: Effect, effects: Sequence[Effect]) -> str:
     facts = heading.facts
     if heading.verb == "event":
         return f"The Event, {facts['side']}"
-    name = f"{'Limited ' * facts['limited']}{action_name(facts['action'])}"
+    name = granted(free=False, limited=facts["limited"]) + action_name(facts["action"])
     if battle := next((effect.facts["battle"] for effect in effects if effect.verb == "battle"), None):
         enemy = f" on {subject(battle.defender.who)}" if facts["action"] == "attack" else ""
         return f"{name}{enemy} in {battle.space.label}"
@@ -112,19 +111,15 @@ def outcome(scene: Scene) -> str:
     return " ".join(lines) if len(lines) <= _MOST_OUTCOMES else ""
 
 
-def _side(piece: Any) -> str:
-    return str(piece.label.split()[0])
-
-
 _CHORES = {
     "place": lambda f: f"Place {counted(f.count, f.piece)} in {f.space.label}",
     "remove": lambda f: f"Remove {counted(f.count, f.piece)} from {f.space.label}",
     "move": lambda f: (
         f"Move {counted(f.count, f.piece)}: {f.origin.label} → {f.space.label}"
-        + (f", arriving {_side(f.arrives)}" if f.arrives != f.piece else "")
+        + (f", arriving {side_name(f.arrives)}" if f.arrives != f.piece else "")
     ),
     "flip": lambda f: (
-        f"Turn {f.count} {piece_name(f.piece, f.count, side=False)} in {f.space.label} {_side(f.to)}"
+        f"Turn {f.count} {piece_name(f.piece, f.count, side=False)} in {f.space.label} {side_name(f.to)}"
     ),
     "independent": lambda f: f"Mark {f.space.label} Independent",
     "tributary": lambda f: f"Mark {f.space.label} Tributary",
@@ -140,13 +135,10 @@ _CHORES = {
 
 def chores(scene: Scene) -> list[str]:
     """List what a person must do to the real board: the pieces in order, each track once, the turn last."""
-    pieces = [effect for effect in merged(scene.effects) if effect.verb in _CHORES]
-    turn = [pieces.pop()] if pieces and pieces[-1].verb == "eligibility" else []
-
-    def worded(effects: Sequence[Effect]) -> list[str]:
-        return [_CHORES[verb](SimpleNamespace(**facts)) for verb, _, facts in effects]
-
-    return [*worded(pieces), *_track_chores(scene), *worded(turn)]
+    effects = [effect for effect in merged(scene.effects) if effect.verb in _CHORES]
+    lines = [_CHORES[verb](SimpleNamespace(**facts)) for verb, _, facts in effects]
+    turn = [lines.pop()] if effects and effects[-1].verb == "eligibility" else []
+    return [*lines, *_track_chores(scene), *turn]
 
 
 def _track_chores(scene: Scene) -> Iterator[str]:

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from tutor.analysis.coach.hints import Matter, Plan
 from tutor.engine.decisions import Effect
-from tutor.engine.game import Game
 from tutor.engine.session import Moment
 from tutor.features.table.session import Due, Table
 from tutor.vijayanagara.pieces import PLAYERS
@@ -50,5 +49,4 @@ class Hint(NamedTuple):
         """Return what the rest of the plan would do, as far as the first die or a rival's choice."""
         if self.plan is None:
             return []
-        game = Game(self.start, table.step.procedure, self.plan.move.answers)
-        return list(game.past[0].effects if game.past else game.state.log)[len(table.state.log) :]
+        return table.step.effects_of(self.plan.move.answers)[len(table.state.log) :]

@@ -1,9 +1,8 @@
 """The game on the Table: a session that can be saved and edited, with seats for the computer."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from functools import cached_property
 from typing import Any, Self
 
 from tutor.analysis.players import Level, Situation, Suggestion, suggest
@@ -11,18 +10,7 @@ from tutor.engine.decisions import CHANCE, Decision, allowed
 from tutor.engine.game import Game
 from tutor.engine.session import DIE, Moment, Session
 from tutor.errors import BadInput
-from tutor.formats.saves import (
-    MOST_ANSWERS,
-    MOST_REASON_LETTERS,
-    MOST_STEPS,
-    Mode,
-    Save,
-    SavedStep,
-    Source,
-    mode_of,
-    snapshot,
-    state_of,
-)
+from tutor.formats.saves import MOST_ANSWERS, MOST_REASON_LETTERS, MOST_STEPS, Mode, Save, Source, mode_of
 from tutor.formats.stored_games import STEPS_PER_BLOCK
 from tutor.scenarios.chance import left_to_chance, seeded_answer
 from tutor.vijayanagara import validity
@@ -73,51 +61,29 @@ def _has_migrants_to_count(state: State, decision: Decision, origin: str) -> boo
     return sum(unused_units(state, Faction(decision.who), origin).values()) > 1
 
 
-def seated(seats: Mapping[Faction, Level]) -> dict[str, Any]:
-    """Return the settings that give the computer these seats, at these levels."""
-    computer = tuple(who for who in PLAYERS if who in seats)
-    return {"computer": computer, "levels": tuple((who, seats[who]) for who in computer)}
-
-
 @dataclass(frozen=True, kw_only=True)
 class Table(Session[State]):
-    computer: tuple[Faction, ...] = ()
-    levels: tuple[tuple[Faction, Level], ...] = ()  # of the computer's seats; any left out is "computer"
+    computer: Mapping[Faction, Level] = field(default_factory=dict)  # its seats
     dice: Source = "app"
     cards: Source = "app"
     draft: State | None = None  # the position being edited, which may be impossible
 
     @classmethod
     def new(cls, state: State, seed: int, mode: Mode = "play", **settings: Any) -> Self:
-        """The settings are `computer`, `levels`, `dice` and `cards`."""
+        """The settings are `computer`, `dice` and `cards`."""
         return cls.begin(Game(state, MODES[mode]), seed=seed, **settings)
 
     @classmethod
     def open(cls, save: Save) -> Self:
-        return cls.resume(
-            (step.recorded() for step in save.steps),
-            Moment(*save.at),
-            seed=save.seed,
-            computer=save.computer,
-            levels=save.levels,
-            dice=save.dice,
-            cards=save.cards,
-            draft=state_of(save.draft) if save.draft else None,
-        )
+        return cls.resume(**vars(save))
 
-    @cached_property
+    @property
     def save(self) -> Save:
-        steps, draft = tuple(map(SavedStep.of, self.steps)), snapshot(self.draft) if self.draft else None
-        return Save(steps, self.at, self.seed, self.computer, self.dice, self.cards, draft, self.levels)
+        return Save(self.steps, self.at, self.seed, self.computer, self.dice, self.cards, self.draft)
 
     @property
     def mode(self) -> Mode:
         return mode_of(self.step)
-
-    @property
-    def position(self) -> State:
-        """Ask questions about this. In mid-recall it is the start of the step, as the board is impossible."""
-        return (self.game.start if validity.faults(self.state) else self.state).copy()
 
     @property
     def position_to_share(self) -> State:
@@ -142,11 +108,6 @@ class Table(Session[State]):
         return ""
 
     # The seats
-
-    @property
-    def seats(self) -> dict[Faction, Level]:
-        """These are the computer's, each with its level."""
-        return {who: dict(self.levels).get(who, "computer") for who in self.computer}
 
     @property
     def people(self) -> set[Faction]:
@@ -225,7 +186,7 @@ class Table(Session[State]):
         table, index = self, self.at.step
         while table.decision and table.due == Due.COMPUTER and table.at.step == index:
             opens = table.at.given == 0
-            plan = ask(Situation.of(table.game), self.seed, self.seats[Faction(table.decision.who)])
+            plan = ask(Situation.of(table.game), self.seed, self.computer[Faction(table.decision.who)])
             table, tapped = table.answer(*plan.answers, tapped=tapped), False
             if opens and index < len(table.steps):
                 step = replace(table.steps[index], reason=plan.reason[:MOST_REASON_LETTERS])

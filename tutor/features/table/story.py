@@ -85,11 +85,7 @@ def _tells_something(scene: Scene) -> bool:
 def _scenes_in(table: Table, index: int) -> list[Scene]:
     step = table.steps[index]
     given = table.at.given if index == table.at.step else len(step.answers)
-    key = f"scenes-{index}-{given}"
-    if key not in step.derived:
-        step.derived[key] = list(_cut(step, index, given))
-    found: list[Scene] = step.derived[key]
-    return found
+    return step.worked_out(f"scenes-{index}-{given}", lambda: list(_cut(step, index, given)))
 
 
 def _cut(step: RecordedStep[State], index: int, given: int) -> Iterator[Scene]:
@@ -136,15 +132,11 @@ def _card(step: RecordedStep[State], log: Sequence[Effect]) -> str | None:
 
 def score_history(table: Table) -> tuple[str, dict[int, tuple[int, ...]]]:
     """Return what the scores are counted by, and the scores: by card, or by step if none is played."""
-    history = [(len(step.start.turn.seen), _points(step)) for step in table.steps[: table.at.step + 1]]
+    history = [
+        (len(step.start.turn.seen), tuple(score(step.start, who).total for who in PLAYERS))
+        for step in table.steps[: table.at.step + 1]
+    ]
     by_card = dict(reversed(history)) | dict(history[-1:])
     if len(by_card) > 1:
         return "Cards played", dict(sorted(by_card.items()))
     return "Steps", dict(list(enumerate(points for _, points in history))[-MOST_CHART_POINTS:])
-
-
-def _points(step: RecordedStep[State]) -> tuple[int, ...]:
-    if "points" not in step.derived:
-        step.derived["points"] = tuple(score(step.start, who).total for who in PLAYERS)
-    points: tuple[int, ...] = step.derived["points"]
-    return points

@@ -15,7 +15,6 @@ def score_parts(state: State, who: Faction) -> Sentence:
     parts = score(state, who)
     provinces = state.tributaries() if who == DELHI else state.controlled_by(who)
     where = f" ({listed(provinces)})" if 0 < len(provinces) <= 6 else ""
-    rule = SCORING[who]
     if who != DELHI:
         structures = counted(parts.structures, STRUCTURE[who])
         text = f"{parts.prosperity} Controlled Prosperity{where}, {structures}, {parts.influence} Influence."
@@ -25,7 +24,7 @@ def score_parts(state: State, who: Faction) -> Sentence:
         text = f"{parts.prosperity} Tributary Prosperity{where}, and {timur}."
     else:
         text = f"{parts.prosperity} Tributary Prosperity{where}. Timur's adjustment comes at the end."
-    return Sentence(text, rule)
+    return Sentence(text, SCORING[who])
 
 
 def headline(state: State) -> str:
@@ -44,17 +43,11 @@ def result(state: State) -> list[Sentence]:
     if len(level) == 1:
         second = max(total for who, total in points.items() if who not in won)
         behind = listed(who for who in PLAYERS if points[who] == second)
-        lines = [
-            Sentence(f"The most points win: {best}, which is {best - second} more than {behind}.", VICTORY)
-        ]
+        why = f"The most points win: {best}, which is {best - second} more than {behind}."
     else:
         held = listed(f"{subject(who)} {state.resources[who]}" for who in level)
-        lines = [
-            Sentence(
-                f"{capital(listed(level))} tied on {counted(best, 'point')}. Resources break a tie: {held}.",
-                VICTORY,
-            )
-        ]
+        why = f"{capital(listed(level))} tied on {counted(best, 'point')}. Resources break a tie: {held}."
+    lines = [Sentence(why, VICTORY)]
     if len(won) > 1:
         lines.append(
             Sentence("They are level on Resources too, so they share it.", VICTORY.given("shared_victory"))
@@ -67,21 +60,17 @@ def result(state: State) -> list[Sentence]:
 
 
 def chart_point(history: Mapping[int, tuple[int, ...]]) -> str:
-    def course(index: int) -> str:
-        points = [each[index] for each in history.values()]
+    def course(who: Faction, points: tuple[int, ...]) -> str:
+        if len(set(points)) == 1:
+            return f"{subject(who)} stayed at {points[0]}"
         peak = f" (at best {max(points)})" if max(points) > max(points[0], points[-1]) else ""
-        way = (
-            f"stayed at {points[0]}"
-            if len(set(points)) == 1
-            else f"went from {points[0]} to {points[-1]}{peak}"
-        )
-        return f"{subject(PLAYERS[index])} {way}"
+        return f"{subject(who)} went from {points[0]} to {points[-1]}{peak}"
 
-    return f"{capital(listed(map(course, range(len(PLAYERS)))))}."
+    return f"{capital(listed(map(course, PLAYERS, zip(*history.values(), strict=True))))}."
 
 
 def seat_names(table: Table) -> dict[Faction, str]:
     """Return the word after a faction's name: "you" for a lone person, or else the computer's level."""
     if len(table.people) == 1:
         return dict.fromkeys(table.people, "you")
-    return {**table.seats}
+    return {**table.computer}

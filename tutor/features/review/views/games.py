@@ -7,7 +7,7 @@ import streamlit as st
 from tutor.board.table_position import GAME, TRIAL
 from tutor.features.review.by_card import rewound
 from tutor.features.review.review import Review, gathered, jobs, look_at
-from tutor.formats.saves import Save
+from tutor.formats.saves import Save, step_json
 from tutor.formats.stored_games import Packer, unpack
 from tutor.kit.navigation import page
 from tutor.kit.storage import read_stored, write_stored
@@ -37,15 +37,16 @@ def save_in(source: Source) -> Save:
 def reviewed(save: Save, who: Faction) -> Review:
     """Show a progress bar while the workers think. What they have done outlasts a tap that interrupts."""
     wanted = jobs(save, who)
+    names = [(step_json(step), *job[1:]) for step, job in zip(save.steps, wanted, strict=True)]
     known = st.session_state.get("review-steps", {})
-    done = st.session_state["review-steps"] = {job: known[job] for job in wanted if job in known}
-    left = [job for job in dict.fromkeys(wanted) if job not in done]
-    place = st.empty()
-    for count, (index, result) in enumerate(think_each(look_at, left), start=1):
-        done[left[index]] = result
+    done = st.session_state["review-steps"] = {name: known[name] for name in names if name in known}
+    left = {name: job for name, job in zip(names, wanted, strict=True) if name not in done}
+    place, order = st.empty(), list(left)
+    for count, (index, look) in enumerate(think_each(look_at, left.values()), start=1):
+        done[order[index]] = look
         place.progress(count / len(left), "Going through your game…")
     place.empty()
-    return gathered(who, [done[job] for job in wanted])
+    return gathered(save, who, [done[name] for name in names])
 
 
 def try_again(source: Source, step: int, who: Faction) -> None:

@@ -4,25 +4,26 @@ from html import escape
 
 import streamlit as st
 
-from tutor.analysis.coach.moves import Move
 from tutor.analysis.forecast.chances import CAVEAT
 from tutor.board.card import show_card
 from tutor.board.map import show_map
 from tutor.board.map_marks import Changes
 from tutor.features.learn.lessons import lessons
-from tutor.features.review.by_card import SWING_NAMES, PlayedCard, Swings, effects_of, played_cards, swings_in
+from tutor.features.review.by_card import SWING_NAMES, PlayedCard, Swings, played_cards, swings_in
 from tutor.features.review.chart import chart
 from tutor.features.review.review import Review, Turn
 from tutor.features.review.views.games import NAMES, Source, reviewed, save_in, stored_games, try_again
-from tutor.formats.saves import MOST_STEPS, Save, state_of
-from tutor.kit.components import component
+from tutor.formats.saves import MOST_STEPS, Save
+from tutor.kit.components import asset, component
 from tutor.kit.controls import choice_row, step_bar
 from tutor.kit.display import show_heading, show_table
 from tutor.kit.links import page_link, write_link
 from tutor.kit.parameters import choice, number, open_link
 from tutor.kit.storage import store
 from tutor.kit.text import show_note, show_text
+from tutor.kit.theme import add_style
 from tutor.vijayanagara.pieces import PLAYERS, Faction
+from tutor.wording.names import signed
 
 _PLACES = {"1": "Costliest", "2": "Second", "3": "Third"}
 _BEST = "best"
@@ -37,6 +38,7 @@ _chances = component("chances")
 
 
 def show_review() -> None:
+    add_style(asset("review.css"))
     open_link(GAME, FACTION, TURN, CARD)
     asked, faction, turn, moment = GAME.value, FACTION.value, TURN.value, CARD.value
     if not store().loaded:
@@ -53,19 +55,16 @@ def show_review() -> None:
 
 
 def _show_pickers(sources: list[Source], source: Source, who: Faction) -> None:
+    def pick_game(new: Source) -> None:
+        write_link(game=new, turn=None, moment=None)
+
+    def pick_faction(new: Faction) -> None:
+        write_link(faction=new, turn=None)
+
     if len(sources) > 1:
-        names = {each: NAMES[each] for each in sources}
-        choice_row(
-            "Game",
-            names,
-            source,
-            key="game",
-            on_change=lambda new: write_link(game=new, turn=None, moment=None),
-        )
+        choice_row("Game", {each: NAMES[each] for each in sources}, source, key="game", on_change=pick_game)
     seats = {seat: seat.label for seat in PLAYERS}
-    choice_row(
-        "Whose turns", seats, who, key="faction", on_change=lambda new: write_link(faction=new, turn=None)
-    )
+    choice_row("Whose turns", seats, who, key="faction", on_change=pick_faction)
 
 
 def _show_findings(source: Source, save: Save, review: Review, asked: str, moment: int | None) -> None:
@@ -136,7 +135,7 @@ def _show_turn(
     source: Source, save: Save, who: Faction, turn: Turn, card: PlayedCard, *, is_best: bool
 ) -> None:
     size = f"about {100 * turn.cost:.0f} in 100" if turn.cost >= 0.01 else "less than 1 in 100"
-    state = state_of(save.steps[turn.step].position)
+    step = save.steps[turn.step]
     show_heading(card.title, minor=True)
     if is_best:
         show_note(f"Well played. {turn.why} It beat the next best move by {size}.", "good")
@@ -144,25 +143,19 @@ def _show_turn(
         show_note(f"{turn.why} Your move lowered your chance to win by {size}.")
     with st.container(key="review-moves", horizontal=True, gap="xsmall"):
         moves = {"You played": turn.played, "Next best" if is_best else "Better": turn.better}
-        plans = {
-            label: Changes.of(effects_of(save, turn.step, move.answers)) for label, move in moves.items()
-        }
+        plans = {label: Changes.of(step.effects_of(move.answers)) for label, move in moves.items()}
         focus = {space for plan in plans.values() for space in plan.spaces}
         for side, (label, move) in enumerate(moves.items()):
             with st.container(gap="xsmall"):
-                _show_move(label, move)
-                show_map(state, key=f"move-{side}", plan=plans[label], focus=focus, height=_MAP_HEIGHT)
+                st.html(f'<p class="plain move"><b>{label}:</b> {escape(move.words)}</p>')
+                show_map(step.start, key=f"move-{side}", plan=plans[label], focus=focus, height=_MAP_HEIGHT)
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         _show_try_again(source, turn.step, who)
         if card.face:
             with st.popover("The card", icon=":material/style:"):
-                show_card(card.face, switches=state.switches)
+                show_card(card.face, switches=step.start.switches)
         lesson = f"Lesson: {lessons()[turn.lesson].title}"
         page_link("/learn", lesson, {"lesson": turn.lesson}, icon=":material/school:")
-
-
-def _show_move(label: str, move: Move) -> None:
-    st.html(f'<p class="plain move"><b>{label}:</b> {escape(move.words)}</p>')
 
 
 def _show_card(source: Source, save: Save, who: Faction, cards: list[PlayedCard], shown: int) -> None:
@@ -174,8 +167,8 @@ def _show_card(source: Source, save: Save, who: Faction, cards: list[PlayedCard]
         primary=False,
     ):
         show_text(card.title)
-    effects = [effect for step in card.steps for effect in save.steps[step].recorded().effects]
-    after = state_of(save.steps[min(card.steps.stop, len(save.steps) - 1)].position)
+    effects = [effect for step in card.steps for effect in save.steps[step].effects]
+    after = save.steps[min(card.steps.stop, len(save.steps) - 1)].start
     show_map(after, key="moment-map", changes=Changes.of(effects))
     show_text("After it: " + ", ".join(f"{seat.label} {_chance(card.after[seat])}" for seat in PLAYERS) + ".")
     _show_swings("What moved your chance on this card", card.swings)
@@ -183,19 +176,13 @@ def _show_card(source: Source, save: Save, who: Faction, cards: list[PlayedCard]
 
 
 def _show_swings(title: str, swings: Swings) -> None:
-    rows = [
-        (name, _points(swing)) for name, swing in zip(SWING_NAMES, swings, strict=True) if round(100 * swing)
-    ]
-    show_table(("", "Out of 100"), rows, title=title)
+    points = {name: round(100 * swing) for name, swing in zip(SWING_NAMES, swings, strict=True)}
+    show_table(("", "Out of 100"), [(name, signed(n)) for name, n in points.items() if n], title=title)
 
 
 def _show_try_again(source: Source, step: int, who: Faction) -> None:
     if st.button("Try again from here", type="primary", icon=":material/replay:"):
         try_again(source, step, who)
-
-
-def _points(swing: float) -> str:
-    return f"{'−' if swing < 0 else '+'}{abs(100 * swing):.0f}"
 
 
 def _chance(chance: float) -> str:

@@ -25,92 +25,81 @@ from tutor.kit.storage import read_stored, write_stored
 from tutor.vijayanagara.state import State
 
 SCREEN = choice("screen", ("game", "start", "turns"), None, screen=True, kept=None)
-TRYING = flag("trial", screen=True, kept=None)
-_START, _END = Moment(0, 0), Moment(MOST_STEPS + 1, 0)
+IN_TRIAL = flag("trial", screen=True, kept=None)
+OFFER = "table-offer"  # in the session: a game that waits for leave to replace the reader's, and its name
+START, END = Moment(0, 0), Moment(MOST_STEPS + 1, 0)
 
 
-class Offer(NamedTuple):
-    """A game that is waiting for leave to replace the reader's."""
+@dataclass(kw_only=True)
+class Desk(Holder[Table]):
+    """A desk writes every change of its Table to the browser."""
 
-    table: Table
-    name: str  # such as "a new game"
-
-
-@dataclass
-class Desk:
     slot: str
     text: str | None = None  # what the browser holds
-    holder: Holder[Table] | None = None
-    damage: tuple[str, ...] = ()  # why `text` can't be opened
-    offer: Offer | None = None
     hint: Hint | None = None
     looking_at: Moment | None = None  # the end of the earlier scene that is on show
-    watched: tuple[Moment | None, Moment] = (None, _START)  # after which tap, and how far
-    typed: str | None = None  # a position typed in the editor, which could not be read
-    typed_faults: tuple[str, ...] = ()
+    watched: tuple[Moment | None, Moment] = (None, START)  # after which tap, and how far
     other_switches: bool = False  # the reader came with switches that are not the game's
     packer: Packer = field(default_factory=Packer)
 
     @property
-    def table(self) -> Table | None:
-        return self.holder.session if self.holder else None
+    def table(self) -> Table:
+        return self.session
 
-    @property
-    def stamp(self) -> int:
-        return self.table.stamp if self.table else 0
-
-    @property
-    def has_something_to_lose(self) -> bool:
-        return bool(self.damage or (self.table and self.table.in_progress))
-
-    def keep(self, table: Table) -> None:
-        before = self.table
-        self.holder = self.holder or Holder(replace(table), self._store)
-        self.holder.keep(table)
-        if self.slot == GAME and not (before and before.state.switches == table.state.switches):
-            set_switches(table.state.switches)
+    def keep(self, changed: Table) -> None:
+        if changed is self.table:
+            return
+        if self.slot == GAME and changed.state.switches != self.table.state.switches:
+            set_switches(changed.state.switches)
+        super().keep(changed)
+        self.text, self.looking_at = self.packer.pack(changed.save), None
+        write_stored(self.slot, self.text)
 
     def change(self, how: Callable[..., Table]) -> Callable[..., None]:
         """Return a callback for a change that is not play, such as Undo, and so leaves nothing to watch."""
 
         def callback(*arguments: object) -> None:
-            self.keep(changed := how(self.table, *arguments))
-            self.watch_to(changed.at)
+            self.keep(how(self.table, *arguments))
+            self.watch_to(self.table.at)
 
         return callback
 
     def unseen(self) -> list[story.Scene]:
-        if self.table is None:
-            return []
         tap, seen = self.watched
-        seen = seen if tap == self.table.last_stop else _START
+        seen = seen if tap == self.table.last_stop else START
         return [scene for scene in story.to_watch(self.table) if scene.end > seen]
 
-    def watch_to(self, end: Moment | None) -> None:
-        """With None, skip all that comes before the next question."""
-        self.watched = self.table.last_stop if self.table else None, end or _END
-
-    def _store(self, table: Table) -> None:
-        self.text, self.damage, self.looking_at = self.packer.pack(table.save), (), None
-        self.typed, self.typed_faults = None, ()
-        write_stored(self.slot, self.text)
+    def watch_to(self, end: Moment) -> None:
+        self.watched = self.table.last_stop, end
 
 
-def open_desk(slot: str) -> Desk:
+class Unreadable(NamedTuple):
+    """The browser holds a save that is damaged or too new. It is left as it is."""
+
+    text: str
+    faults: tuple[str, ...]
+
+
+def held_in(slot: str) -> Desk | Unreadable | None:
     """Call it only once the browser has said what it holds."""
-    text = read_stored(slot).text
-    desk: Desk | None = st.session_state.get(f"desk-{slot}")
-    if desk is None or desk.text != text:
-        stamp = desk.stamp + 1 if desk else 0
-        desk = st.session_state[f"desk-{slot}"] = Desk(slot, text)
-        try:
-            if text:
-                desk.holder = Holder(replace(Table.open(unpack(text)), stamp=stamp), desk._store)
-                if desk.holder.session.cards == "app":  # A real board may still be waiting for its chores.
-                    desk.watch_to(desk.holder.session.at)
-        except BadInput as error:
-            desk.damage = error.faults
-    return desk
+    text, key = read_stored(slot).text, f"desk-{slot}"
+    held: Desk | Unreadable | None = st.session_state.get(key)
+    if not text or (held and held.text == text):
+        return held if text else None
+    try:
+        stamp = held.table.stamp + 1 if isinstance(held, Desk) else 0
+        held = Desk(replace(Table.open(unpack(text)), stamp=stamp), slot=slot, text=text)
+        if held.table.cards == "app":  # A real board may still be waiting for its chores.
+            held.watch_to(held.table.at)
+    except BadInput as error:
+        held = Unreadable(text, error.faults)
+    st.session_state[key] = held
+    return held
+
+
+def open_desk(slot: str) -> Desk | None:
+    held = held_in(slot)
+    return held if isinstance(held, Desk) else None
 
 
 def new_table(state: State, mode: Mode, **settings: Any) -> Table:
@@ -122,41 +111,46 @@ def new_table(state: State, mode: Mode, **settings: Any) -> Table:
 
 def show_game() -> None:
     """Go to the reader's own game, under its own switches."""
-    desk = open_desk(GAME)
-    desk.offer = None
-    if desk.table:
+    st.session_state.pop(OFFER, None)
+    if desk := open_desk(GAME):
         set_switches(desk.table.state.switches)
-    write_link(screen=None if desk.table else "start", trial=None)
+    write_link(screen=None if desk else "start", trial=None)
 
 
-def open_trial(table: Table, watched: Moment = _START) -> None:
-    desk = open_desk(TRIAL)
-    desk.keep(table)
-    desk.watch_to(watched)
+def open_trial(table: Table, watched: Moment = START) -> None:
+    _put(TRIAL, table, watched)
     write_link(screen=None, trial=True)
 
 
 def open_beside(table: Table) -> None:
     """Make it the reader's game if nothing would be lost, and else a trial."""
-    if open_desk(GAME).has_something_to_lose:
+    if _has_something_to_lose():
         open_trial(table)
     else:
         make_my_game(table)
 
 
-def propose(offer: Offer) -> None:
-    """Make it the reader's game if nothing would be lost, and else ask."""
-    desk = open_desk(GAME)
-    if desk.has_something_to_lose:
-        desk.offer = offer
+def propose(table: Table, name: str) -> None:
+    """Make it the reader's game if nothing would be lost, and else ask. Its name is such as "a new game"."""
+    if _has_something_to_lose():
+        st.session_state[OFFER] = table, name
     else:
-        make_my_game(offer.table)
+        make_my_game(table)
 
 
 def make_my_game(table: Table) -> None:
-    desk = open_desk(GAME)
-    desk.keep(table)
-    desk.watch_to(table.at if table.in_progress else _START)
-    if open_desk(TRIAL).table is table:
+    _put(GAME, table, table.at if table.in_progress else START)
+    if (trial := open_desk(TRIAL)) and trial.table is table:
         write_stored(TRIAL, None)
     show_game()
+
+
+def _has_something_to_lose() -> bool:
+    held = held_in(GAME)
+    return held.table.in_progress if isinstance(held, Desk) else held is not None
+
+
+def _put(slot: str, table: Table, watched: Moment) -> None:
+    desk = st.session_state[f"desk-{slot}"] = open_desk(slot) or Desk(table, slot=slot)
+    desk.keep(replace(table))
+    desk.watch_to(watched)

@@ -1,6 +1,7 @@
 """Changing the Table's position by hand. Every tap is saved, whether or not the position is possible yet."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import Any
 
 import streamlit as st
 
@@ -9,10 +10,9 @@ from tutor.board.editor import show_editor
 from tutor.errors import BadInput
 from tutor.features.table import deck_edits
 from tutor.features.table.deck_edits import Progress
-from tutor.features.table.session import Table
 from tutor.features.table.views.desk import Desk
 from tutor.features.table.views.scores import scores_line
-from tutor.features.table.views.seats import seat_label
+from tutor.features.table.views.settings import seat_label
 from tutor.formats.position import read_position, write_position
 from tutor.kit.controls import choice_row
 from tutor.kit.text import show_faults, show_note, show_text
@@ -36,32 +36,35 @@ _BOXES = {
 }
 
 
-def show_editing(desk: Desk, table: Table, draft: State) -> None:
+def show_editing(desk: Desk, draft: State) -> None:
+    table, typed_key = desk.table, f"table-typed-{desk.table.stamp}"
+
     def keep(state: State) -> None:
-        if desk.table and desk.table.draft:
+        if desk.table.draft:
             desk.keep(desk.table.with_draft(state))
 
     def keep_board(state: State) -> None:
         keep(deck_edits.with_deck_for_dynasty(draft, state))
 
     def use_typed() -> None:
-        typed = st.session_state.get(typed_key)
-        if typed not in (None, write_position(draft)) and desk.stamp == table.stamp:
+        if (typed := st.session_state.get(typed_key)) is None:
+            return
+        desk.notes.clear()
+        if typed != write_position(draft) and desk.table.stamp == table.stamp:
             try:
                 keep(read_position(typed))
             except BadInput as error:
-                desk.typed, desk.typed_faults = typed, error.faults
-        elif typed is not None:
-            desk.typed, desk.typed_faults = None, ()
+                desk.notes["unread"] = typed, error.faults
 
     def finish() -> None:
         use_typed()
         # A last tap on the board may arrive together with this one, so go by the desk's own draft.
-        if desk.table and (final := desk.table.draft) and not (desk.typed_faults or deck_edits.faults(final)):
+        if (final := desk.table.draft) and not ("unread" in desk.notes or deck_edits.faults(final)):
             new_card = final.turn.card and final.turn != table.game.start.turn
             desk.keep(desk.table.finish_edit("play" if new_card else table.mode))
 
-    deck_faults, typed_key = deck_edits.faults(draft), f"table-typed-{table.stamp}"
+    unread, typed_faults = desk.notes.get("unread", (None, ()))
+    deck_faults = deck_edits.faults(draft)
     faults = validity.faults(draft) or deck_faults
     with st.container(
         key="table-top", horizontal=True, wrap=False, vertical_alignment="center", gap="xsmall"
@@ -71,8 +74,8 @@ def show_editing(desk: Desk, table: Table, draft: State) -> None:
         with st.popover("Cancel", type="tertiary", key=f"table-cancel-{len(table.steps)}"):
             st.button("Discard my changes", on_click=desk.change(lambda now: now.with_draft(None)))
         st.button("Done", key="table-done", type="primary", disabled=bool(faults), on_click=finish)
-    if desk.typed_faults:
-        show_faults(["The position that you typed can't be used yet. It is still below.", *desk.typed_faults])
+    if typed_faults:
+        show_faults(["The position that you typed can't be used yet. It is still below.", *typed_faults])
     show_faults(deck_faults)
     start = table.game.start
     if by_hand := next(
@@ -96,12 +99,12 @@ def show_editing(desk: Desk, table: Table, draft: State) -> None:
                 with st.container(horizontal=True, gap="xsmall"):
                     st.button("Empty the board", on_click=keep, args=[State(switches=draft.switches)])
                     st.button("Back to the set-up", on_click=keep, args=[setup(draft.switches)])
-                text = write_position(draft) if desk.typed is None else desk.typed
+                text = write_position(draft) if unread is None else unread
                 st.text_area(
                     "The position as text", text, 280, _MOST_TYPED_LETTERS, key=typed_key, on_change=use_typed
                 )
                 st.button("Use this text", key="table-use-text", on_click=use_typed)
-                show_faults(desk.typed_faults)
+                show_faults(typed_faults)
 
 
 def _deck_and_turn(draft: State, original: Turn, keep: Callable[[State], None]) -> None:
@@ -123,23 +126,13 @@ def _deck_and_turn(draft: State, original: Turn, keep: Callable[[State], None]) 
     count("Quarter of the deck", "quarter", 1, deck.QUARTERS)
     count("Events discarded this quarter", "events", 0, deck.EVENTS_PER_QUARTER)
     specials = "Timurid cards" if last else "Mongol Invasions"
-    count(
-        f"{specials} discarded this quarter",
-        "specials",
-        0,
-        deck.SPECIALS_PER_QUARTER - 1 if last else deck.SPECIALS_PER_QUARTER,
-    )
+    most = deck.SPECIALS_PER_QUARTER - 1 if last else deck.SPECIALS_PER_QUARTER
+    count(f"{specials} discarded this quarter", "specials", 0, most)
 
     possible = dict.fromkeys([*deck.next_cards(turn.seen, turn.kept), *filter(None, [turn.card])])
     cards = {"": "None"} | {card: card if card in FLAG_ORDER else card_name(card) for card in possible}
-    choice_row(
-        "The card face up",
-        cards,
-        turn.card or "",
-        key="table-face-up",
-        on_change=lambda card: keep(deck_edits.with_card(draft, card or None)),
-        show_label=True,
-        wrap=True,
+    _pick(
+        "The card face up", "face-up", cards, turn.card, lambda card: keep(deck_edits.with_card(draft, card))
     )
     st.session_state["table-ineligible"] = list(turn.ineligible)
     st.pills(
@@ -156,14 +149,21 @@ def _deck_and_turn(draft: State, original: Turn, keep: Callable[[State], None]) 
 
 
 def _box_row(draft: State, who: Faction, keep: Callable[[State], None]) -> None:
-    taken = dict(draft.turn.acted).get(who, "")
+    taken = dict(draft.turn.acted).get(who)
     can_stay = draft.turn.card in STAY_ELIGIBLE or draft.turn.kept or taken == Box.EVENT_STAYING_ELIGIBLE
+    boxes = {box: label for box, label in _BOXES.items() if can_stay or box != Box.EVENT_STAYING_ELIGIBLE}
+    label = f"{who.label} on this card"
+    _pick(label, f"box-{who}", boxes, taken, lambda box: keep(deck_edits.with_box(draft, who, box)))
+
+
+def _pick(
+    label: str, name: str, options: Mapping[Any, str], chosen: object, on_change: Callable[[Any], None]
+) -> None:
+    """Offer a row of choices that wraps. The option "" stands for None."""
+
+    def changed(option: object) -> None:
+        on_change(option or None)
+
     choice_row(
-        f"{who.label} on this card",
-        {box: label for box, label in _BOXES.items() if can_stay or box != Box.EVENT_STAYING_ELIGIBLE},
-        taken,
-        key=f"table-box-{who}",
-        on_change=lambda box: keep(deck_edits.with_box(draft, who, Box(box) if box else None)),
-        show_label=True,
-        wrap=True,
+        label, options, chosen or "", key=f"table-{name}", on_change=changed, show_label=True, wrap=True
     )

@@ -2,22 +2,21 @@
 
 from contextlib import nullcontext
 from dataclasses import replace
+from functools import partial
 from zlib import crc32
 
 import streamlit as st
 
 from tutor.board.screen import open_screen
 from tutor.board.switches import current_switches, set_switches, switch_title
-from tutor.board.table_position import GAME, TRIAL
+from tutor.board.table_position import GAME, TRIAL, position_to_ask_about
 from tutor.features.cards.catalogue import example_position
-from tutor.features.table import story
 from tutor.features.table.examples import examples
-from tutor.features.table.session import Table
 from tutor.features.table.views.desk import (
+    IN_TRIAL,
+    OFFER,
     SCREEN,
-    TRYING,
     Desk,
-    Offer,
     new_table,
     open_beside,
     open_desk,
@@ -27,10 +26,9 @@ from tutor.features.table.views.desk import (
 )
 from tutor.features.table.views.editing import show_editing
 from tutor.features.table.views.playing import show_playing
-from tutor.features.table.views.scores import show_score_chart
-from tutor.features.table.views.settings import show_settings, show_way_back
+from tutor.features.table.views.settings import show_settings
 from tutor.features.table.views.starting import copy_of_the_board, show_offer, show_start
-from tutor.features.table.views.watching import show_turns
+from tutor.features.table.views.watching import show_all_turns
 from tutor.formats.links import position_from_token
 from tutor.kit.components import asset
 from tutor.kit.controls import scroll_to_top
@@ -57,74 +55,68 @@ _OPENERS = (_POSITION, _EXAMPLE, _CARD, _COMPUTER, _EDIT)
 
 def show_table() -> None:
     add_style(asset("table.css"))
-    open_link(SCREEN, TRYING, *_OPENERS)
+    open_link(SCREEN, IN_TRIAL, *_OPENERS)
     if not read_stored(GAME).loaded:
         show_text("Opening your game…", quiet=True)
         return
-    game, in_the_bar = open_desk(GAME), current_switches()
+    desk, faults = _arrive()
+    offer = st.session_state.get(OFFER)
+    on_show = None if offer or SCREEN.value == "start" else desk
+    screen = open_screen("table") if on_show and not (SCREEN.value or on_show.table.draft) else None
+    with screen.top if screen else st.container(key="notes-table"):
+        slot = desk.slot if desk else GAME
+        show_storage_problem(slot, "game" if slot == GAME else "trial")
+        show_faults(dict.fromkeys(faults))
+        if on_show:
+            _show_notices(on_show)
+    with screen.more if screen else nullcontext():
+        # Each scene and each new turn starts at the top, however far down the last one was read.
+        where = desk and (bool(desk.table.draft), desk.looking_at, desk.watched, desk.table.decision is None)
+        scroll_to_top(key=f"{slot}-{SCREEN.value}-{bool(offer)}-{crc32(repr(where).encode())}")
+    if offer:
+        show_offer(*offer)
+    elif on_show is None:
+        show_start()
+    elif screen:
+        show_playing(screen, on_show)
+    elif SCREEN.value:
+        back = partial(SCREEN.set, None)
+        st.button("Back to the board", icon=":material/arrow_back:", key="table-back", on_click=back)
+        (show_settings if SCREEN.value == "game" else show_all_turns)(on_show)
+    elif on_show.table.draft:
+        show_editing(on_show, on_show.table.draft)
+
+
+def _arrive() -> tuple[Desk | None, list[str]]:
+    """Do what the link and the top bar ask. Return the game or trial to show, and the link's faults."""
+    in_the_bar = current_switches()
     if link_is_new():
-        game.offer = None
-    write_link(screen=SCREEN.value, trial=TRYING.value or None)  # a bad value is named now, and dropped
+        st.session_state.pop(OFFER, None)
+    write_link(screen=SCREEN.value, trial=IN_TRIAL.value or None)  # a bad value is named now, and dropped
     if any(opener.given for opener in _OPENERS):
         if not went_back():
-            _follow_link(game)
+            _follow_link()
         write_link(**{opener.name: None for opener in _OPENERS})
-    trial = open_desk(TRIAL)
-    trying = trial.table and (TRYING.value or not (game.text or SCREEN.value == "start"))
-    desk = trial if trying else game
+    wants_trial = IN_TRIAL.value or not (read_stored(GAME).text or SCREEN.value == "start")
+    desk = (open_desk(TRIAL) if wants_trial else None) or open_desk(GAME)
     _match_switches(desk)
     faults = st.session_state["table-faults"] = [*st.session_state.get("table-faults", ()), *take_faults()]
     if current_switches() != in_the_bar:
         st.rerun()
-
-    table = desk.table
-    if table is None:
+    if desk is None:
         SCREEN.set("start")  # so that Back returns here from whatever is started
-    if not (table and table.computer_may_start):  # or they would be gone as soon as it had played
+    if not (desk and desk.table.computer_may_start):  # or they would be gone as soon as it had played
         del st.session_state["table-faults"]
-    playing = table and not (game.offer or SCREEN.value or table.draft)
-    screen = open_screen("table") if playing else None
-    with screen.top if screen else st.container(key="notes-table"):
-        show_storage_problem(desk.slot, "trial" if trying else "game")
-        show_faults(dict.fromkeys(faults))
-        if table and not game.offer and SCREEN.value != "start":
-            _show_notices(desk, table, game)
-    with screen.more if screen else nullcontext():
-        # Each scene and each new turn starts at the top, however far down the last one was read.
-        where = table and (bool(table.draft), desk.looking_at, desk.watched, table.decision is None)
-        scroll_to_top(key=f"{desk.slot}-{SCREEN.value}-{bool(game.offer)}-{crc32(repr(where).encode())}")
-    if game.offer:
-        show_offer(game, game.offer)
-    elif table is None or SCREEN.value == "start":
-        show_start(game)
-    elif SCREEN.value == "game":
-        show_settings(desk, table)
-    elif SCREEN.value == "turns":
-        _show_turns(desk, table)
-    elif table.draft:
-        show_editing(desk, table, table.draft)
-    elif screen:
-        show_playing(screen, desk, table)
+    return desk, faults
 
 
-def _show_turns(desk: Desk, table: Table) -> None:
-    show_way_back()
-    with st.container(key="beside-turns", horizontal=True):
-        with st.container():
-            if scenes := story.scenes(table):
-                show_turns(desk, scenes)
-            else:
-                show_text("Nothing has happened yet.", quiet=True)
-        with st.container():
-            show_score_chart(table, key="table-chart")
-
-
-def _follow_link(game: Desk) -> None:
+def _follow_link() -> None:
     """A link never replaces a game in progress, and never asks to."""
     position, example, card, edit = _POSITION.value, examples().get(_EXAMPLE.value), _CARD.value, _EDIT.value
-    computer = tuple(who for who in PLAYERS if who in _COMPUTER.value)
-    own, state = game.table, position or (example.position if example else None)
-    is_own = own is not None and state in (None, own.position)
+    computer = {who: "computer" for who in PLAYERS if who in _COMPUTER.value}
+    game, state = open_desk(GAME), position or (example.position if example else None)
+    own = game.table if game else None
+    is_own = own is not None and state in (None, position_to_ask_about(own))
     if card and own and is_own and not (own.game.start.turn.over or own.draft):
         open_trial(own.trying(card))
     elif card:
@@ -140,40 +132,42 @@ def _follow_link(game: Desk) -> None:
         opener(table.with_draft(table.game.start) if edit else table)
     elif computer and not _POSITION.given:
         open_beside(new_table(setup(), "play", computer=computer))
-    elif edit and own:
-        game.keep(own.with_draft(own.draft or own.game.start))
+    elif edit and game:
+        game.keep(game.table.with_draft(game.table.draft or game.table.game.start))
     elif edit:
         open_beside(copy_of_the_board())
 
 
-def _match_switches(desk: Desk) -> None:
+def _match_switches(desk: Desk | None) -> None:
     """A switch flipped on this page changes the game on show. One that the reader arrives with has to ask."""
-    wanted, table = current_switches(), desk.table
-    slot, before = st.session_state.get("table-switches", (None, wanted))
-    arriving = link_is_new() or slot != desk.slot
-    if table and desk.slot == TRIAL:
+    wanted, slot = current_switches(), desk.slot if desk else GAME
+    last_slot, before = st.session_state.get("table-switches", (None, wanted))
+    arriving = link_is_new() or last_slot != slot
+    if desk and slot == TRIAL:
         # A trial's own switches stay out of the top bar, so that they don't follow the reader away.
         flipped = set() if arriving else {*before.on} ^ {*wanted.on}
-        on = ({*table.state.switches.on} - flipped) | (flipped & {*wanted.on})
-        if (switched := table.with_switches(Switches.named(on))) is not table:
-            desk.keep(switched)
-        elif Switches.named(on) != table.state.switches:
+        switches = Switches.named(({*desk.table.state.switches.on} - flipped) | (flipped & {*wanted.on}))
+        desk.keep(desk.table.with_switches(switches))
+        if switches != desk.table.state.switches:
             return  # dice have been thrown, so the flip waits for the next action
-    elif table is None or wanted == table.state.switches:
-        desk.other_switches = False
-    elif slot is None and wanted == NO_SWITCHES:
-        set_switches(table.state.switches)
-    elif arriving and table.in_progress:
-        desk.other_switches = True
-    elif not desk.other_switches:
-        desk.keep(table.with_switches(wanted))
-    st.session_state["table-switches"] = desk.slot, current_switches()
+    elif desk:
+        if wanted == desk.table.state.switches:
+            desk.other_switches = False
+        elif last_slot is None and wanted == NO_SWITCHES:
+            set_switches(desk.table.state.switches)
+        elif arriving and desk.table.in_progress:
+            desk.other_switches = True
+        elif not desk.other_switches:
+            desk.keep(desk.table.with_switches(wanted))
+    st.session_state["table-switches"] = slot, current_switches()
 
 
-def _show_notices(desk: Desk, table: Table, game: Desk) -> None:
-    own = table.state.switches
-    if desk is not game:
-        _show_trial_bar(table, game)
+def _show_notices(desk: Desk) -> None:
+    own = desk.table.state.switches
+    if desk.slot == TRIAL:
+        _show_trial_bar(desk)
+        if extra := [switch_title(name) for name in own.on if name not in current_switches().on]:
+            show_note(f"On for this trial only: {', '.join(extra)}.")
     elif desk.other_switches:
         show_note("The rule options that are on now are not those of your game.", "warning")
         with st.container(horizontal=True):
@@ -181,25 +175,18 @@ def _show_notices(desk: Desk, table: Table, game: Desk) -> None:
             st.button("Use the new ones", on_click=setattr, args=[desk, "other_switches", False])
     elif current_switches() != own:
         show_note("Dice have been thrown, so the change of rule options starts with the next action.")
-    if table.notice:
-        show_note(table.notice, "warning")
+    if notice := desk.table.notice:
+        show_note(notice, "warning")
 
 
-def _show_trial_bar(table: Table, game: Desk) -> None:
+def _show_trial_bar(desk: Desk) -> None:
     def adopt() -> None:
-        if trial := open_desk(TRIAL).table:
-            propose(Offer(trial, "this trial"))
+        propose(desk.table, "this trial")
 
+    leave = "Your game" if read_stored(GAME).text else "Start a game"
     with st.container(
         key="trial-bar", horizontal=True, wrap=False, vertical_alignment="center", gap="xsmall"
     ):
-        st.button(
-            "Your game" if game.text else "Start a game",
-            icon=":material/arrow_back:",
-            key="trial-leave",
-            on_click=show_game,
-        )
+        st.button(leave, icon=":material/arrow_back:", key="trial-leave", on_click=show_game)
         show_text("A trial", quiet=True)
         st.button("Make it my game", key="trial-adopt", type="tertiary", on_click=adopt)
-    if extra := [switch_title(name) for name in table.state.switches.on if name not in current_switches().on]:
-        show_note(f"On for this trial only: {', '.join(extra)}.")

@@ -7,19 +7,22 @@ import streamlit as st
 from tutor.analysis.odds.matchup import matchup_of
 from tutor.analysis.players import suggest
 from tutor.board.battle import show_battle
+from tutor.board.card import show_card
 from tutor.board.chips import show_note
 from tutor.board.map import show_legend
 from tutor.board.map_marks import Changes
 from tutor.board.panel import Panel, question_html
 from tutor.board.screen import FILL, Screen
+from tutor.board.table_position import position_to_ask_about
 from tutor.engine.decisions import Rule
 from tutor.features.odds.battle_form import odds_link
 from tutor.features.table import captions, story, words
 from tutor.features.table.hints import Hint, can_hint
 from tutor.features.table.session import Due, Table, battle_ahead
-from tutor.features.table.views import hinting, menus, watching
+from tutor.features.table.views import tools, watching
 from tutor.features.table.views.desk import Desk, open_desk
 from tutor.features.table.views.scores import show_result, show_score_chart, show_scores
+from tutor.formats.links import position_token
 from tutor.kit.controls import choice_row
 from tutor.kit.links import page_link
 from tutor.kit.text import show_text
@@ -33,28 +36,28 @@ from tutor.vijayanagara.turn import Box
 from tutor.wording.odds import odds_in_a_line
 
 
-def show_playing(screen: Screen, desk: Desk, table: Table) -> None:
-    scenes = story.scenes(table) if desk.looking_at else []
+def show_playing(screen: Screen, desk: Desk) -> None:
+    scenes = story.scenes(desk.table) if desk.looking_at else []
     ends = [scene.end for scene in scenes]
     if desk.looking_at in ends:
-        watching.show_earlier_turn(screen, desk, table, scenes, ends.index(desk.looking_at))
+        watching.show_earlier_turn(screen, desk, scenes, ends.index(desk.looking_at))
         return
     if unseen := desk.unseen():
-        watching.show_their_turn(screen, desk, table, unseen[0])
+        watching.show_their_turn(screen, desk, unseen[0])
         with screen.tools:
-            menus.show_undo(desk, table)
-            menus.show_menu(desk, table)
+            tools.show_undo(desk)
+            tools.show_menu(desk)
     else:
-        _show_now(screen, desk, table)
+        _show_now(screen, desk)
     # Last, so that each turn is on the screen and saved while the computer thinks about the next.
-    if table.computer_may_start:
-        _computer_plays(desk, table, tapped=False)
+    if desk.table.computer_may_start:
+        _computer_plays(desk, desk.table, tapped=False)
         st.rerun()
 
 
-def _show_now(screen: Screen, desk: Desk, table: Table) -> None:
-    assert desk.holder
-    panel = Panel(desk.holder, "table", _answer, hidden=table.pointless_options, brisk=True)
+def _show_now(screen: Screen, desk: Desk) -> None:
+    table = desk.table
+    panel = Panel(desk, "table", _answer, hidden=table.pointless_options, brisk=True)
     decision, now, news = table.decision, story.under_way(table), story.since_last_tap(table)
     latest = news[-1] if news and not now.effects else now
     hint = desk.hint if desk.hint and desk.hint.holds_for(table) else None
@@ -62,43 +65,50 @@ def _show_now(screen: Screen, desk: Desk, table: Table) -> None:
 
     screen.show_standing(table.state, acting=asked, before=now.before, seats=words.seat_names(table))
     if decision and (card := _tried_event(table) or now.card):
-        side = next((effect.facts["side"] for effect in table.state.log if effect.verb == "event"), None)
-        screen.show_card(card, side=side, notes=bool(side), switches=table.state.switches)
-        if side:
-            watching.show_event_text(screen, card, side, table.state)
+        watching.show_card_in_play(screen, card, table.state.log, table.state.switches, notes=True)
     with screen.tools:
-        menus.show_undo(desk, table)
+        tools.show_undo(desk)
         if can_hint(table):
-            hinting.show_hint_button(desk, table, hint)
-        menus.show_menu(desk, table)
+            tools.show_hint_button(desk, hint)
+        tools.show_menu(desk)
     if hint:
         with screen.story:
-            hinting.show_hint(desk, table, hint)
+            tools.show_hint(desk, hint)
     with screen.board:
         _show_map(panel, table, latest, hint)
     with screen.panel, st.container(key="table-question", gap="xsmall"):
         if decision is None:
-            show_result(table)
-            menus.show_endings(desk, table)
+            show_result(desk)
         else:
             if latest is not now and latest not in story.to_watch(table):
                 _show_unwatched(table, latest)
             elif now.who != asked and not now.battle and (deeds := captions.deeds(now)):
                 st.html(question_html(now.who or "", deeds))  # It is this that the question interrupts.
-            _show_question(desk, table, panel)
+            _show_question(desk, panel)
     with screen.more:
         watching.show_details([*news, now])
-        if decision is None:
-            show_scores(table)
-            show_score_chart(table, key="table-final-chart")
-        menus.show_kept_card(table)
-        watching.show_latest_turns(desk, table)
-        if decision:
-            show_scores(table)
-            menus.show_questions(table)
-        with (legend := st.expander("How to read the map", key="table-legend", on_change="rerun")):
-            if legend.open:
-                show_legend()
+        _show_more(desk)
+
+
+def _show_more(desk: Desk) -> None:
+    table, turn = desk.table, desk.table.state.turn
+    if table.decision is None:
+        show_scores(table)
+        show_score_chart(table, key="table-final-chart")
+    elif turn.kept and turn.keeper:
+        show_text(f"{turn.keeper.label} has kept this Event, to play later:", quiet=True)
+        show_card(turn.kept, switches=table.state.switches)
+    watching.show_latest_turns(desk)
+    if table.decision:
+        show_scores(table)
+        position = {"position": position_token(position_to_ask_about(table))}
+        with st.container(key="table-links", horizontal=True, gap=None, horizontal_alignment="distribute"):
+            page_link("/rulings", "Can I…?", position, icon=":material/gavel:")
+            page_link("/odds", "Timur's odds", {"view": "timur", **position}, icon=":material/casino:")
+            page_link("/cards", "The deck", {"view": "deck", **position}, icon=":material/style:")
+    with (legend := st.expander("How to read the map", key="table-legend", on_change="rerun")):
+        if legend.open:
+            show_legend()
 
 
 def _show_map(panel: Panel[Table], table: Table, latest: story.Scene, hint: Hint | None) -> None:
@@ -124,8 +134,8 @@ def _show_unwatched(table: Table, scene: story.Scene) -> None:
         show_text(captions.outcome(scene), quiet=True)
 
 
-def _show_question(desk: Desk, table: Table, panel: Panel[Table]) -> None:
-    decision = table.decision
+def _show_question(desk: Desk, panel: Panel[Table]) -> None:
+    table, decision = desk.table, desk.table.decision
     assert decision
     battle = battle_ahead(decision)
     if battle:
@@ -138,7 +148,7 @@ def _show_question(desk: Desk, table: Table, panel: Panel[Table]) -> None:
             _link_to_odds(table, decision.facts["battle"], decision.who)
         _show_executors(desk, table)
         return
-    go_on = partial(st.button, key=f"table-{desk.stamp}-go", type="primary", width="stretch")
+    go_on = partial(st.button, key=f"table-{table.stamp}-go", type="primary", width="stretch")
     if battle:
         show_battle(battle)
     elif table.due == Due.COMPUTER and not table.unattended:
@@ -151,7 +161,7 @@ def _show_question(desk: Desk, table: Table, panel: Panel[Table]) -> None:
             if battle:
                 st.button("Real dice", on_click=desk.change(lambda now: now.with_settings(dice="table")))
                 _link_to_odds(table, battle, battle.attacker.who)
-            go_on("Roll" if battle else "Go on", on_click=panel.holder.guarded(Table.go_on))
+            go_on("Roll" if battle else "Go on", on_click=desk.guarded(Table.go_on))
         elif not table.computer_may_start:
             label = "Next turn" if table.unattended else "Let it play"
             go_on(label, on_click=partial(_computer_plays, desk, table, tapped=True))
@@ -197,5 +207,5 @@ def _show_executors(desk: Desk, table: Table) -> None:
 def _computer_plays(desk: Desk, table: Table, *, tapped: bool) -> None:
     played = table.computer_turn(tapped=tapped, ask=lambda *question: think(suggest, *question))
     # A tap may have come while it thought, so look at the desk afresh.
-    if desk.holder and open_desk(desk.slot).table is table:
-        desk.holder.keep(played)
+    if open_desk(desk.slot) is desk and desk.table is table:
+        desk.keep(played)

@@ -11,10 +11,13 @@ from tutor.board.icons import icon_html
 from tutor.features.table import story, words
 from tutor.features.table.deck_edits import progress
 from tutor.features.table.session import Table
+from tutor.features.table.views.desk import SCREEN, Desk, new_table, propose
+from tutor.features.table.views.tools import link_to_review
 from tutor.kit.charts import show_chart
 from tutor.vijayanagara import deck
 from tutor.vijayanagara.pieces import PLAYERS
 from tutor.vijayanagara.scoring import score
+from tutor.vijayanagara.setup import setup
 from tutor.vijayanagara.state import State
 from tutor.wording import counted
 
@@ -36,7 +39,7 @@ def show_scores(table: Table) -> None:
     rows = []
     for who in PLAYERS:
         text, rule = words.score_parts(state, who)
-        seat = f" <small>{table.seats[who]}</small>" if who in table.seats else ""
+        seat = f" <small>{table.computer[who]}</small>" if who in table.computer else ""
         rows.append(
             f'<div class="score {who}"><p class="who"><span>{icon_html(who)} {who.label}{seat}</span>'
             f"<b>{score(state, who).total}<small> VP</small></b></p>"
@@ -56,18 +59,10 @@ def show_score_chart(table: Table, *, key: str) -> None:
     counted_by, history = story.score_history(table)
     if len(history) < 2:
         return
-    figure = go.Figure(
-        [
-            go.Scatter(
-                x=list(history),
-                y=[points[index] for points in history.values()],
-                name=who.label,
-                mode="lines",
-                line={"color": FACTION_COLOURS[who], "width": 3, "dash": _DASHES[index]},
-            )
-            for index, who in enumerate(PLAYERS)
-        ]
-    )
+    figure = go.Figure()
+    for who, dash, points in zip(PLAYERS, _DASHES, zip(*history.values(), strict=True), strict=True):
+        line = {"color": FACTION_COLOURS[who], "width": 3, "dash": dash}
+        figure.add_scatter(x=list(history), y=points, name=who.label, mode="lines", line=line)
     figure.update_layout(
         xaxis={"title": counted_by, "dtick": 1 if len(history) < 10 else 5},
         yaxis={"title": "VP", "rangemode": "tozero"},
@@ -76,7 +71,17 @@ def show_score_chart(table: Table, *, key: str) -> None:
     show_chart(figure, words.chart_point(history), key=key, height=230)
 
 
-def show_result(table: Table) -> None:
-    state = table.state
+def show_result(desk: Desk) -> None:
+    """Say who won and why, and offer the ways on."""
+    table, state = desk.table, desk.table.state
+
+    def rematch() -> None:
+        settings = {"computer": table.computer, "dice": table.dice, "cards": table.cards}
+        propose(new_table(setup(state.switches), "play", **settings), "a rematch")
+
     st.html(f'<p class="eyebrow">The game is over</p><h2 class="result">{words.headline(state)}</h2>')
     show_notes(words.result(state), "good")
+    with st.container(key="table-endings", horizontal=True, gap="xsmall", vertical_alignment="center"):
+        st.button("Rematch", key="table-rematch", type="primary", on_click=rematch)
+        st.button("The turns", key="table-ended-turns", on_click=SCREEN.set, args=["turns"])
+        link_to_review(desk)

@@ -1,18 +1,26 @@
 """Who plays, where dice and cards come from, and ways to keep or share the game."""
 
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
 import streamlit as st
 
-from tutor.analysis.players import DISCLAIMER
-from tutor.features.table.session import Table, seated
-from tutor.features.table.views.desk import SCREEN, Desk
-from tutor.features.table.views.seats import show_seats, show_sources
-from tutor.features.table.views.starting import show_download
+from tutor.analysis.players import DISCLAIMER, LEVELS, Level
+from tutor.board.icons import icon_markdown
+from tutor.features.table.views.desk import Desk
 from tutor.formats.links import position_token
 from tutor.formats.position import write_position
+from tutor.formats.saves import Source, write_save
+from tutor.kit.controls import choice_row
 from tutor.kit.display import show_heading
 from tutor.kit.links import copy_link
 from tutor.kit.text import show_text
+from tutor.vijayanagara.pieces import PLAYERS, Faction
 
+_SAVE_NAME = "vijayanagara-game.json"
+LEVEL_NAMES = {level: level.title() for level in LEVELS}
+_SOURCES: dict[Source, str] = {"app": "The app's", "table": "Real ones"}
 _KEPT = (
     "The game is saved in this browser after every tap, and nowhere else. "
     "Safari deletes it after seven days without a visit, so download it to keep it longer."
@@ -20,37 +28,72 @@ _KEPT = (
 _MID_TURN = "A position is taken from the start of the turn under way. The game's file holds that turn too."
 
 
-def show_way_back() -> None:
-    st.button(
-        "Back to the board", icon=":material/arrow_back:", key="table-back", on_click=SCREEN.set, args=[None]
-    )
-
-
-def show_settings(desk: Desk, table: Table) -> None:
-    show_way_back()
+def show_settings(desk: Desk) -> None:
+    table, position = desk.table, desk.table.position_to_share
+    change = desk.change(lambda now, name, value: now.with_settings(**{name: value}))
     with st.container(key="beside-settings", horizontal=True, gap="xsmall"):
         with st.container(key="card-seats", gap="small"):
             show_heading("Players, dice and cards")
-            seat = desk.change(lambda now, seats: now.with_settings(**seated(seats)))
-            show_seats(table.seats, key="table-seat", on_change=seat)
-            source = desk.change(lambda now, what, chosen: now.with_settings(**{what: chosen}))
-            show_sources({"dice": table.dice, "cards": table.cards}, key="table", on_change=source)
+            show_seats(table.computer, key="table-seat", on_change=partial(change, "computer"))
+            show_sources({"dice": table.dice, "cards": table.cards}, key="table", on_change=change)
             show_text(DISCLAIMER, quiet=True)
         with st.container(key="card-share", gap="small"):
             show_heading("Keep it or share it")
             show_text(_KEPT, quiet=True)
-            position = table.position_to_share
             if table.state.log:
                 show_text(_MID_TURN, quiet=True)
             with st.container(horizontal=True, gap="xsmall"):
-                show_download(table, "Download the game", key="table-download")
-                copy_link(
-                    "/table", {"position": position_token(position)}, label="Copy a link to this position"
+                show_download("Download the game", "download", lambda: write_save(table.save))
+                token = position_token(position)
+                copy_link("/table", {"position": token}, label="Copy a link to this position")
+                show_download(
+                    "Download this position", "yaml", lambda: write_position(position), "position.yaml"
                 )
-                st.download_button(
-                    "Download this position",
-                    lambda: write_position(position),
-                    "position.yaml",
-                    icon=":material/download:",
-                    on_click="ignore",
-                )
+
+
+def show_download(label: str, key: str, text: Callable[[], str | bytes], name: str = _SAVE_NAME) -> None:
+    """The file is written only when it is asked for."""
+    mime = "application/json" if name == _SAVE_NAME else None
+    st.download_button(
+        label, text, name, mime, icon=":material/download:", key=f"table-{key}", on_click="ignore"
+    )
+
+
+def seat_label(who: Faction) -> str:
+    return f"{icon_markdown(who)} {who.label}"
+
+
+def chosen_seats(key: str) -> dict[Faction, Level]:
+    """Return the computer's seats, as the rows of `show_seats` have them now."""
+    return {who: player for who in PLAYERS if (player := st.session_state[f"{key}-{who}"]) in LEVELS}
+
+
+def show_seats(
+    computer: Mapping[Faction, Level],
+    *,
+    key: str,
+    on_change: Callable[[dict[Faction, Level]], object] | None = None,
+) -> None:
+    players: dict[Any, str] = {"person": "Person", **LEVEL_NAMES}
+    changed = (lambda _: on_change(chosen_seats(key))) if on_change else None
+    with st.container(key="table-seats", gap="xsmall"):
+        for who in PLAYERS:
+            player = computer.get(who, "person")
+            choice_row(
+                seat_label(who), players, player, key=f"{key}-{who}", on_change=changed, show_label=True
+            )
+    chosen = chosen_seats(key).values()
+    if lines := [f"{LEVEL_NAMES[level]}: {text}" for level, text in LEVELS.items() if level in chosen]:
+        show_text("\n".join(lines), quiet=True)
+
+
+def show_sources(
+    sources: Mapping[str, Source], *, key: str, on_change: Callable[[str, Source], object] | None = None
+) -> None:
+    """The names are "dice" and "cards", and each row's key ends in its name."""
+    with st.container(key="table-sources", horizontal=True, gap="xsmall"):
+        for what, source in sources.items():
+            changed = partial(on_change, what) if on_change else None
+            choice_row(
+                what.title(), _SOURCES, source, key=f"{key}-{what}", on_change=changed, show_label=True
+            )

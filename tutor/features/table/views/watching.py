@@ -13,18 +13,18 @@ from tutor.board.map_marks import Changes
 from tutor.board.panel import question_html, show_account
 from tutor.board.screen import FILL, Screen
 from tutor.board.table_position import TRIAL
+from tutor.engine.decisions import Effect
 from tutor.engine.session import Moment
 from tutor.features.cards.catalogue import card_text
 from tutor.features.table import captions, story, words
 from tutor.features.table.session import Table
 from tutor.features.table.story import Scene
-from tutor.features.table.views.desk import SCREEN, Desk, open_trial
+from tutor.features.table.views.desk import END, SCREEN, Desk, open_trial
+from tutor.features.table.views.scores import show_score_chart
 from tutor.kit.text import show_text
-from tutor.vijayanagara.state import State
+from tutor.vijayanagara.switches import Switches
 
-
-def changes_in(scene: Scene) -> Changes:
-    return Changes.of(scene.effects) if scene.effects else Changes.between(scene.before, scene.after)
+_LATEST_STEPS = 8
 
 
 def show_scene_words(scene: Scene, *, chores: bool = False) -> None:
@@ -44,9 +44,20 @@ def show_scene_words(scene: Scene, *, chores: bool = False) -> None:
         st.html(f'<div class="chores" title="Step {scene.end.step}.{scene.end.given}">{lines}</div>')
 
 
-def show_event_text(screen: Screen, card: str, side: str, state: State) -> None:
-    """A phone has no room for the card's face, but has for the side that is being carried out."""
-    screen.story.html(f'<p class="event-text">{escape(card_text(card, state.switches).sides[side])}</p>')
+def show_card_in_play(
+    screen: Screen,
+    card: str,
+    effects: Sequence[Effect],
+    switches: Switches,
+    *,
+    notes: bool,
+    text: bool = True,
+) -> None:
+    """A phone has no room for the card's face, but has for the `text` of the side that is carried out."""
+    side = next((effect.facts["side"] for effect in effects if effect.verb == "event"), None)
+    screen.show_card(card, side=side, notes=notes and bool(side), switches=switches)
+    if side and text:
+        screen.story.html(f'<p class="event-text">{escape(card_text(card, switches).sides[side])}</p>')
 
 
 def show_details(scenes: Sequence[Scene]) -> None:
@@ -55,16 +66,14 @@ def show_details(scenes: Sequence[Scene]) -> None:
             show_account(effects)
 
 
-def _show_scene(screen: Screen, table: Table, scene: Scene, *, chores: bool = False) -> None:
-    state, changes = scene.after.copy(), changes_in(scene)
+def _show_scene(screen: Screen, desk: Desk, scene: Scene, *, chores: bool = False) -> None:
+    state = scene.after.copy()
+    changes = Changes.of(scene.effects) if scene.effects else Changes.between(scene.before, state)
     if scene.effects and not state.turn.over:
         state.turn = scene.before.turn  # so that Eligibility is that of the card on show
-    screen.show_standing(state, acting=scene.who, before=scene.before, seats=words.seat_names(table))
+    screen.show_standing(state, acting=scene.who, before=scene.before, seats=words.seat_names(desk.table))
     if scene.card:
-        side = next((effect.facts["side"] for effect in scene.effects if effect.verb == "event"), None)
-        screen.show_card(scene.card, side=side, notes=False, switches=state.switches)
-        if side and not chores:
-            show_event_text(screen, scene.card, side, state)
+        show_card_in_play(screen, scene.card, scene.effects, state.switches, notes=False, text=not chores)
     with screen.board:
         show_map(state, key="table-map", changes=changes, focus=changes.spaces, height=FILL)
     with screen.panel:
@@ -73,49 +82,43 @@ def _show_scene(screen: Screen, table: Table, scene: Scene, *, chores: bool = Fa
         show_details([scene])
 
 
-def show_their_turn(screen: Screen, desk: Desk, table: Table, scene: Scene) -> None:
+def show_their_turn(screen: Screen, desk: Desk, scene: Scene) -> None:
+    table = desk.table
     at_a_real_table = table.cards == "table" and table.mode == "play" and scene.who not in table.people
-    _show_scene(screen, table, scene, chores=at_a_real_table)
+    _show_scene(screen, desk, scene, chores=at_a_real_table)
     with screen.panel, st.container(key="table-onward", horizontal=True, wrap=False, gap="xsmall"):
         if not at_a_real_table:
-            st.button("Skip", key="table-skip", on_click=desk.watch_to, args=[None])
-        st.button(
-            "Done: next" if at_a_real_table else "Next",
-            key=f"table-{scene.end.step}-go-next-{scene.end.given}",
-            type="primary",
-            width="stretch",
-            on_click=desk.watch_to,
-            args=[scene.end],
-        )
+            st.button("Skip", key="table-skip", on_click=desk.watch_to, args=[END])
+        label = "Done: next" if at_a_real_table else "Next"
+        key = f"table-{scene.end.step}-go-next-{scene.end.given}"
+        st.button(label, key, type="primary", width="stretch", on_click=desk.watch_to, args=[scene.end])
 
 
-def show_earlier_turn(screen: Screen, desk: Desk, table: Table, scenes: Sequence[Scene], index: int) -> None:
+def show_earlier_turn(screen: Screen, desk: Desk, scenes: Sequence[Scene], index: int) -> None:
     scene = scenes[index]
-    _show_scene(screen, table, scene)
+    _show_scene(screen, desk, scene)
     with screen.tools:
         st.button("Turns", icon=":material/list:", key="table-turns", on_click=SCREEN.set, args=["turns"])
-        st.button(
-            "Back to now", icon=":material/last_page:", key="table-now", on_click=_look, args=[desk, None]
-        )
+        st.button("Back to now", icon=":material/last_page:", key="table-now", on_click=_look, args=[desk])
     earlier = scenes[index - 1].end if index else None
     later = scenes[index + 1].end if index + 1 < len(scenes) else None
     with screen.panel, st.container(key="table-onward", horizontal=True, wrap=False, gap="xsmall"):
         st.button("Back", key="table-earlier", disabled=not earlier, on_click=_look, args=[desk, earlier])
         with st.popover("Play on from here", key=f"table-branch-{index}", width="stretch"):
-            _show_ways_to_play_on(desk, table, scene)
+            _show_ways_to_play_on(desk, scene)
         st.button("Next" if later else "Now", key="table-later", on_click=_look, args=[desk, later])
 
 
-def _show_ways_to_play_on(desk: Desk, table: Table, scene: Scene) -> None:
+def _show_ways_to_play_on(desk: Desk, scene: Scene) -> None:
     if desk.slot == TRIAL:
         show_text("The rest of this trial will be gone. Your own game stays as it is.")
     else:
         show_text("It opens as a trial, in place of any other. Your game stays as it is.")
     ways = {"After this turn": scene.end}
-    if scene.effects and scene.who in table.people:
+    if scene.effects and scene.who in desk.table.people:
         ways["Take this turn again"] = Moment(scene.start.step, 0)
     for label, moment in ways.items():
-        if (there := table.go_to(moment)) and there.decision:
+        if (there := desk.table.go_to(moment)) and there.decision:
             st.button(label, width="stretch", on_click=_play_on, args=[desk, there])
 
 
@@ -124,12 +127,29 @@ def _play_on(desk: Desk, there: Table) -> None:
     open_trial(there.played_on(), watched=there.at)
 
 
-def _look(desk: Desk, end: Moment | None) -> None:
+def _look(desk: Desk, end: Moment | None = None) -> None:
     desk.looking_at = end
     SCREEN.set(None)
 
 
-def show_turns(desk: Desk, scenes: Sequence[Scene]) -> None:
+def show_all_turns(desk: Desk) -> None:
+    with st.container(key="beside-turns", horizontal=True):
+        with st.container():
+            if scenes := story.scenes(desk.table):
+                _show_turns(desk, scenes)
+            else:
+                show_text("Nothing has happened yet.", quiet=True)
+        with st.container():
+            show_score_chart(desk.table, key="table-chart")
+
+
+def show_latest_turns(desk: Desk) -> None:
+    if latest := story.scenes(desk.table, max(0, desk.table.at.step - _LATEST_STEPS)):
+        _show_turns(desk, latest)
+        st.button("All the turns", "table-all", icon=":material/list:", on_click=SCREEN.set, args=["turns"])
+
+
+def _show_turns(desk: Desk, scenes: Sequence[Scene]) -> None:
     """List the scenes under their cards, newest first. A tap on one shows it on the map."""
 
     def card_of(scene: Scene) -> tuple[int, str | None]:
@@ -141,19 +161,7 @@ def show_turns(desk: Desk, scenes: Sequence[Scene]) -> None:
             st.html(f'<p class="eyebrow">{escape(card_text(card).name) if card else "Out of turn"}</p>')
             for scene in group:
                 who = f"{icon_markdown(scene.who)} **{scene.who.label}** " if scene.who else ""
+                label, key = who + captions.caption(scene), f"table-turn-{scene.end.step}-{scene.end.given}"
                 st.button(
-                    who + captions.caption(scene),
-                    key=f"table-turn-{scene.end.step}-{scene.end.given}",
-                    type="tertiary",
-                    width="stretch",
-                    on_click=_look,
-                    args=[desk, scene.end],
+                    label, key, type="tertiary", width="stretch", on_click=_look, args=[desk, scene.end]
                 )
-
-
-def show_latest_turns(desk: Desk, table: Table, steps: int = 8) -> None:
-    if latest := story.scenes(table, max(0, table.at.step - steps)):
-        show_turns(desk, latest)
-        st.button(
-            "All the turns", icon=":material/list:", key="table-all", on_click=SCREEN.set, args=["turns"]
-        )
