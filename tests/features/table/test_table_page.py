@@ -228,6 +228,16 @@ def test_a_hint_says_what_matters_and_then_its_plan_stays_while_it_is_followed()
     assert "plan:" not in page_text(press(press(app, "table-undo"), "option-pass"))
 
 
+def test_card_26_by_hand_draws_the_event_that_it_would_have_kept():
+    table = Table.new(read_position("start: setup\ncard: 26"), seed=5)
+    drawn, keeper = table.answer("event").state.turn.kept, table.state.turn.to_act
+    for cards, card in (("app", drawn), ("table", "7")):
+        app = press(open_table(Packer().pack(table.with_settings(cards=cards).save)), "by-hand-the Event")
+        app.button_group(key="table-kept").set_value(card).run()
+        turn = saved(press(app, "table-done")).state.turn
+        assert (turn.kept, turn.keeper, turn.acted[0][0]) == (card, keeper, keeper)
+
+
 def test_the_end_offers_the_turns_and_a_rematch_with_the_same_seats():
     app = open_position("start: setup\ncard: second_timurid\npart: 3", computer="delhi")
     press(app, "table-skip")

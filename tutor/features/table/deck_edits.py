@@ -21,6 +21,8 @@ from tutor.vijayanagara.special_cards import SECOND_TIMURID, SPECIAL_CARDS, face
 from tutor.vijayanagara.state import Dynasty, State
 from tutor.vijayanagara.turn import Box, Turn
 
+KEEPS_AN_EVENT = "26"
+
 
 class Progress(NamedTuple):
     """The quarter, and how many of its cards have been discarded."""
@@ -105,6 +107,19 @@ def by_hand(state: State) -> dict[str, State]:
         else {}
     )
     return {"the Event": taken(turn.card), **kept}
+
+
+def card_by_hand(start: State, draft: State) -> Card | None:
+    """Return the card that the draft carries out, if its turn is one that `by_hand` gives."""
+    for name, done in by_hand(start).items():
+        card = start.turn.kept if name == "the kept Event" else start.turn.card
+        if done.turn == (with_kept(draft, None, None) if card == KEEPS_AN_EVENT else draft).turn:
+            return card
+    return None
+
+
+def with_kept(state: State, card: Card | None, keeper: Faction | None) -> State:
+    return _with_turn(state, kept=card, keeper=keeper if card else None)
 
 
 def with_card(state: State, card: Card | None) -> State:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Any, Self
 
-from tutor.analysis.players import Level, Situation, Suggestion, suggest
+from tutor.analysis.players import Level, Situation, Suggestion, chance_answer, suggest
 from tutor.engine.decisions import CHANCE, Decision, allowed
 from tutor.engine.game import Game
 from tutor.engine.session import DIE, Moment, Session
@@ -228,6 +228,10 @@ class Table(Session[State]):
         table = replace(self, steps=(*self.steps[: self.at.step], replace(self.step, start=start)))
         switched = table.go_to(self.at)
         return switched.played_on() if switched else self
+
+    def event_to_keep(self) -> str:
+        """Return what the app would draw if the faction to act took the face-up Event, which keeps one."""
+        return chance_answer(Game(self.game.start, MODES["play"], [Box.EVENT]), self.seed)
 
     def with_draft(self, state: State | None) -> Self:
         return replace(self, draft=state.copy() if state else None)

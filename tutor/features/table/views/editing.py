@@ -10,6 +10,7 @@ from tutor.board.editor import show_editor
 from tutor.errors import BadInput
 from tutor.features.table import deck_edits
 from tutor.features.table.deck_edits import Progress
+from tutor.features.table.session import Table
 from tutor.features.table.views.desk import Desk
 from tutor.features.table.views.scores import scores_line
 from tutor.features.table.views.settings import seat_label
@@ -78,13 +79,12 @@ def show_editing(desk: Desk, draft: State) -> None:
         show_faults(["The position that you typed can't be used yet. It is still below.", *typed_faults])
     show_faults(deck_faults)
     start = table.game.start
-    if by_hand := next(
-        (done for done in deck_edits.by_hand(start).values() if done.turn == draft.turn), None
-    ):
+    if card := deck_edits.card_by_hand(start, draft):
         show_note("Change the board as your copy of the card says, and tap Done. The app keeps the turn.")
         with st.expander("Our text of the card"):
-            card = start.turn.card if by_hand.turn.keeper == start.turn.keeper else start.turn.kept
-            show_card(card or "", switches=start.switches)
+            show_card(card, switches=start.switches)
+        if card == deck_edits.KEEPS_AN_EVENT:
+            _show_event_to_keep(table, draft, keep)
     if table.state.log:
         show_note(
             "This is the board before the action under way. If you change it, that action starts again."
@@ -105,6 +105,17 @@ def show_editing(desk: Desk, draft: State) -> None:
                 )
                 st.button("Use this text", key="table-use-text", on_click=use_typed)
                 show_faults(typed_faults)
+
+
+def _show_event_to_keep(table: Table, draft: State, keep: Callable[[State], None]) -> None:
+    def drawn(card: str | None) -> None:
+        keep(deck_edits.with_kept(draft, card, table.game.start.turn.to_act))
+
+    if table.cards == "table":
+        cards = {card: card for card in deck.unseen_events(draft.turn.revealed)}
+    else:
+        cards = {table.event_to_keep(): f"Card {draft.turn.kept}" if draft.turn.kept else "Draw it"}
+    _pick("The Event that is drawn and kept", "kept", {"": "None", **cards}, draft.turn.kept, drawn)
 
 
 def _deck_and_turn(draft: State, original: Turn, keep: Callable[[State], None]) -> None:
