@@ -1,7 +1,7 @@
 """The terms of the game: one in full, one topic, or all of them."""
 
 from tutor.board.switches import current_switches
-from tutor.features.glossary.terms import Topic, terms
+from tutor.features.glossary.terms import TOPICS, terms
 from tutor.features.glossary.views.term import show_all_terms, show_term, show_topic
 from tutor.features.glossary.views.widgets.live import widget_parameters
 from tutor.features.search.views.box import QUERY, show_search
@@ -12,7 +12,7 @@ from tutor.kit.parameters import choice, open_link
 from tutor.kit.theme import add_style
 
 TERM = choice("term", terms(), None, screen=True, kept=None)
-TOPIC = choice("topic", Topic, None, screen=True, kept=None)
+TOPIC = choice("topic", TOPICS, None, screen=True, kept=None)
 
 term, topic = TERM.value, TOPIC.value
 open_link(TERM, TOPIC, QUERY, *(widget_parameters(term) if term else ()))

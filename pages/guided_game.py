@@ -1,6 +1,6 @@
 """A whole game, step by step."""
 
-from tutor.features.guided_game import steps
+from tutor.features.guided_game.script import steps
 from tutor.features.guided_game.views.step import UNANSWERED, show_step
 from tutor.kit.parameters import choice, free_text, open_link
 

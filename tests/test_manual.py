@@ -49,7 +49,7 @@ def test_each_link_opens(route, query):
 def test_the_scenario_example_verifies():
     example = validated(Scenario, read_document(yaml_after("content.md", "## Scenarios")), "example")
     assert example.steps
-    assert list(faults(example, "example")) == []
+    assert not faults(example)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

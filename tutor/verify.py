@@ -4,10 +4,12 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from tutor.errors import BadInput
-from tutor.features import guided_game, search
+from tutor.features import search
 from tutor.features.aids import aids
 from tutor.features.cards import catalogue
 from tutor.features.glossary import terms as glossary
+from tutor.features.guided_game import checks as guided_game
+from tutor.features.guided_game.script import steps
 from tutor.features.learn import checks as course
 from tutor.features.learn import lessons, teach_aloud
 from tutor.features.puzzles import checks as puzzle_checks
@@ -36,7 +38,7 @@ _COUNTS: dict[str, Callable[[], int]] = {
     "rulings": lambda: len(rulings.rulings()),
     "lessons": lambda: len(lessons.lessons()),
     "tasks": lambda: sum(len(lesson.tasks) for lesson in lessons.lessons().values()),
-    "guided_game_steps": lambda: len(guided_game.steps()),
+    "guided_game_steps": lambda: len(steps()),
     "puzzles": lambda: len(puzzles()),
 }
 

@@ -24,7 +24,7 @@ def scenario(steps, head=MALWA):
 
 
 def found(steps, head=MALWA):
-    return list(faults(scenario(steps, head), "test"))
+    return list(faults(scenario(steps, head)))
 
 
 def test_a_refused_step_gives_the_reason_for_its_space_and_is_taken_back():
@@ -90,7 +90,7 @@ def test_a_battle_runs_on_scripted_dice():
 )
 def test_each_disagreement_is_named_with_its_step(steps, fault):
     (message,) = found(steps)
-    assert message.startswith("test, step ")
+    assert message.startswith("step ")
     assert fault in message
 
 

@@ -1,6 +1,7 @@
 """Loading `content/`: YAML files, checked against Pydantic models."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, cast
@@ -8,9 +9,10 @@ from typing import Annotated, Any, TypeVar, cast
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
 from tutor import bundled
-from tutor.errors import BadInput, did_you_mean, quoted
+from tutor.errors import BadInput, did_you_mean, not_known, quoted
 from tutor.formats.documents import read_document, read_file
 from tutor.formats.switched_text import under
+from tutor.vijayanagara.open_points import OPEN_POINTS
 from tutor.vijayanagara.switches import NO_SWITCHES, Switches
 
 _RULE_NUMBERS = """
@@ -50,7 +52,15 @@ def _known_rule(number: str) -> str:
     return number
 
 
+def one_of(name: str, known: Collection[str], what: str) -> str:
+    """Return the name, or raise `BadInput` with the nearest known one."""
+    if name not in known:
+        raise BadInput(not_known(name, map(str, known), what))
+    return name
+
+
 RuleNumber = Annotated[str, AfterValidator(_known_rule)]
+PointId = Annotated[str, AfterValidator(lambda name: one_of(name, OPEN_POINTS, "an open point"))]
 Id = Annotated[str, Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")]  # goes into links and stored progress
 
 
@@ -79,6 +89,23 @@ def validated(model: type[Model], data: object, where: str) -> Model:
         return model.model_validate(data)
     except ValidationError as error:
         raise BadInput(*_faults(error, model, where)) from None
+
+
+@contextmanager
+def within(where: str) -> Iterator[None]:
+    """Put `where` in front of each fault of a `BadInput` that the block raises."""
+    try:
+        yield
+    except BadInput as error:
+        raise BadInput(*(where + fault for fault in error.faults)) from None
+
+
+def faults_in(where: str, check: Iterable[str]) -> Iterator[str]:
+    """Yield each fault that a check yields, or raises as `BadInput`, with `where` in front."""
+    try:
+        yield from (where + fault for fault in check)
+    except BadInput as error:
+        yield from (where + fault for fault in error.faults)
 
 
 @lru_cache(maxsize=256)
@@ -119,10 +146,8 @@ def _entries(folder: Path, model: type[BaseModel], switches: Switches) -> dict[s
 
 
 def _entry(model: type[BaseModel], data: Any, where: str, switches: Switches) -> BaseModel:
-    try:
+    with within(f"{where}: "):
         worded = under(switches, data)
-    except BadInput as error:
-        raise BadInput(*(f"{where}: {fault}" for fault in error.faults)) from None
     return validated(model, worded, where)
 
 
@@ -132,10 +157,8 @@ def _name(path: Path) -> str:
 
 @lru_cache(maxsize=256)
 def _read(path: Path) -> Any:
-    try:
+    with within(f"{_name(path)}: "):
         return read_document(read_file(path))
-    except BadInput as error:
-        raise BadInput(*(f"{_name(path)}: {fault}" for fault in error.faults)) from None
 
 
 def _faults(error: ValidationError, model: type[BaseModel], where: str) -> Iterator[str]:

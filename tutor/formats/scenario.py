@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from typing import Annotated, Any, Literal, NamedTuple, Self
+from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, model_validator
 
-from tutor.errors import BadInput, not_known, quoted
-from tutor.formats.content import ContentModel, RuleNumber
+from tutor.errors import BadInput, quoted
+from tutor.formats.content import ContentModel, PointId, RuleNumber, one_of
 from tutor.formats.position import Position
 from tutor.formats.reader import plain
 from tutor.vijayanagara.actions import ACTIONS
@@ -53,25 +53,19 @@ def _bound(value: object) -> Bound:
     raise BadInput(f"{quoted(value)} is not an amount such as 3, 3+ or 3-.")
 
 
-def _known(name: str, known: Any, what: str) -> str:
-    if name not in known:
-        raise BadInput(not_known(name, map(str, known), what))
-    return name
-
-
 def _move(value: object) -> Move:
     if len(words := str(value).split()) < 2:
         raise BadInput(f"{quoted(value)} needs a faction and an action, as in “bahmani rebel malwa”.")
     who, action, *space = words
     return Move(
-        Faction(_known(who, PLAYERS, "a player's faction")),
-        _known(action, ACTIONS, "a Command or Decree"),
-        Space(_known("_".join(space), list(Space), "a space")) if space else None,
+        Faction(one_of(who, PLAYERS, "a player's faction")),
+        one_of(action, ACTIONS, "a Command or Decree"),
+        Space(one_of("_".join(space), list(Space), "a space")) if space else None,
     )
 
 
 def _countable(name: str) -> str:
-    return _known(name if name in COUNTABLE else name.removesuffix("s"), COUNTABLE, "a piece or a faction")
+    return one_of(name if name in COUNTABLE else name.removesuffix("s"), COUNTABLE, "a piece or a faction")
 
 
 def _as_list(value: object) -> Sequence[object]:
@@ -88,6 +82,7 @@ Countable = Annotated[str, AfterValidator(_countable)]
 Answers = Annotated[tuple[str, ...], BeforeValidator(_answers)]
 Moves = Annotated[tuple[Annotated[Move, PlainValidator(_move)], ...], BeforeValidator(_as_list)]
 Words = Annotated[tuple[str, ...], BeforeValidator(_as_list)]
+Points = Annotated[tuple[PointId, ...], BeforeValidator(_as_list)]
 Factions = Annotated[tuple[Faction, ...], BeforeValidator(_as_list)]
 
 

@@ -1,12 +1,13 @@
 """Running a scenario's steps through the engine. It knows no particular action or card."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from tutor.engine.decisions import CHANCE, Decision, Effect, Refusal, Refused
 from tutor.engine.game import Game
 from tutor.engine.session import Moment, Session
 from tutor.errors import BadInput, quoted
+from tutor.formats.content import within
 from tutor.formats.scenario import Scenario, Scene, ScriptedStep
 from tutor.scenarios.expectations import Played, require
 from tutor.vijayanagara.action import FULL, why_not_select
@@ -97,12 +98,10 @@ def run(played: Played, steps: Iterable[ScriptedStep]) -> list[Frame]:
     session = played if isinstance(played, Session) else Session.begin(played)
     frames: list[Frame] = []
     for number, step in enumerate(steps, start=1):
-        try:
+        with within(f"step {number}: "):
             frames.append(take(session, step))
             session = frames[-1].session
             require(step.expect, session)
-        except BadInput as error:
-            raise BadInput(*(f"step {number}: {fault}" for fault in error.faults)) from None
     return frames
 
 
@@ -111,12 +110,13 @@ def after(played: Played, steps: Iterable[ScriptedStep]) -> Session[State]:
     return run(played, [*steps] or [ScriptedStep()])[-1].session
 
 
-def faults(scenario: Scenario, where: str) -> Iterator[str]:
-    """Yield each disagreement between the engine and the scenario. `where` names the entry."""
+def faults(scenario: Scenario, switches: Switches | None = None) -> tuple[str, ...]:
+    """Return the disagreements between the engine and the scenario, at the first step that has any."""
     try:
-        run(start(scenario), scenario.steps)
+        run(start(scenario, switches), scenario.steps)
     except BadInput as error:
-        yield from (f"{where}, {fault}" for fault in error.faults)
+        return error.faults
+    return ()
 
 
 def _give(session: Session[State], who: str, names: Sequence[str]) -> Session[State]:

@@ -9,6 +9,7 @@ from tutor.features.glossary.widgets import setups
 from tutor.features.glossary.widgets.battles import Skirmish, hit_chances
 from tutor.features.glossary.widgets.ledgers import Ledger, rows
 from tutor.features.glossary.widgets.turns import deal
+from tutor.formats.content import validated
 from tutor.formats.position import position_from
 from tutor.scenarios.chance import left_to_chance
 from tutor.vijayanagara.board import Space
@@ -35,11 +36,11 @@ def test_every_open_point_but_a_single_cards_is_on_some_term():
 
 
 def test_a_mistaken_term_is_named_with_its_causes():
-    term = terms.terms()["fort"].model_copy(
-        update={"related": ("tempel",), "points": ("fort_die",), "meaning": {}}
-    )
+    term = terms.terms()["fort"].model_copy(update={"related": ("tempel",), "meaning": {}})
     faults = " ".join(terms.faults_of(term))
-    assert "“temple”?" in faults and "“fort_dice”?" in faults and "meaning needs" in faults
+    assert "“temple”?" in faults and "meaning needs" in faults
+    with pytest.raises(BadInput, match="Did you mean “fort_dice”"):
+        validated(terms.Term, dict(term) | {"points": ["fort_die"]}, "fort")
 
 
 def test_a_widget_that_the_engine_contradicts_is_a_fault():
@@ -55,9 +56,10 @@ def test_hit_chances():
 
 
 def test_an_illegal_skirmish_gives_the_engines_reason():
-    position = position_from({"spaces": {"malwa": "2 troops, 2 amirs"}})
+    position = {"spaces": {"malwa": "2 troops, 2 amirs"}}
+    dice = {"attack_dice": (1, 1, 1, 1), "defence_dice": (1, 1)}
     with pytest.raises(BadInput, match="Obedient"):
-        Skirmish(position, DELHI, Space.MALWA, (1, 1, 1, 1), (1, 1)).session()
+        Skirmish(position=position, attacker=DELHI, space=Space.MALWA, **dice).session()
 
 
 def test_a_final_tie_goes_to_resources():

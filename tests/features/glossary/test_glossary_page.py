@@ -1,7 +1,7 @@
 import pytest
 
 from tests.app import go_to, memory_of, open_app, page_text
-from tutor.features.glossary.terms import Topic, terms
+from tutor.features.glossary.terms import terms
 from tutor.features.glossary.widgets.setups import widgets
 
 
@@ -34,9 +34,7 @@ def test_the_index_links_to_every_term_and_a_topic_gives_summaries():
         return [link.proto.label for link in app.get("page_link")]
 
     assert {term.name for term in terms().values()} <= set(labels(open_app("/glossary")))
-    assert f"**Screen** {terms()['screen'].summary}" in labels(
-        open_app("/glossary", {"topic": Topic.BATTLES})
-    )
+    assert f"**Screen** {terms()['screen'].summary}" in labels(open_app("/glossary", {"topic": "battles"}))
 
 
 def test_a_bad_term_is_named_with_the_nearest_good_one():

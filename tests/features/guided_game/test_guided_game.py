@@ -5,11 +5,10 @@ from pathlib import Path
 import pytest
 
 from tutor.errors import BadInput
-from tutor.features.guided_game import shown, steps, verify
-from tutor.features.guided_game.checks import faults
-from tutor.features.guided_game.figures import Evidence, wrong_figures
+from tutor.features.guided_game.checks import faults, verify
+from tutor.features.guided_game.figures import Evidence, shown, wrong_figures
 from tutor.features.guided_game.model import Entry
-from tutor.features.guided_game.script import replay
+from tutor.features.guided_game.script import replay, steps
 from tutor.formats.content import validated
 from tutor.formats.documents import read_document
 from tutor.formats.links import position_from_token, position_token
@@ -38,7 +37,7 @@ def test_the_game_verifies():
 
 def test_the_script_needs_no_computer_player():
     code = (
-        "import sys, tutor.features.guided_game as g; g.steps(); "
+        "import sys, tutor.features.guided_game.script as g; g.steps(); "
         "assert 'tutor.analysis.players' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", code], check=True)

@@ -1,7 +1,8 @@
 import pytest
 
 from tests.app import memory_of, open_app, page_text
-from tutor.features.guided_game import shown, steps
+from tutor.features.guided_game.figures import shown
+from tutor.features.guided_game.script import steps
 from tutor.formats.links import position_token
 
 

@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 
 from tutor import bundled
+from tutor.errors import BadInput
 from tutor.features.rulings import rulings
-from tutor.features.rulings.rulings import Topic, misplayed, rulings_for_card, rulings_for_term, rulings_in
+from tutor.features.rulings.rulings import TOPICS, misplayed, rulings_for_card, rulings_for_term, rulings_in
 from tutor.vijayanagara.open_points import Standing
 from tutor.vijayanagara.switches import SWITCH_MEANINGS
 
@@ -21,7 +22,10 @@ def verified(tmp_path, monkeypatch):
         (tmp_path / "rulings").mkdir()
         (tmp_path / "rulings/delhi.yaml").write_text(text, "utf-8")
         monkeypatch.setattr(bundled, "CONTENT", tmp_path)
-        return list(rulings.verify())
+        try:
+            return list(rulings.verify())
+        except BadInput as unreadable:
+            return list(unreadable.faults)
 
     return faults
 
@@ -33,7 +37,7 @@ def test_every_ruling_and_its_near_case_hold():
 def test_there_are_enough_over_every_topic_and_none_is_asked_twice():
     questions = [ruling.question for ruling in rulings.rulings().values()]
     assert len(set(questions)) == len(questions) >= 120
-    assert all(len(rulings_in(topic)) >= 5 for topic in Topic)
+    assert all(len(rulings_in(topic)) >= 5 for topic in TOPICS)
 
 
 def test_the_commonly_misplayed_are_listed_with_their_answers():
@@ -96,10 +100,10 @@ def test_the_guides_mistake_is_reported_as_it_says(verified):
 @pytest.mark.parametrize(
     ("right", "wrong", "cause"),
     [
-        ("[govern, temple]", "[govren]", "terms: “govren” is not a glossary term. Did you mean “govern”"),
-        ("  terms:", "  cards: [37]\n  terms:", "cards: “37” is not a card"),
+        ("[govern, temple]", "[govren]", "terms: the term “govren” is unknown. Did you mean “govern”"),
+        ("  terms:", "  cards: [37]\n  terms:", "cards: the card “37” is unknown"),
         ("  terms:", "  cards: [4]\n  terms:", "list event_text"),
-        ("  terms:", "  points: [governing]\n  terms:", "points: “governing” is not an open point"),
+        ("  terms:", "  points: [governing]\n  terms:", "points.1: “governing” is not an open point"),
         ("answer: No", "answer: It depends", "must be Yes, No or a number"),
         ("statement: Govern removes", "statement: No, Govern removes", "leans on its question"),
         ("statement: Govern can't", "statement: It can't", "leans on its question"),
@@ -108,7 +112,6 @@ def test_the_guides_mistake_is_reported_as_it_says(verified):
             "",
             "near.statement: it is missing",
         ),
-        ("  topic:", "  formerly: [a-temple-does-not-stop-govern]\n  topic:", "is still a ruling's id"),
         ("answer: Yes", "answer: No", "near, answer: it must differ"),
         ("      expect: {pieces: {karnataka: {raja: 0, temple: 1}}}\n", "", "nothing is checked"),
         ("2 rebelling rajas, temple", "2 temples", "near, change: Karnataka has 2 Temples"),
@@ -147,4 +150,4 @@ def test_a_ruling_that_a_switch_would_overturn_must_be_worded_for_it(verified):
 
 def test_every_released_id_still_opens():
     released = (Path(__file__).parent / "released_ids.txt").read_text().split()
-    assert set(released) <= set(rulings.current_ids())
+    assert set(released) <= set(rulings.rulings())

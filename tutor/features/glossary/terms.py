@@ -2,49 +2,33 @@
 
 import re
 from collections.abc import Iterator
-from enum import StrEnum
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
-from tutor.errors import BadInput, did_you_mean, unknown
+from tutor.errors import did_you_mean, unknown
 from tutor.features.glossary.widgets import setups
-from tutor.formats.content import ContentModel, Id, RuleNumber, load_entries
-from tutor.vijayanagara.open_points import OPEN_POINTS, Standing, standing
+from tutor.formats.content import ContentModel, Id, PointId, RuleNumber, faults_in, load_entries, one_of
+from tutor.vijayanagara.open_points import Standing, standing
 from tutor.vijayanagara.pieces import PLAYERS, Faction
 from tutor.vijayanagara.switches import NO_SWITCHES, Switches
 
 _DANGLING = re.compile(r"(It|Its|They|Their|That|Those|These|This|Then|So)\b")
 
-
-class Topic(StrEnum):
-    """In browsing order. Each has its own file."""
-
-    FACTIONS = "factions"
-    MAP = "map"
-    PIECES = "pieces"
-    CONTROL = "control"
-    TRACKS = "tracks"
-    TURNS = "turns"
-    COMMANDS = "commands"
-    DECREES = "decrees"
-    BATTLES = "battles"
-    MONGOLS = "mongols"
-    CARDS = "cards"
-    COMPONENTS = "components"
-
-    @property
-    def label(self) -> str:
-        return _TOPIC_LABELS.get(self, self.title())
-
-
-_TOPIC_LABELS = {
-    Topic.MAP: "The map",
-    Topic.CONTROL: "Tribute and Control",
-    Topic.TRACKS: "Resources, Influence and Cavalry",
-    Topic.TURNS: "Taking a turn",
-    Topic.CARDS: "Cards and the ending",
-    Topic.COMPONENTS: "Other components",
+# In browsing order. Each has its own file.
+TOPICS = {
+    "factions": "Factions",
+    "map": "The map",
+    "pieces": "Pieces",
+    "control": "Tribute and Control",
+    "tracks": "Resources, Influence and Cavalry",
+    "turns": "Taking a turn",
+    "commands": "Commands",
+    "decrees": "Decrees",
+    "battles": "Battles",
+    "mongols": "Mongols",
+    "cards": "Cards and the ending",
+    "components": "Other components",
 }
 
 
@@ -60,23 +44,23 @@ class Fact(ContentModel):
 
     says: str
     rule: RuleNumber
-    points: tuple[str, ...] = ()  # ids of the open points that it rests on
+    points: tuple[PointId, ...] = ()  # the open points that it rests on
     also_asked: Phrasings = ()
 
 
 class Term(ContentModel):
     """A term of the game. Its summary holds stated rules only, and is true after its name and a colon."""
 
-    id: str = Field(pattern=r"^[a-z]+(-[a-z]+)*$")
+    id: Id
     name: str
-    topic: Topic
+    topic: Annotated[str, AfterValidator(lambda name: one_of(name, TOPICS, "a topic"))]
     summary: str  # one sentence
     also_asked: Phrasings = ()  # its other names, and questions that the summary answers
     facts: dict[Id, Fact] = Field(min_length=1)
     meaning: dict[Faction, str]
     rules: tuple[RuleNumber, ...] = Field(min_length=1)
     related: tuple[str, ...] = Field(min_length=1)
-    points: tuple[str, ...] = ()  # ids of the open points that bear on it
+    points: tuple[PointId, ...] = ()  # the open points that bear on it
 
     @property
     def details(self) -> tuple[str, ...]:
@@ -88,36 +72,27 @@ def terms(switches: Switches = NO_SWITCHES) -> dict[str, Term]:
     return load_entries("glossary", Term, switches)
 
 
-def terms_in(topic: Topic) -> list[Term]:
+def terms_in(topic: str) -> list[Term]:
     return [term for term in terms().values() if term.topic == topic]
 
 
 def verify() -> Iterator[str]:
-    try:
-        known, live = terms(), setups.widgets()
-    except BadInput as error:
-        yield from error.faults
-        return
+    known = terms()
     for term in known.values():
-        for fault in faults_of(term):
-            yield f"content/glossary/{term.topic}.yaml, entry {term.id}: {fault}"
-    for name, entry in live.items():
+        yield from faults_in(f"content/glossary/{term.topic}.yaml, entry {term.id}: ", faults_of(term))
+    for name, entry in setups.widgets().items():
         where = f"content/widgets/{known[name].topic if name in known else '*'}.yaml, entry {name}"
         if name not in known:
             yield f"{where}: there is no such term.{did_you_mean(name, known)}"
-        yield from (f"{where}, {fault}" for fault in setups.faults_of(entry))
+        yield from faults_in(f"{where}, ", setups.faults_of(entry))
 
 
 def faults_of(term: Term) -> Iterator[str]:
     if set(term.meaning) != set(PLAYERS):
         yield "meaning needs a line each for delhi, bahmani and vijayanagara, and no other."
-    for other in term.related:
-        if other == term.id:
-            yield "it is listed as related to itself."
-        else:
-            yield from unknown([other], terms(), "related term")
-    yield from unknown(term.points, OPEN_POINTS, "open point")
+    if term.id in term.related:
+        yield "it is listed as related to itself."
+    yield from unknown(term.related, terms(), "related term")
     for name, fact in term.facts.items():
-        yield from (f"facts, {name}: {fault}" for fault in unknown(fact.points, OPEN_POINTS, "open point"))
         if _DANGLING.match(fact.says):
             yield f"facts, {name}: the search may show it alone, so it must name its subject."

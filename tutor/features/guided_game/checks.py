@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from tutor.engine.decisions import Effect
-from tutor.errors import BadInput
 from tutor.features.guided_game.figures import Evidence, wrong_figures
 from tutor.features.guided_game.model import Option
 from tutor.features.guided_game.script import FOLDER, GuidedStep, steps, where
+from tutor.formats.content import faults_in
 from tutor.scenarios import runner
 from tutor.vijayanagara import mongols
 from tutor.vijayanagara.actions import ACTIONS_OF
@@ -32,8 +32,8 @@ def verify() -> Iterator[str]:
 
 def faults(game: Sequence[GuidedStep]) -> Iterator[str]:
     for step in game:
-        yield from (f"{where(step.entry)}: {fault}" for fault in _step_faults(step))
-    yield from (f"content/{FOLDER}: {fault}" for fault in _whole_game_faults(game))
+        yield from faults_in(f"{where(step.entry)}: ", _step_faults(step))
+    yield from faults_in(f"content/{FOLDER}: ", _whole_game_faults(game))
 
 
 def _step_faults(step: GuidedStep) -> Iterator[str]:
@@ -48,16 +48,14 @@ def _step_faults(step: GuidedStep) -> Iterator[str]:
     asked = " ".join((entry.ask.text, *(option.label for option in entry.ask.options)))
     yield from wrong_figures(asked, Evidence(before, before))
     for option in entry.ask.options:
-        try:
-            found = list(wrong_figures(option.reply, evidence if option.played else _if_chosen(step, option)))
-        except BadInput as error:
-            found = list(error.faults)
-        yield from (f"option {option.id}, {fault}" for fault in found)
+        reply = wrong_figures(option.reply, evidence) if option.played else _if_chosen(step, option)
+        yield from faults_in(f"option {option.id}, ", reply)
 
 
-def _if_chosen(step: GuidedStep, option: Option) -> Evidence:
+def _if_chosen(step: GuidedStep, option: Option) -> Iterator[str]:
     after = runner.after(step.session, option.moves)
-    return Evidence(step.before.state, after.state, after.effects(since=step.session.at))
+    effects = after.effects(since=step.session.at)
+    yield from wrong_figures(option.reply, Evidence(step.before.state, after.state, effects))
 
 
 def _whole_game_faults(game: Sequence[GuidedStep]) -> Iterator[str]:

@@ -2,16 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from tutor.analysis.odds.goals import Goal
 from tutor.engine.decisions import Effect
 from tutor.engine.game import Game
 from tutor.engine.session import Session
-from tutor.errors import BadInput
 from tutor.features.guided_game.model import Entry
-from tutor.formats.content import load_entries
+from tutor.formats.content import load_entries, within
 from tutor.formats.scenario import ScriptedStep
 from tutor.scenarios import runner
 from tutor.vijayanagara import verbs
@@ -106,7 +105,7 @@ def where(entry: Entry) -> str:
     return f"content/{FOLDER}, entry {entry.id}"
 
 
-@lru_cache(maxsize=1)
+@cache
 def steps() -> dict[str, GuidedStep]:
     return replay(list(load_entries(FOLDER, Entry).values()))
 
@@ -125,11 +124,9 @@ def replay(entries: Sequence[Entry]) -> dict[str, GuidedStep]:
     found: dict[str, GuidedStep] = {}
     for number, entry in enumerate(entries, start=1):
         card = entry.moves[0].draw if entry.moves else None
-        try:
+        with within(f"{where(entry)}, "):
             asked = runner.after(session, [ScriptedStep(draw=card)] if card else [])
             session = runner.after(session, entry.moves)
-        except BadInput as error:
-            raise BadInput(*(f"{where(entry)}, {fault}" for fault in error.faults)) from None
         effects = session.effects()[told:]
         ends = (at for at, effect in enumerate(effects) if at >= _DRAW and effect.verb == entry.until)
         effects = effects[: next(ends, None)]

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from enum import StrEnum
 from itertools import pairwise
 from typing import Annotated, Any
 
@@ -10,9 +9,9 @@ from pydantic import AfterValidator, Field
 
 from tutor import bundled
 from tutor.engine.decisions import Rule
-from tutor.errors import BadInput, not_known, quoted
+from tutor.errors import BadInput, quoted, unknown
 from tutor.features.glossary.terms import terms
-from tutor.formats.content import ContentModel, Id, RuleNumber, load_entries
+from tutor.formats.content import ContentModel, Id, PointId, RuleNumber, faults_in, load_entries, one_of
 from tutor.formats.position import position_data, position_from
 from tutor.formats.reader import plain
 from tutor.formats.scenario import Expect, Scenario, ScriptedStep
@@ -25,40 +24,22 @@ from tutor.vijayanagara.switches import NO_SWITCHES, SWITCH_MEANINGS, Switches
 FOLDER = "rulings"
 _MOST_STATEMENT_WORDS = 45
 
-
-class Topic(StrEnum):
-    """The topics stand in browsing order."""
-
-    CONTROL = "control"
-    TURNS = "turns"
-    BATTLES = "battles"
-    DICE = "dice"
-    DELHI = "delhi"
-    SOUTH = "south"
-    DECREES = "decrees"
-    INFLUENCE = "influence"
-    SUPPLIES = "supplies"
-    MONGOLS = "mongols"
-    SUCCESSIONS = "successions"
-    ENDING = "ending"
-    EVENTS = "events"
-    ARTICLE = "article"
-
-    @property
-    def label(self) -> str:
-        return _TOPIC_LABELS.get(self, self.title())
-
-
-_TOPIC_LABELS = {
-    Topic.CONTROL: "Control and flips",
-    Topic.TURNS: "Turns and deals",
-    Topic.BATTLES: "Attacks and losses",
-    Topic.DICE: "Dice and Cavalry",
-    Topic.DELHI: "Delhi's Commands",
-    Topic.SOUTH: "Rally, Migrate, Rebel",
-    Topic.SUPPLIES: "Running out",
-    Topic.ENDING: "The ending",
-    Topic.ARTICLE: "Since the article",
+# In browsing order.
+TOPICS = {
+    "control": "Control and flips",
+    "turns": "Turns and deals",
+    "battles": "Attacks and losses",
+    "dice": "Dice and Cavalry",
+    "delhi": "Delhi's Commands",
+    "south": "Rally, Migrate, Rebel",
+    "decrees": "Decrees",
+    "influence": "Influence",
+    "supplies": "Running out",
+    "mongols": "Mongols",
+    "successions": "Successions",
+    "ending": "The ending",
+    "events": "Events",
+    "article": "Since the article",
 }
 
 
@@ -97,7 +78,7 @@ class NearCase(Answered):
     """It asks almost the same, and has the other answer. Its rules and points default to the ruling's."""
 
     rules: tuple[RuleNumber, ...] = ()
-    points: tuple[str, ...] | None = None
+    points: tuple[PointId, ...] | None = None
     change: dict[str, Any] = {}  # the parts of the ruling's position that differ
     steps: tuple[ScriptedStep, ...]
 
@@ -106,7 +87,7 @@ class Case(Answered, Scenario):
     """A case is a question, its answer, and the scenario that proves it."""
 
     rules: tuple[RuleNumber, ...] = Field(min_length=1)
-    points: tuple[str, ...] = ()  # ids of the open points that the answer rests on
+    points: tuple[PointId, ...] = ()  # the open points that the answer rests on
     cards: tuple[str, ...] = ()
 
     @property
@@ -117,7 +98,7 @@ class Case(Answered, Scenario):
     def cards_behind(self, steps: Iterable[ScriptedStep]) -> tuple[str, ...]:
         """A near case may play another Event. A ruling that names no card speaks of them all."""
         pairs = (pair for step in steps for pair in pairwise(step.answers))
-        played = [str(card) for answer, card in pairs if answer == "event" and str(card) in EVENTS]
+        played = [card for answer, card in pairs if answer == "event" and card in EVENTS]
         return (*self.cards, *played) if self.cards else ()
 
     @property
@@ -131,8 +112,7 @@ class Case(Answered, Scenario):
 
 class Ruling(Case):
     id: Id
-    formerly: tuple[Id, ...] = ()  # the ids of rulings that this one replaced, whose links open it
-    topic: Topic
+    topic: Annotated[str, AfterValidator(lambda name: one_of(name, TOPICS, "a topic"))]
     terms: tuple[str, ...] = Field(min_length=1, max_length=3)
     misplayed: bool = False
     near: NearCase
@@ -166,17 +146,12 @@ def rulings(switches: Switches = NO_SWITCHES) -> dict[str, Ruling]:
     return load_entries(FOLDER, Ruling, switches)
 
 
-def current_ids() -> dict[str, str]:
-    """Map each id that a link may give, a replaced ruling's too, to the ruling that it opens."""
-    return {name: ruling.id for ruling in rulings().values() for name in (ruling.id, *ruling.formerly)}
-
-
-def rulings_in(topic: Topic) -> list[Ruling]:
+def rulings_in(topic: str) -> list[Ruling]:
     return [ruling for ruling in rulings().values() if ruling.topic == topic]
 
 
 def misplayed() -> list[Ruling]:
-    return [ruling for topic in Topic for ruling in rulings_in(topic) if ruling.misplayed]
+    return [ruling for topic in TOPICS for ruling in rulings_in(topic) if ruling.misplayed]
 
 
 def rulings_for_term(term: str) -> list[Ruling]:
@@ -192,63 +167,43 @@ def rulings_for_card(card: str | int) -> list[Ruling]:
 
 
 def verify() -> Iterator[str]:
-    try:
-        for ruling in rulings().values():
-            for fault in list(faults_of(ruling)) or _faults_under_switches(ruling):
-                yield f"content/{FOLDER}/{_file_of(ruling)}, entry {ruling.id}, {fault}"
-    except BadInput as error:
-        yield from error.faults
+    for ruling in rulings().values():
+        for fault in list(faults_of(ruling)) or _faults_under_switches(ruling):
+            yield f"content/{FOLDER}/{_file_of(ruling)}, entry {ruling.id}, {fault}"
 
 
 def _faults_under_switches(ruling: Ruling) -> Iterator[str]:
     """A ruling that rests on a switch's point must be worded for that switch, or hold with it on too."""
     cases = (ruling, ruling.near_case())
     for switch in SWITCH_MEANINGS:
-        switches = Switches.named([switch])
-        switched = rulings(switches)[ruling.id]
-        if switched != ruling:
-            yield from (f"with {switch} on, {fault}" for fault in faults_of(switched))
+        switches, where = Switches.named([switch]), f"with {switch} on, "
+        if (switched := rulings(switches)[ruling.id]) != ruling:
+            yield from faults_in(where, faults_of(switched))
             continue
         for case in cases:
             if switch in case.switches:
-                yield from (f"with {switch} on, {fault}" for fault in _board_faults(case, switches))
+                yield from faults_in(where, runner.faults(case, switches))
 
 
 def faults_of(ruling: Ruling) -> Iterator[str]:
     """Each fault starts with the key at fault."""
-    yield from _unknown("terms", ruling.terms, terms(), "a glossary term")
-    for old in set(ruling.formerly) & set(rulings()):
-        yield f"formerly: {quoted(old)} is still a ruling's id."
-    yield from _unknown("cards", ruling.cards, CARDS, "a card")
+    yield from faults_in("terms: ", unknown(ruling.terms, terms(), "term"))
+    yield from faults_in("cards: ", unknown(ruling.cards, CARDS, "card"))
     if "event_text" not in ruling.points and set(ruling.cards) & set(EVENTS):
         yield "points: a ruling on an Event rests on its text, so list event_text."
     yield from _case_faults(ruling)
     if ruling.near.answer == ruling.answer:
         yield "near, answer: it must differ from the ruling's answer."
     try:
-        yield from (f"near, {fault}" for fault in _case_faults(ruling.near_case()))
+        yield from faults_in("near, ", _case_faults(ruling.near_case()))
     except BadInput as error:
-        yield from (f"near, change: {fault}" for fault in error.faults)
+        yield from faults_in("near, change: ", error.faults)
 
 
 def _case_faults(case: Case) -> Iterator[str]:
-    yield from _unknown("points", case.points, OPEN_POINTS, "an open point")
     if not any(step.refused or step.expect != Expect() for step in case.steps):
         yield "steps: nothing is checked. Give a step an expect or a refused."
-    yield from _board_faults(case, NO_SWITCHES)
-
-
-def _board_faults(case: Case, switches: Switches) -> Iterator[str]:
-    try:
-        runner.run(runner.start(case, switches), case.steps)
-    except BadInput as error:
-        yield from error.faults
-
-
-def _unknown(key: str, names: tuple[str, ...], known: Any, what: str) -> Iterator[str]:
-    for name in names:
-        if name not in known:
-            yield f"{key}: {not_known(name, known, what)}"
+    yield from runner.faults(case)
 
 
 def _file_of(ruling: Ruling) -> str:

@@ -8,7 +8,8 @@ from math import hypot
 from typing import NamedTuple
 
 from tutor import bundled
-from tutor.errors import BadInput, not_known, quoted
+from tutor.errors import BadInput, quoted
+from tutor.formats.content import one_of
 from tutor.vijayanagara.cards import Card
 from tutor.vijayanagara.pieces import PLAYERS, Faction
 
@@ -35,10 +36,8 @@ class Figure(NamedTuple):
             return "over 99%" if 0.995 <= self.value < 1 else f"{self.value:.0%}"
         if isinstance(self.value, int):
             return str(self.value)
-        margin = (
-            f"\N{NO-BREAK SPACE}±\N{NO-BREAK SPACE}{self.margin:.1f}" if self.basis == Basis.TESTED else ""
-        )
-        return f"{self.value:z.1f}{margin}".replace("-", "\N{MINUS SIGN}")
+        margin = f" ± {self.margin:.1f}" if self.basis == Basis.TESTED else ""
+        return f"{self.value:z.1f}{margin}".replace("-", "\N{MINUS SIGN}").replace(" ", "\N{NO-BREAK SPACE}")
 
     def exceeds(self, other: "Figure") -> bool:
         """Tell whether it is the greater by more than the margins of error."""
@@ -52,9 +51,7 @@ def figures() -> dict[str, Figure]:
 
 
 def figure(name: str) -> Figure:
-    if name not in figures():
-        raise BadInput(not_known(name, figures(), "a figure"))
-    return figures()[name]
+    return figures()[one_of(name, figures(), "a figure")]
 
 
 def named_in(text: str) -> list[Figure]:

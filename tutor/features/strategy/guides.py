@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from tutor.errors import BadInput
 from tutor.features.strategy.figures import Basis, Figure, figure, filled, holds, named_in
-from tutor.formats.content import ContentModel, Id, load_entries
+from tutor.formats.content import ContentModel, Id, faults_in, load_entries
 from tutor.formats.position import Position
 from tutor.formats.scenario import Scenario, ScriptedStep
 from tutor.scenarios.runner import faults
@@ -18,9 +17,8 @@ class Advice(ContentModel):
     says: str  # It stands alone, as the search shows it alone.
     table: tuple[tuple[str, ...], ...] = ()  # The first row names the columns.
     holds: tuple[str, ...] = ()  # what must be true of the figures, beyond their margins
-    about: str = (
-        ""  # for the search: lists of words with semicolons between, and a question needs one of each
-    )
+    # For the search: lists of words with semicolons between. A question needs one word of each.
+    about: str = ""
 
     @property
     def text(self) -> str:
@@ -60,9 +58,9 @@ class Blunder(Advice):
 
     @property
     def lines(self) -> dict[str, Scenario]:
-        scripts = {"blunder": self.blunder, "better": self.better}
         return {
-            name: Scenario.model_construct(position=self.position, steps=scripts[name]) for name in scripts
+            "blunder": Scenario.model_construct(position=self.position, steps=self.blunder),
+            "better": Scenario.model_construct(position=self.position, steps=self.better),
         }
 
 
@@ -107,13 +105,12 @@ def verify() -> Iterator[str]:
             if advice.id in ids:
                 yield f"{where}: this id is already used."
             ids.add(advice.id)
-            try:
-                if not advice.figures:
-                    yield f"{where}: advice must name a figure that it rests on."
-                for claim in advice.holds:
-                    if not holds(claim):
-                        yield f"{where}: the figures don't show that {claim}."
-            except BadInput as error:
-                yield from (f"{where}: {fault}" for fault in error.faults)
+            yield from faults_in(f"{where}: ", _unsupported(advice))
             for name, line in advice.lines.items():
-                yield from faults(line, f"{where}, {name}")
+                yield from faults_in(f"{where}, {name}, ", faults(line))
+
+
+def _unsupported(advice: Advice) -> Iterator[str]:
+    if not advice.figures:
+        yield "advice must name a figure that it rests on."
+    yield from (f"the figures don't show that {claim}." for claim in advice.holds if not holds(claim))

@@ -10,7 +10,7 @@ from tutor.board.icons import icon_html
 from tutor.board.ruling_links import show_ruling_links
 from tutor.board.switches import current_switches
 from tutor.engine.decisions import Rule
-from tutor.features.glossary.terms import Term, Topic, terms, terms_in
+from tutor.features.glossary.terms import TOPICS, Term, terms, terms_in
 from tutor.features.glossary.views.widgets.live import show_term_widgets
 from tutor.features.glossary.widgets.setups import widgets
 from tutor.features.rulings.rulings import rulings_for_term
@@ -21,17 +21,17 @@ from tutor.vijayanagara.open_points import OPEN_POINTS
 
 _RULINGS_SHOWN = 5
 _ELSEWHERE = {
-    Topic.BATTLES: ("/odds", "Work out a battle's odds"),
-    Topic.MAP: ("/map", "Open the map"),
-    Topic.CARDS: ("/cards", "See the cards"),
-    Topic.FACTIONS: ("/aids", "Player aids"),
-    Topic.COMPONENTS: ("/aids", "Player aids"),
+    "battles": ("/odds", "Work out a battle's odds"),
+    "map": ("/map", "Open the map"),
+    "cards": ("/cards", "See the cards"),
+    "factions": ("/aids", "Player aids"),
+    "components": ("/aids", "Player aids"),
 }
 
 
 def show_term(term: Term) -> None:
     st.html(
-        f'<p class="eyebrow">{term.topic.label}</p><h2 class="term-name">{escape(term.name)}</h2>'
+        f'<p class="eyebrow">{TOPICS[term.topic]}</p><h2 class="term-name">{escape(term.name)}</h2>'
         f'<p class="summary">{escape(term.summary)}</p>'
     )
     with st.container(key="beside-term", horizontal=True):
@@ -40,7 +40,7 @@ def show_term(term: Term) -> None:
             _show_points(term)
     if term.id in widgets():
         with st.container(key="term-widgets"):
-            show_term_widgets(widgets()[term.id])
+            show_term_widgets(widgets(current_switches())[term.id])
     with st.container(key="beside-term-more", horizontal=True):
         with st.container(gap="xsmall"):
             show_heading("What it means to each faction", minor=True)
@@ -53,7 +53,7 @@ def show_term(term: Term) -> None:
         with st.container(gap="xsmall"):
             _show_rulings(term)
             show_heading("Related terms", minor=True)
-            show_term_links((terms()[other] for other in term.related), key="related")
+            _show_links((terms()[other] for other in term.related), key="related")
     with st.container(horizontal=True, vertical_alignment="center"):
         page_link("/glossary", "All terms", icon=":material/arrow_back:")
         if term.topic in _ELSEWHERE:
@@ -86,15 +86,15 @@ def _show_rulings(term: Term) -> None:
                 show_ruling_links(more, key="term-more")
 
 
-def show_term_links(listed: Iterable[Term], *, key: str) -> None:
+def _show_links(listed: Iterable[Term], *, key: str) -> None:
     with st.container(key=f"terms-{key}", horizontal=True, gap="xsmall"):
         for term in listed:
             page_link("/glossary", term.name, {"term": term.id})
 
 
-def show_topic(topic: Topic) -> None:
+def show_topic(topic: str) -> None:
     """Show each of its terms, with the summary."""
-    st.html(f'<h2 class="term-name">{topic.label}</h2>')
+    st.html(f'<h2 class="term-name">{TOPICS[topic]}</h2>')
     with st.container(key=f"topic-{topic}", gap=None):
         for term in terms_in(topic):
             summary = terms(current_switches())[term.id].summary
@@ -109,8 +109,8 @@ def show_all_terms() -> None:
             if path != "/glossary":
                 page_link(path, route.title, icon=f":material/{route.icon}:")
     with st.container(key="all-terms", horizontal=True):
-        for topic in Topic:
+        for topic, title in TOPICS.items():
             with st.container(gap=None):
                 with st.container(key=f"heading-{topic}"):
-                    page_link("/glossary", topic.label, {"topic": topic})
-                show_term_links(terms_in(topic), key=topic)
+                    page_link("/glossary", title, {"topic": topic})
+                _show_links(terms_in(topic), key=topic)

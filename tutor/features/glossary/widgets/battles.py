@@ -6,11 +6,13 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import product
 
+from pydantic import Field
+
 from tutor.engine.decisions import CHANCE
 from tutor.engine.game import Game
 from tutor.engine.session import Session
 from tutor.errors import BadInput
-from tutor.formats.scenario import ScriptedStep
+from tutor.formats.scenario import Die, Scene, ScriptedStep
 from tutor.scenarios.runner import after
 from tutor.vijayanagara import dice
 from tutor.vijayanagara.action import FREE_LIMITED, why_not_select
@@ -38,13 +40,12 @@ class _WithDice(Session[State]):
         return str(skirmish.defence_dice[len(battle.defender.dice)])
 
 
-@dataclass(frozen=True)
-class Skirmish:
-    position: State
+class Skirmish(Scene):
     attacker: Faction
     space: Space
-    attack_dice: tuple[int, ...]  # any that the battle doesn't roll are left over
-    defence_dice: tuple[int, ...]
+    # Any dice that the battle doesn't roll are left over.
+    attack_dice: tuple[Die, ...] = Field(min_length=dice.ATTACK_DICE, max_length=dice.ATTACK_DICE)
+    defence_dice: tuple[Die, ...] = Field(min_length=dice.DEFENCE_DICE, max_length=dice.DEFENCE_DICE)
 
     def session(self) -> Session[State]:
         """Return the battle with its dice down. Raises `BadInput` if the Attack is illegal."""

@@ -7,12 +7,11 @@ from pydantic import Field
 
 from tutor.errors import BadInput, quoted
 from tutor.features.glossary.widgets import battles, ledgers, tracks, turns
-from tutor.formats.content import ContentModel, load_entries
-from tutor.formats.scenario import Die, Expect, Scenario, Scene, ScriptedStep
+from tutor.formats.content import ContentModel, faults_in, load_entries, one_of
+from tutor.formats.scenario import Expect, Scenario, Scene, ScriptedStep
 from tutor.scenarios import expectations, runner
 from tutor.vijayanagara.board import CITIES, PROVINCES, Space
 from tutor.vijayanagara.cards import CARDS
-from tutor.vijayanagara.dice import ATTACK_DICE, DEFENCE_DICE
 from tutor.vijayanagara.pieces import PLAYERS, Faction
 from tutor.vijayanagara.reach import REACHES, reach
 from tutor.vijayanagara.special_cards import SPECIAL_CARDS
@@ -43,23 +42,16 @@ class PlaySetup(Setup, Scenario):
         return Scenario(position=self.position, mode=self.mode, focus=self.focus, steps=steps)
 
     def check(self) -> None:
-        _require(self.card in (None, *CARDS, *SPECIAL_CARDS), f"{quoted(self.card)} is not a card.")
+        if self.card:
+            one_of(self.card, {*CARDS, *SPECIAL_CARDS}, "a card")
         runner.run(runner.start(self), self.worked.steps)
 
 
-class BattleSetup(Setup, Scene):
-    attacker: Faction
-    space: Space
-    attack_dice: tuple[Die, ...] = Field(min_length=ATTACK_DICE, max_length=ATTACK_DICE)
-    defence_dice: tuple[Die, ...] = Field(min_length=DEFENCE_DICE, max_length=DEFENCE_DICE)
+class BattleSetup(Setup, battles.Skirmish):
     example: tuple[ScriptedStep, ...] = Field(min_length=1)  # what the prompt suggests, and what must follow
 
-    @property
-    def opening(self) -> battles.Skirmish:
-        return battles.Skirmish(self.position, self.attacker, self.space, self.attack_dice, self.defence_dice)
-
     def check(self) -> None:
-        runner.run(self.opening.session(), self.example)
+        runner.run(self.session(), self.example)
 
 
 class HitsSetup(Setup):
@@ -77,7 +69,7 @@ class MajoritySetup(StillSetup):
     province: Space
 
     def check(self) -> None:
-        _require(self.province in PROVINCES, f"{self.province.label} is not a Province.")
+        one_of(self.province, PROVINCES, "a Province")
         super().check()
 
 
@@ -123,7 +115,7 @@ class CitySetup(Setup):
     city: str
 
     def check(self) -> None:
-        _require(self.city in CITIES, f"{quoted(self.city)} is not a City.")
+        one_of(self.city, CITIES, "a City")
 
 
 class AdjacencySetup(Setup):
@@ -137,7 +129,7 @@ class ReachSetup(Setup):
     influence: int = 0
 
     def check(self) -> None:
-        _require(self.action in REACHES, f"{quoted(self.action)} has no reach.")
+        one_of(self.action, REACHES, "an action with a reach")
         _require(reach(self.action, self.faction, self.origin, self.influence), "it reaches nowhere.")
 
 
@@ -174,4 +166,4 @@ def faults_of(entry: Widgets) -> Iterator[str]:
         try:
             setup.check()
         except BadInput as error:
-            yield from (f"{kind}, {fault}" for fault in error.faults)
+            yield from faults_in(f"{kind}, ", error.faults)

@@ -14,8 +14,9 @@ from tutor.board.panel import show_account
 from tutor.board.screen import FILL
 from tutor.board.story import open_story
 from tutor.board.switches import current_switches
-from tutor.features.guided_game import GuidedStep, Standpoint, chapters, shown, steps
+from tutor.features.guided_game.figures import shown
 from tutor.features.guided_game.model import Question
+from tutor.features.guided_game.script import GuidedStep, Standpoint, chapters, steps
 from tutor.features.odds.battle_form import odds_link
 from tutor.formats.links import position_token
 from tutor.kit.components import asset

@@ -11,12 +11,12 @@ from tutor.board.switches import current_switches
 from tutor.board.turn import show_turn
 from tutor.engine.decisions import Rule
 from tutor.features.glossary.terms import terms
-from tutor.features.rulings.rulings import Case, Ruling, Topic, current_ids, misplayed, rulings, rulings_in
+from tutor.features.rulings.rulings import TOPICS, Case, Ruling, misplayed, rulings, rulings_in
 from tutor.formats.links import position_token
 from tutor.kit.controls import scroll_to_top
 from tutor.kit.display import show_heading
 from tutor.kit.links import copy_link, page_link
-from tutor.kit.parameters import Parameter, choice, option
+from tutor.kit.parameters import choice
 from tutor.scenarios.runner import start
 from tutor.vijayanagara.cards import FLAG_ORDER
 from tutor.vijayanagara.modes import SPECIAL_CARD
@@ -28,13 +28,13 @@ MISPLAYED = "misplayed"
 _RELATED_SHOWN = 4
 _ABOUT_THE_TURN = {"action-forks", "eligible", "ineligible", "stay-eligible", "shaded-and-unshaded"}
 
-RULING = Parameter("ruling", lambda text: option(text, current_ids()), None, screen=True, kept=None)
+RULING = choice("ruling", rulings(), None, screen=True, kept=None)
 CASE = choice("case", ("main", "near"), "main", screen=True, kept=None)
-TOPIC = choice("topic", [MISPLAYED, *Topic], None, screen=True, kept=None)
+TOPIC = choice("topic", [MISPLAYED, *TOPICS], None, screen=True, kept=None)
 
 
 def show_ruling(name: str) -> None:
-    ruling = rulings(current_switches())[current_ids()[name]]
+    ruling = rulings(current_switches())[name]
     near = ruling.near_case()
     is_near = CASE.value == "near"
     case, other = (near, ruling) if is_near else (ruling, near)
@@ -44,7 +44,7 @@ def show_ruling(name: str) -> None:
     if is_near:
         above = f'<p class="plain quiet">{escape(ruling.question)} <b>{ruling.answer}.</b></p>'
     else:
-        above = f'<p class="eyebrow">{"Commonly misplayed" if ruling.misplayed else ruling.topic.label}</p>'
+        above = f'<p class="eyebrow">{"Commonly misplayed" if ruling.misplayed else TOPICS[ruling.topic]}</p>'
     st.html(f'{above}<h2 class="asked-as">{escape(case.question)}</h2>{_answer_html(case)}')
 
     def more(state: State) -> None:
@@ -102,12 +102,12 @@ def _show_related(ruling: Ruling) -> None:
             page_link("/cards", card_name(card), {"card": card})
     related = [other for other in rulings().values() if other.id != ruling.id and shared(other)]
     show_ruling_links(sorted(related, key=shared, reverse=True)[:_RELATED_SHOWN], key="related")
-    page_link("/rulings", f"More on {ruling.topic.label}", {"topic": ruling.topic}, icon=":material/list:")
+    page_link("/rulings", f"More on {TOPICS[ruling.topic]}", {"topic": ruling.topic}, icon=":material/list:")
 
 
 def show_browser() -> None:
     lists = {MISPLAYED: ("Commonly misplayed", misplayed())}
-    lists |= {topic: (topic.label, rulings_in(topic)) for topic in Topic}
+    lists |= {topic: (title, rulings_in(topic)) for topic, title in TOPICS.items()}
     chosen = TOPIC.value
     scroll_to_top(key=f"topic-{chosen}")
     with st.container(key="beside-lists", horizontal=True):

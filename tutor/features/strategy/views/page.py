@@ -1,6 +1,6 @@
 """A guide as one sheet, for the screen and for paper, with its blunders and openings to play through."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from html import escape
 
 import streamlit as st
@@ -53,18 +53,19 @@ def show_strategy() -> None:
         page_link("/odds", "Work out your own odds", icon=":material/casino:")
 
 
-def _advice_html(advice: Advice) -> str:
-    def row(cells: Sequence[str], tag: str) -> str:
-        name, *rest = (escape(filled(cell)) for cell in cells)
-        return f"<tr><th>{name}</th>{''.join(f'<{tag}>{cell}</{tag}>' for cell in rest)}</tr>"
+def _table_html(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    """The cells are our own HTML."""
+    columns = "".join(f"<th>{name}</th>" for name in head)
+    body = "".join(f"<tr><th>{name}</th><td>{'</td><td>'.join(cells)}</td></tr>" for name, *cells in rows)
+    return f'<table class="table"><thead><tr>{columns}</tr></thead><tbody>{body}</tbody></table>'
 
+
+def _advice_html(advice: Advice, *, titled: bool = True) -> str:
+    title = f"<b>{escape(advice.title)}</b> " if titled else ""
     marks = "".join(f' <span class="basis">{basis.title()}</span>' for basis in advice.bases)
-    html = f"<p><b>{escape(advice.title)}</b> {escape(advice.text)}{marks}</p>"
-    if advice.table:
-        head, *rows = advice.table
-        body = "".join(row(cells, "td") for cells in rows)
-        html += f'<table class="table"><thead>{row(head, "th")}</thead><tbody>{body}</tbody></table>'
-    return f'<div class="advice">{html}</div>'
+    rows = [[escape(filled(cell)) for cell in row] for row in advice.table]
+    table = _table_html(rows[0], rows[1:]) if rows else ""
+    return f'<div class="advice"><p>{title}{escape(advice.text)}{marks}</p>{table}</div>'
 
 
 def _show_guide(guide: Guide) -> None:
@@ -72,10 +73,9 @@ def _show_guide(guide: Guide) -> None:
         f'<section><h3 class="eyebrow">{escape(heading)}</h3>{"".join(map(_advice_html, section))}</section>'
         for heading, section in guide.sections.items()
     )
-    summary = guide.summary.model_copy(update={"title": ""})
     st.html(
-        f'<article class="guide for-{guide.id}"><h2>{escape(guide.summary.title)}</h2>{_advice_html(summary)}'
-        f'<div class="sections">{sections}</div></article>'
+        f'<article class="guide for-{guide.id}"><h2>{escape(guide.summary.title)}</h2>'
+        f'{_advice_html(guide.summary, titled=False)}<div class="sections">{sections}</div></article>'
     )
     if guide.id not in PLAYERS:
         _show_events()
@@ -94,18 +94,16 @@ def _show_guide(guide: Guide) -> None:
 def _show_events() -> None:
     def cell(worth: Figure, yardstick: Figure) -> str:
         matches = round(worth.value, 1) >= round(yardstick.value, 1)
-        return f"<td><b>{worth}</b></td>" if matches else f"<td>{worth}</td>"
+        return f"<b>{worth}</b>" if matches else str(worth)
 
     full = full_turn_worth()
     rows = [
-        f"<tr><th>{card}. {escape(cards()[card].title)}</th>"
-        f"{''.join(cell(worth[who], full[who]) for who in PLAYERS)}</tr>"
+        [f"{card}. {escape(cards()[card].title)}", *(cell(worth[who], full[who]) for who in PLAYERS)]
         for card in EVENTS
         if (worth := event_worth(card))
     ]
-    head = "<thead><tr><th>Event</th><th>Delhi</th><th>Bahmani</th><th>Vijaya.</th></tr></thead>"
-    halves = (rows[: len(rows) // 2 + 1], rows[len(rows) // 2 + 1 :])
-    tables = "".join(f'<table class="table">{head}<tbody>{"".join(half)}</tbody></table>' for half in halves)
+    head, half = ("Event", "Delhi", "Bahmani", "Vijaya."), len(rows) // 2 + 1
+    tables = _table_html(head, rows[:half]) + _table_html(head, rows[half:])
     st.html(
         '<h3 class="eyebrow examples">What is each Event worth?</h3><div class="advice"><p>Points more '
         "than a Pass, for the faction that takes it. Those in <b>bold</b> match a Command and a Decree. "
@@ -141,5 +139,5 @@ def _show_played(guide: Guide, example: Advice) -> None:
     else:
         opening = "The set-up. Only your own moves are shown, so a rival may get in their way."
         show_replay(example.lines["opening"], key=example.id, opening=opening)
-    st.html(_advice_html(example.model_copy(update={"title": ""})))
+    st.html(_advice_html(example, titled=False))
     show_text(CAVEAT, quiet=True)

@@ -7,6 +7,7 @@ import streamlit as st
 from tutor.board.chips import show_notes
 from tutor.engine.decisions import Rule
 from tutor.features.glossary.views.widgets import kept
+from tutor.features.glossary.widgets.setups import DealSetup
 from tutor.features.glossary.widgets.turns import deal
 from tutor.kit.text import show_text
 from tutor.scenarios.chance import left_to_chance
@@ -21,8 +22,8 @@ _MOVES = kept.moves("drawn")
 PARAMETERS = (_MOVES,)
 
 
-def show_deal(opening: Sequence[Card], *, key: str) -> None:
-    holder = kept.held_session(key, _MOVES, lambda: deal(opening))
+def show_deal(setup: DealSetup, key: str) -> None:
+    holder = kept.held_session(key, _MOVES, lambda: deal(setup.position.turn.seen))
     revealed = holder.session.state.turn.seen
     with st.container(key=f"beside-{key}", horizontal=True):
         with st.container(gap="xsmall"):
@@ -46,11 +47,9 @@ def _slot(revealed: Sequence[Card], at: int) -> str:
     card = revealed[at]
     if card in (*EVENTS, SOME_EVENT):
         return f"<i>{card if card in EVENTS else 'E'}</i>"
-    return (
-        '<i class="succession">S</i>'
-        if card in SUCCESSIONS
-        else f'<i class="mongol">{"T" if card == TIMUR else "M"}</i>'
-    )
+    if card in SUCCESSIONS:
+        return '<i class="succession">S</i>'
+    return f'<i class="mongol">{"T" if card == TIMUR else "M"}</i>'
 
 
 def _news(revealed: Sequence[Card], *, over: bool) -> str:

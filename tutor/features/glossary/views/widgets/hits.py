@@ -5,6 +5,7 @@ import streamlit as st
 
 from tutor.board.chips import show_note
 from tutor.features.glossary.widgets.battles import MOST_UNITS_CHARTED, hit_chances, hits_on_words
+from tutor.features.glossary.widgets.setups import HitsSetup
 from tutor.kit.charts import show_chart
 from tutor.kit.controls import choice_row, stepper
 from tutor.kit.parameters import choice, number
@@ -19,14 +20,14 @@ _ROLL, _UNITS = choice("dice", map(str, _ROLLS), ATTACK_DICE), number("units", 0
 PARAMETERS = (_ROLL, _UNITS)
 
 
-def show_hits(units: int, *, key: str) -> None:
+def show_hits(setup: HitsSetup, key: str) -> None:
     with st.container(key=f"beside-{key}", horizontal=True):
         words, chart = st.container(gap="xsmall"), st.container(gap="xsmall")
     with words:
         count = choice_row("Roll", _ROLLS, int(_ROLL.value), key=f"{key}-dice", on_change=_ROLL.set)
         units = stepper(
             "Units in the battle",
-            _UNITS.value_or(units),
+            _UNITS.value_or(setup.units),
             key=f"{key}-units",
             most=MOST_UNITS_CHARTED,
             on_change=_UNITS.set,

@@ -77,19 +77,15 @@ def show_undo(key: str, holder: Holder[Held], *, restart: Callable[[], None] | N
     played = holder.session.can_undo
     with st.container(horizontal=True):
         _button("Undo", "undo", key, holder.change(Session.undo) if played else None)
-        show_restart(key, restart or (holder.change(Session.restart) if played else None))
+        _button("Start again", "replay", key, restart or (holder.change(Session.restart) if played else None))
 
 
-def show_restart(key: str, restart: Callable[[], None] | None) -> None:
-    _button("Start again", "replay", key, restart)
+def show_reset(key: str, edited: Parameter[State | None]) -> None:
+    """Offer to start again, once the reader has edited the position."""
+    if edited.given:
+        _button("Start again", "replay", key, lambda: edited.set(None))
 
 
 def _button(label: str, icon: str, key: str, on_click: Callable[[], None] | None) -> None:
-    st.button(
-        label,
-        icon=f":material/{icon}:",
-        key=f"{key}-{icon}",
-        type="tertiary",
-        disabled=on_click is None,
-        on_click=on_click,
-    )
+    picture, disabled = f":material/{icon}:", on_click is None
+    st.button(label, icon=picture, key=f"{key}-{icon}", type="tertiary", disabled=disabled, on_click=on_click)

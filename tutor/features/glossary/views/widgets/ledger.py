@@ -25,7 +25,7 @@ _POSITION = kept.position("counted")
 PARAMETERS = (_POSITION,)
 
 
-def show_ledger(setup: LedgerSetup, *, key: str) -> None:
+def show_ledger(setup: LedgerSetup, key: str) -> None:
     state = _POSITION.value or setup.position.copy()
     spaces = map_focus(setup)
     present = [who for who in Faction if who in setup.factions or any(setup.position.presence[who].values())]
@@ -46,8 +46,7 @@ def show_ledger(setup: LedgerSetup, *, key: str) -> None:
         st.html(f'<div class="ledger" role="status">{"".join(map(_row, lines))}</div>')
     if not possible:
         show_note("The totals are those of the last position that was possible.", "warning")
-    if _POSITION.given:
-        kept.show_restart(key, lambda: _POSITION.set(None))
+    kept.show_reset(key, _POSITION)
 
 
 def _row(row: Row) -> str:

@@ -2,14 +2,17 @@
 
 from functools import partial
 
+from tutor.board.card import show_card
 from tutor.board.editor import show_editor
 from tutor.board.map import ABOVE_WORDS, show_map, show_tracks
 from tutor.board.map_marks import Changes
 from tutor.board.panel import Panel, board_columns, show_account
+from tutor.board.replay import show_replay
 from tutor.board.switches import current_switches
 from tutor.engine.session import Session
 from tutor.errors import BadInput
 from tutor.features.glossary.views.widgets import kept
+from tutor.features.glossary.widgets.setups import PlaySetup
 from tutor.formats.links import position_token
 from tutor.formats.scenario import Scenario
 from tutor.kit.controls import choice_row
@@ -37,14 +40,20 @@ def _opened(scenario: Scenario, switches: Switches) -> tuple[Session[State], boo
     return session, True
 
 
-def show_sandbox(scenario: Scenario, *, key: str) -> None:
-    """Play the scenario's steps for the reader, who goes on from there."""
+def show_example(setup: PlaySetup, key: str) -> None:
+    show_replay(setup.worked, key=key)
+
+
+def show_sandbox(setup: PlaySetup, key: str) -> None:
+    """Play the set-up's steps for the reader, who goes on from there."""
 
     def edit(state: State) -> None:
         write_link(position=position_token(state), moves=None)
 
-    position = _POSITION.value or scenario.position
-    scenario, switches = scenario.model_copy(update={"position": position}), current_switches()
+    if setup.card:
+        show_card(setup.card, notes=False)
+    position = _POSITION.value or setup.position
+    scenario, switches = setup.model_copy(update={"position": position}), current_switches()
     opening, allowed = _opened(scenario, switches)
     holder = kept.held_session(key, _MOVES, lambda: opening, made_from=(position, switches))
     session, panel = holder.session, Panel(holder, key)
@@ -70,6 +79,5 @@ def show_sandbox(scenario: Scenario, *, key: str) -> None:
                 show_note(_STUCK, "warning")
             panel.show_question()
         show_account(session.effects(began))
-        kept.show_undo(
-            key, holder, restart=partial(write_link, position=None, moves=None) if _POSITION.given else None
-        )
+        restart = partial(write_link, position=None, moves=None) if _POSITION.given else None
+        kept.show_undo(key, holder, restart=restart)

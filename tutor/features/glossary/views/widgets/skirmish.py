@@ -1,7 +1,5 @@
 """One battle, with dice to turn by hand: Charge, Screen and choose the losses."""
 
-from dataclasses import replace
-
 import streamlit as st
 
 from tutor.board.battle import show_battle
@@ -38,15 +36,11 @@ def _change(**values: Value) -> None:
     write_link(**values, fought=None)
 
 
-def show_skirmish(opening: Skirmish, *, key: str) -> None:
+def show_skirmish(opening: Skirmish, key: str) -> None:
     position = (_FORCES.value or opening.position).copy()
     position.switches = current_switches()
-    skirmish = replace(
-        opening,
-        position=position,
-        attack_dice=_dice("attack_dice", opening.attack_dice),
-        defence_dice=_dice("defence_dice", opening.defence_dice),
-    )
+    dice = {name: _dice(name, getattr(opening, name)) for name in _DICE}
+    skirmish = opening.model_copy(update={"position": position, **dice})
     play, forces = board_columns(key)
     with forces:
         show_text("Change the forces, and the battle starts again.", quiet=True)
@@ -68,7 +62,7 @@ def show_skirmish(opening: Skirmish, *, key: str) -> None:
         session, battle = holder.session, latest_battle(holder.session)
         assert battle
         for name, side in (("attack_dice", battle.attacker), ("defence_dice", battle.defender)):
-            faces = getattr(skirmish, name)
+            faces = dice[name]
             with st.container(
                 key=f"dice-{name}-{key}", horizontal=True, vertical_alignment="center", gap="xsmall"
             ):

@@ -22,7 +22,7 @@ _MOVES = kept.moves("shifts")
 PARAMETERS = (_MOVES,)
 
 
-def show_track(setup: TrackSetup, *, key: str) -> None:
+def show_track(setup: TrackSetup, key: str) -> None:
     holder = kept.held_session(key, _MOVES, lambda: Session.begin(tracks.start(setup.track, setup.position)))
     game, news = holder.session.game, holder.session.effects(latest_action(holder.session))
     nudging = game.decision is not None and game.decision.question == tracks.NUDGE

@@ -17,7 +17,7 @@ _MOVES = kept.moves("turns")
 PARAMETERS = (_MOVES,)
 
 
-def show_turns(setup: TurnsSetup, *, key: str) -> None:
+def show_turns(setup: TurnsSetup, key: str) -> None:
     holder = kept.held_session(key, _MOVES, lambda: turns.Turns.begin(start(setup), cards=setup.then))
     session, game = holder.session, holder.session.game
     board, words = board_columns(key)
@@ -28,9 +28,8 @@ def show_turns(setup: TurnsSetup, *, key: str) -> None:
     with words:
         if session.can_undo:
             show_account(turns.about_turns(session.effects(session.last_stop)))
-        show_text(
-            "The moves on the map are made for you." if game.decision else "The game is over.", quiet=True
-        )
+        aside = "The moves on the map are made for you." if game.decision else "The game is over."
+        show_text(aside, quiet=True)
         kept.show_undo(key, holder)
 
 
