@@ -1,7 +1,7 @@
 import streamlit as st
 
 from tutor.features.home.views import ways
-from tutor.features.learn.views.continue_link import show_continue
+from tutor.features.learn.views.ways import show_continue
 from tutor.features.search import main_index
 from tutor.features.search.views.box import QUERY, show_search
 from tutor.kit.parameters import open_link

@@ -1,8 +1,7 @@
 """Lessons, drills, puzzles, and a script for teaching aloud."""
 
-from tutor.features.learn.views import coached, drills, lesson, opening, overview, teach_aloud
+from tutor.features.learn.views import coached, drills, lesson, opening, overview, puzzle_list, teach_aloud
 from tutor.features.learn.views.learner import open_learner, show_problems
-from tutor.features.puzzles.views import listing as puzzles
 from tutor.kit.components import asset
 from tutor.kit.parameters import choice, open_link
 from tutor.kit.theme import add_style
@@ -18,7 +17,7 @@ open_link(
     coached.SEAT,
     teach_aloud.POINT,
     *drills.PARAMETERS,
-    *puzzles.PARAMETERS,
+    *puzzle_list.PARAMETERS,
 )
 learner = open_learner()
 show_problems(learner)
@@ -29,7 +28,7 @@ elif VIEW.value == "coached":
 elif VIEW.value == "drills":
     drills.show_drills(learner)
 elif VIEW.value == "puzzles":
-    puzzles.show_puzzles(learner)
+    puzzle_list.show_puzzles(learner)
 elif VIEW.value == "teach":
     teach_aloud.show_script()
 elif name := lesson.LESSON.value:

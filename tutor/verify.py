@@ -12,8 +12,8 @@ from tutor.features.guided_game import checks as guided_game
 from tutor.features.guided_game.script import steps
 from tutor.features.learn import checks as course
 from tutor.features.learn import lessons, teach_aloud
-from tutor.features.puzzles import checks as puzzle_checks
-from tutor.features.puzzles.model import puzzles
+from tutor.features.learn.puzzles import checks as puzzle_checks
+from tutor.features.learn.puzzles.model import puzzles
 from tutor.features.rulings import rulings
 from tutor.features.strategy import guides as strategy
 from tutor.features.table import examples
@@ -37,7 +37,7 @@ _COUNTS: dict[str, Callable[[], int]] = {
     "terms": lambda: len(glossary.terms()),
     "rulings": lambda: len(rulings.rulings()),
     "lessons": lambda: len(lessons.lessons()),
-    "tasks": lambda: sum(len(lesson.tasks) for lesson in lessons.lessons().values()),
+    "tasks": lambda: len(lessons.tasks()),
     "guided_game_steps": lambda: len(steps()),
     "puzzles": lambda: len(puzzles()),
 }

@@ -5,8 +5,8 @@ from contextlib import suppress
 from random import Random
 
 from tutor.errors import BadInput
-from tutor.features.puzzles.attempt import PuzzleAttempt
-from tutor.features.puzzles.model import GRADES, puzzles
+from tutor.features.learn.puzzles.attempt import PuzzleAttempt
+from tutor.features.learn.puzzles.model import GRADES, puzzles
 
 
 def solved_at_random(attempt, luck):

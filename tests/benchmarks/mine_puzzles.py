@@ -15,7 +15,7 @@ from tests.benchmarks.self_play import read_records, replayed
 from tutor.analysis.players.battles import cheapest_loss, obvious_spend
 from tutor.engine.decisions import CHANCE
 from tutor.engine.game import Game
-from tutor.features.puzzles.resistance import MOST_TRIED, Resistance
+from tutor.features.learn.puzzles.resistance import MOST_TRIED, Resistance
 from tutor.formats.position import position_data
 from tutor.formats.scenario import Expect
 from tutor.scenarios.expectations import unmet

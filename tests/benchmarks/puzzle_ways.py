@@ -6,7 +6,7 @@ from tutor.analysis.players.judge import Judge
 from tutor.analysis.players.line import Line, only_for
 from tutor.analysis.players.search import Search
 from tutor.engine.decisions import CHANCE
-from tutor.features.puzzles.resistance import MOST_TRIED
+from tutor.features.learn.puzzles.resistance import MOST_TRIED
 from tutor.scenarios.expectations import unmet
 from tutor.vijayanagara.board import PROSPERITY
 from tutor.vijayanagara.modes import play

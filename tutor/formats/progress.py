@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -52,6 +52,11 @@ class Progress(_Stored):
         tasks, others = (tuple(done for done in ids if done != task) for ids in (self.tasks, self.shown))
         only_shown = (*others, task) if shown and task not in self.solved else others
         return self.model_copy(update={"tasks": (*tasks, task), "shown": only_shown})
+
+    def standing(self, task: str) -> Literal["solved", "shown", "open"]:
+        if task in self.shown:
+            return "shown"
+        return "solved" if task in self.tasks else "open"
 
     def has_answered(self, kind: str, seed: int) -> bool:
         return f"{kind}/{seed}" in self.answered

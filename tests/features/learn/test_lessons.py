@@ -4,17 +4,16 @@ from tutor.engine.decisions import Refused
 from tutor.errors import BadInput
 from tutor.features.learn import checks, teach_aloud
 from tutor.features.learn.attempt import Attempt
-from tutor.features.learn.lessons import every_lesson, lessons, lessons_on, paths, played
+from tutor.features.learn.lessons import every_lesson, lessons, lessons_on, paths, tasks
 from tutor.features.learn.pace import length_of
-from tutor.features.learn.places import coaching_due, lesson_after, next_place, places
+from tutor.features.learn.places import coaching_due, last_left, lesson_after, next_place, places
 from tutor.features.learn.task_checks import task_faults
 from tutor.features.learn.term_words import terms_used
 from tutor.formats.progress import Progress
 
 
-def task(name):
-    lesson, which = name.split("/")
-    return next(task for task in lessons()[lesson].tasks if task.id == which)
+def played(name, taps):
+    return Attempt.at_task(tasks()[name]).after(taps)
 
 
 def test_every_task_can_be_passed_and_missed_and_no_term_comes_too_soon():
@@ -32,8 +31,8 @@ def test_the_course_is_whole():
 
 
 def test_the_short_path_is_no_longer_than_41_tasks_2500_words_and_180_taps():
-    tasks, words, taps = length_of(places(*lessons_on("quick")))
-    assert tasks <= 41 and words <= 2500 and taps <= 180
+    length = length_of(places(*lessons_on("quick")))
+    assert length.tasks <= 41 and length.words <= 2500 and length.taps <= 180
 
 
 @pytest.mark.parametrize(
@@ -81,18 +80,18 @@ def test_the_event_is_no_way_round_a_task_that_is_not_about_it():
     ],
 )
 def test_any_legal_solution_passes(name, taps):
-    assert played(task(name), taps)[0].status == "passed"
+    assert played(name, taps).status == "passed"
 
 
 def test_an_illegal_try_is_refused_and_changes_nothing():
-    attempt = Attempt.at_task(task("control/first-rebellion"))
+    attempt = Attempt.at_task(tasks()["control/first-rebellion"])
     with pytest.raises(Refused):
         attempt.tapped("gujarat")
     assert attempt.tapped("malwa").status == "passed"
 
 
 def test_a_legal_miss_says_what_the_goal_lacks():
-    attempt, _ = played(task("control/paying"), ["madhyadesh", "gujarat"])
+    attempt = played("control/paying", ["madhyadesh", "gujarat"])
     assert (attempt.status, attempt.lacking) == ("missed", ["The Bahmanis have 3 points, and should have 4."])
     assert attempt.undo().status == "playing"
 
@@ -101,8 +100,12 @@ def test_a_legal_miss_says_what_the_goal_lacks():
     ("name", "change", "fault"),
     [
         ("control/first-rebellion", {"solution": ("gujarat",)}, "the solution is refused"),
-        ("control/first-rebellion", {"wrong": ("malwa",)}, "should be refused or miss"),
-        ("control/paying", {"solution": ("madhyadesh", "gujarat")}, "doesn't pass"),
+        (
+            "control/first-rebellion",
+            {"wrong": ("malwa",)},
+            "the wrong answer should have missed, but is passed",
+        ),
+        ("control/paying", {"solution": ("madhyadesh", "gujarat")}, "should have passed, but is missed"),
         ("control/paying", {"solution": ("rally",)}, "doesn't answer"),
         ("control/paying", {"text": "word " * 60}, "the limit is 60"),
         ("control/paying", {"teaches": ("comand",)}, "Did you mean “command”"),
@@ -110,14 +113,14 @@ def test_a_legal_miss_says_what_the_goal_lacks():
         ("control/paying", {"miss": "Try Gujarat."}, "gives away Gujarat"),
         (
             "events/stay-eligible",
-            {"done": task("events/stay-eligible").done.model_copy(update={"eligible": {}})},
+            {"done": tasks()["events/stay-eligible"].done.model_copy(update={"eligible": {}})},
             "without its point",
         ),
         ("cavalry/screen", {"dice": {"delhi": (1, 6, 6, 6)}}, "doing nothing passes"),
     ],
 )
 def test_a_bad_task_is_found(name, change, fault):
-    assert any(fault in found for found in task_faults(task(name).model_copy(update=change)))
+    assert any(fault in found for found in task_faults(tasks()[name].model_copy(update=change)))
 
 
 def test_terms_are_spotted_in_their_inflections():
@@ -131,6 +134,11 @@ def test_continue_goes_on_from_the_latest_task_and_ignores_unknown_ids():
     assert next_place(Progress(tasks=("control/structures-count",))).lesson.id == "first-turn"
     assert next_place(Progress(tasks=("timur/both-fronts",))).id == "control/first-rebellion"
     assert next_place(Progress(tasks=tuple(place.id for place in places(*lessons().values())))) is None
+
+
+def test_only_a_part_of_the_course_is_left_unfinished_for_continue():
+    assert last_left(["control/paying", "puzzle/the-empty-fort", "gone/away"]) == "control/paying"
+    assert last_left(["control/paying", "coached/delhi"]) == "coached/delhi"
 
 
 def test_the_next_lesson_follows_the_path():
@@ -148,7 +156,8 @@ def test_the_coached_cards_come_when_the_paths_tasks_are_done():
 
 
 def test_timurs_battle_is_fought_out_when_the_last_turn_earned_cavalry():
-    task = next(task for task in lessons()["timur"].tasks if task.id == "both-fronts")
-    attempt, _ = played(task, ["command_and_decree", "collect_tribute", "conscript", "delhi", "5", "done"])
+    attempt = played(
+        "timur/both-fronts", ["command_and_decree", "collect_tribute", "conscript", "delhi", "5", "done"]
+    )
     assert attempt.status == "playing"
     assert "charge_4" in attempt.game.decision.legal()

@@ -1,1 +1,1 @@
-"""The course: its lessons, a go at a task, where a learner stands, and the script for teaching aloud."""
+"""The Learn page: the course, the coached cards, drills, puzzles and the script for teaching aloud."""

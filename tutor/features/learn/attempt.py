@@ -1,21 +1,23 @@
 """A learner's go at a task: a session whose policy plays everyone else. The engine judges the outcome."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, Self
 
 from tutor.engine.decisions import CHANCE, Decision, Effect
 from tutor.engine.session import DIE, Moment, Session
-from tutor.errors import BadInput
+from tutor.errors import BadInput, quoted
 from tutor.features.learn.model import Task
+from tutor.scenarios import runner
 from tutor.scenarios.expectations import unmet
-from tutor.scenarios.runner import after, start
 from tutor.vijayanagara.actions import ACTIONS
 from tutor.vijayanagara.battle import sides
 from tutor.vijayanagara.state import State
 from tutor.vijayanagara.switches import Switches
 from tutor.vijayanagara.transfers import TRANSFER
 from tutor.vijayanagara.turn import Box
+from tutor.wording import option_label, question_text
 
 DECLINE = ("done", "no_shift", "decline", "no")
 _NEED_AN_ACTION = ("command_and_decree", "command", "limited")
@@ -30,7 +32,7 @@ class Attempt(Session[State]):
 
     @classmethod
     def at_task(cls, task: Task, switches: Switches | None = None) -> Self:
-        return cls.taking_over(after(start(task, switches), task.opening), task=task)
+        return cls.taking_over(runner.after(runner.start(task, switches), task.opening), task=task)
 
     def policy(self) -> str | None:
         task, decision = self.task, self.decision
@@ -57,6 +59,27 @@ class Attempt(Session[State]):
                 break
             stopped = stopped.answer(decline, tapped=False)
         return stopped if stopped.status == "passed" else attempt
+
+    def after(self, taps: Iterable[str]) -> Self:
+        """Give these taps. Raises `Refused` or `BadInput`."""
+        attempt = self
+        for name in taps:
+            decision = attempt.decision
+            if attempt.status != "playing" or decision is None:
+                raise BadInput(f"it is already {attempt.status} before {quoted(name)}.")
+            if decision.option(name) is None or name in attempt.hidden:
+                asked, offered = question_text(decision), ", ".join(attempt.offered)
+                raise BadInput(f"{quoted(name)} doesn't answer “{asked}” Offered: {offered}.")
+            attempt = attempt.tapped(name)
+        return attempt
+
+    def solution_shown(self) -> Self:
+        attempt, labels = self.restart(), []
+        for name in self.task.solution:
+            assert attempt.decision
+            labels.append(option_label(attempt.decision, attempt.decision.option(name) or name))
+            attempt = attempt.tapped(name)
+        return replace(attempt, shown=tuple(labels))
 
     def restart(self) -> Self:
         return replace(super().restart(), shown=())
@@ -88,7 +111,14 @@ class Attempt(Session[State]):
     @property
     def hidden(self) -> list[str]:
         """The task leaves out these options of the open question."""
-        return _hidden(self.task, self.decision) if self.decision else []
+        decision, offer = self.decision, self.task.offer
+        if decision is None:
+            return []
+
+        def optional(name: str) -> bool:
+            return decision.question == "try" or name == TRANSFER or (name in ACTIONS and bool(offer))
+
+        return [n for n in (*decision.options, *decision.asides) if optional(n) and n not in offer]
 
     @property
     def offered(self) -> list[str]:
@@ -114,13 +144,6 @@ class Attempt(Session[State]):
             return False
         # A battle that the last turn led to, such as Timur's, is fought out before the task is judged.
         return bool(self.offered) and (not self._turns_are_up or "battle" in decision.facts)
-
-
-def _hidden(task: Task, decision: Decision) -> list[str]:
-    def optional(name: str) -> bool:
-        return decision.question == "try" or name == TRANSFER or (name in ACTIONS and bool(task.offer))
-
-    return [n for n in (*decision.options, *decision.asides) if optional(n) and n not in task.offer]
 
 
 def _die(task: Task, decision: Decision) -> str:

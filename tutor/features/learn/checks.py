@@ -5,12 +5,14 @@ from itertools import takewhile
 
 from tutor.errors import quoted, unknown
 from tutor.features.glossary.terms import terms
-from tutor.features.learn.lessons import SHORT_PATH, every_lesson, lessons, lessons_on, opening, paths, played
+from tutor.features.learn.attempt import Attempt
+from tutor.features.learn.lessons import SHORT_PATH, every_lesson, lessons, lessons_on, opening, paths
 from tutor.features.learn.model import Path, Task
-from tutor.features.learn.pace import CAREFUL, length_of
+from tutor.features.learn.pace import length_of
 from tutor.features.learn.places import Place, places
 from tutor.features.learn.task_checks import MOST_NEW_TERMS, task_faults
 from tutor.features.learn.term_words import terms_used
+from tutor.formats.content import faults_in
 from tutor.scenarios.expectations import happened
 from tutor.vijayanagara.actions import ACTIONS_OF
 from tutor.vijayanagara.cards import EVENTS, SUCCESSIONS
@@ -38,9 +40,9 @@ MUST_MEET = {
 def verify() -> Iterator[str]:
     for lesson in lessons().values():
         where = f"content/lessons, entry {lesson.id}"
-        yield from (f"{where}: {fault}" for fault in unknown(lesson.terms, terms(), "term"))
+        yield from faults_in(f"{where}: ", unknown(lesson.terms, terms(), "term"))
         for task in lesson.tasks:
-            yield from (f"{where}, task {task.id}: {fault}" for fault in task_faults(task))
+            yield from faults_in(f"{where}, task {task.id}: ", task_faults(task))
     known = every_lesson()
     for lesson in known.values():
         if len({task.id for task in lesson.tasks}) < len(lesson.tasks):
@@ -59,9 +61,9 @@ def path_faults(name: str, path: Path, route: Sequence[Place]) -> Iterator[str]:
     yield from _used_too_soon(route)
     yield from _never_met([place.task for place in route])
     before = len(list(takewhile(lambda place: not _is_a_real_turn(place.task), route)))
-    if length_of(route[: before + 1]).minutes(CAREFUL) > MINUTES_TO_A_TURN or before == len(route):
+    if length_of(route[: before + 1]).minutes > MINUTES_TO_A_TURN or before == len(route):
         yield f"no turn from the real set-up is played within {MINUTES_TO_A_TURN} minutes."
-    if name == SHORT_PATH and (minutes := length_of(route).minutes(CAREFUL)) > SHORT_PATH_MINUTES:
+    if name == SHORT_PATH and (minutes := length_of(route).minutes) > SHORT_PATH_MINUTES:
         yield f"it takes {minutes:.1f} minutes, and the limit is {SHORT_PATH_MINUTES}."
     if name in PLAYERS and not (path.coached and path.coached.seat == name):
         yield "it must end with coached cards in its own seat."
@@ -86,7 +88,7 @@ def _used_too_soon(route: Sequence[Place]) -> Iterator[str]:
 
 
 def _never_met(tasks: Sequence[Task]) -> Iterator[str]:
-    effects = [effect for task in tasks for effect in played(task, task.solution)[0].news]
+    effects = [effect for task in tasks for effect in Attempt.at_task(task).after(task.solution).news]
     yield from (f"no task plays {what}." for what, deed in MUST_MEET.items() if not happened(deed, effects))
     if not any(task.position.turn.card in SUCCESSIONS for task in tasks):
         yield "no task plays a Succession."

@@ -1,13 +1,14 @@
 """The course: its lessons, the selections made from them, and the paths through both."""
 
-from collections.abc import Sequence
+from contextlib import suppress
+from functools import cache
 
-from tutor.errors import BadInput, quoted, unknown
+from tutor.engine.decisions import Refused
+from tutor.errors import BadInput
 from tutor.features.learn.attempt import Attempt
-from tutor.features.learn.model import Course, Lesson, Opening, Path, SelectedLesson, Task
-from tutor.formats.content import load_entries, load_file
+from tutor.features.learn.model import Course, Lesson, Opening, Path, Task
+from tutor.formats.content import load_entries, load_file, one_of, within
 from tutor.vijayanagara.switches import NO_SWITCHES, Switches
-from tutor.wording import option_label, question_text
 
 SHORT_PATH, WHOLE_COURSE = "quick", "all"
 
@@ -17,26 +18,30 @@ def lessons(switches: Switches = NO_SWITCHES) -> dict[str, Lesson]:
     return load_entries("lessons", Lesson, switches)
 
 
+@cache
+def tasks(switches: Switches = NO_SWITCHES) -> dict[str, Task]:
+    """Return every task, by the id that progress keeps it under."""
+    return {task.progress_id: task for lesson in lessons(switches).values() for task in lesson.tasks}
+
+
 def opening() -> Opening:
     return load_file("course", Course).opening
 
 
+@cache
 def every_lesson(switches: Switches = NO_SWITCHES) -> dict[str, Lesson]:
     """Return the lessons by subject, and then the selections."""
-    by_subject = lessons(switches)
-    tasks = {lesson.id_of(task): task for lesson in by_subject.values() for task in lesson.tasks}
-    found = dict(by_subject)
+    found, known = dict(lessons(switches)), tasks(switches)
     for one in load_file("course", Course, switches).selections:
-        faults = list(unknown(one.tasks, tasks, "task"))
-        if one.id in found:
-            faults.append("this id is already used.")
-        if faults:
-            raise BadInput(*(f"content/course.yaml, selection {one.id}: {fault}" for fault in faults))
-        chosen = {"tasks": tuple(tasks[name] for name in one.tasks), "names": one.tasks, "terms": ()}
-        found[one.id] = SelectedLesson.model_construct(**{**dict(one), **chosen})
+        with within(f"content/course.yaml, selection {one.id}: "):
+            if one.id in found:
+                raise BadInput("this id is already used.")
+            chosen = tuple(known[one_of(name, known, "a task")] for name in one.tasks)
+        found[one.id] = Lesson.model_construct(None, **dict(one, tasks=chosen, terms=()))
     return found
 
 
+@cache
 def paths() -> dict[str, Path]:
     written = load_file("course", Course).paths
     whole = Path(
@@ -49,33 +54,13 @@ def paths() -> dict[str, Path]:
 
 
 def lessons_on(path: str) -> list[Lesson]:
-    known = every_lesson()
-    return [known[name] for name in paths()[path].lessons]
+    return [every_lesson()[name] for name in paths()[path].lessons]
 
 
-def taught_by(lesson: Lesson, task: Task) -> set[str]:
-    """Return the terms taught up to and with this task, on the first path that has its lesson."""
-    path = next(name for name, path in paths().items() if lesson.id in path.lessons)
-    taught = set(opening().teaches)
-    for earlier in lessons_on(path):
-        for other in earlier.tasks:
-            taught.update(other.teaches)
-            if (earlier.id, other.id) == (lesson.id, task.id):
-                return taught
-    return taught
-
-
-def played(task: Task, taps: Sequence[str], switches: Switches | None = None) -> tuple[Attempt, list[str]]:
-    """Return the attempt after these taps, and their labels. Raises `Refused` or `BadInput`."""
-    attempt, labels = Attempt.at_task(task, switches), []
-    for name in taps:
-        decision = attempt.decision
-        if attempt.status != "playing" or decision is None:
-            raise BadInput(f"the task is already {attempt.status} before {quoted(name)}.")
-        option = decision.option(name)
-        if option is None or name in attempt.hidden:
-            offered = ", ".join(attempt.offered)
-            raise BadInput(f"{quoted(name)} doesn't answer “{question_text(decision)}” Offered: {offered}.")
-        labels.append(option_label(decision, option))
-        attempt = attempt.tapped(name)
-    return attempt, labels
+def attempt_at(name: str, switches: Switches) -> Attempt:
+    """Begin a task under the reader's switches, or without them if they would spoil it."""
+    with suppress(BadInput, Refused):
+        start = Attempt.at_task(tasks(switches)[name], switches)
+        if not switches.on or start.after(start.task.solution).status == "passed":
+            return start
+    return Attempt.at_task(tasks()[name])

@@ -1,21 +1,22 @@
 """A lesson and its tasks, as `content/lessons/` has them. See docs/content.md."""
 
-from pydantic import Field
+from pydantic import Field, ValidationInfo, field_validator
 
 from tutor.engine.decisions import Rule
 from tutor.formats.content import ContentModel, Id, RuleNumber
-from tutor.formats.scenario import Answers, Die, Expect, Scene, ScriptedStep, Words
+from tutor.formats.scenario import Answers, Die, Expect, Points, Scene, ScriptedStep, Words
 from tutor.vijayanagara.pieces import Faction
 
 
 class Task(Scene):
     id: Id  # stored in players' progress, so never renamed
+    home: str = ""  # the lesson that it was written for, which fills this in
     you: Faction
     teaches: Words = ()  # the glossary terms that this task explains
     text: str
     goal: str
     rule: RuleNumber
-    points: Words = ()  # the open points that the task rests on
+    points: Points = ()  # the open points that the task rests on
 
     opening: tuple[ScriptedStep, ...] = ()  # played before the learner's first tap
     offer: Answers = ()  # the actions on offer; with only one, it is chosen for the learner
@@ -29,6 +30,11 @@ class Task(Scene):
     wrong: Answers = Field(min_length=1)  # tempting, but refused or short of the goal
     miss: str  # said on any miss: the rule, and not the answer
     then: str  # said on success
+
+    @property
+    def progress_id(self) -> str:
+        """It is the same in every lesson that has the task, so that a task done in one is done in all."""
+        return f"{self.home}/{self.id}"
 
     @property
     def cited(self) -> Rule:
@@ -48,9 +54,10 @@ class Lesson(ContentModel):
     tasks: tuple[Task, ...] = Field(min_length=1)
     recap: tuple[str, str, str]
 
-    def id_of(self, task: Task) -> str:
-        """Return the name under which progress keeps the task."""
-        return f"{self.id}/{task.id}"
+    @field_validator("tasks")
+    @classmethod
+    def _at_home(cls, tasks: tuple[Task, ...], lesson: ValidationInfo) -> tuple[Task, ...]:
+        return tuple(task.model_copy(update={"home": lesson.data.get("id")}) for task in tasks)
 
 
 class Selection(ContentModel):
@@ -61,15 +68,6 @@ class Selection(ContentModel):
     summary: str
     tasks: Words = Field(min_length=1)
     recap: tuple[str, str, str]
-
-
-class SelectedLesson(Lesson):
-    """A selection with its tasks looked up. They keep their names, so that progress in them is shared."""
-
-    names: Words
-
-    def id_of(self, task: Task) -> str:
-        return next(name for name in self.names if name.endswith(f"/{task.id}"))
 
 
 class Opening(ContentModel):

@@ -6,14 +6,10 @@ from typing import NamedTuple
 from tutor.features.learn.lessons import opening
 from tutor.features.learn.places import Place
 
-
-class Pace(NamedTuple):
-    words_a_minute: int
-    seconds_a_tap: float
-    seconds_a_task: int  # of thought
-
-
-CAREFUL = Pace(180, 3.1, 12)
+# A careful reader's pace.
+WORDS_A_MINUTE = 180
+SECONDS_A_TAP = 3.1
+SECONDS_OF_THOUGHT = 12  # for each task
 
 
 class Length(NamedTuple):
@@ -21,9 +17,10 @@ class Length(NamedTuple):
     words: int
     taps: int
 
-    def minutes(self, pace: Pace) -> float:
-        seconds = self.taps * pace.seconds_a_tap + self.tasks * pace.seconds_a_task
-        return self.words / pace.words_a_minute + seconds / 60
+    @property
+    def minutes(self) -> float:
+        seconds = self.taps * SECONDS_A_TAP + self.tasks * SECONDS_OF_THOUGHT
+        return self.words / WORDS_A_MINUTE + seconds / 60
 
 
 def length_of(route: Sequence[Place]) -> Length:

@@ -1,8 +1,18 @@
 """Where a learner stands in the course, and what comes next."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from tutor.features.learn.lessons import SHORT_PATH, WHOLE_COURSE, every_lesson, lessons, lessons_on, paths
+from tutor.features.learn.lessons import (
+    SHORT_PATH,
+    WHOLE_COURSE,
+    every_lesson,
+    lessons,
+    lessons_on,
+    opening,
+    paths,
+    tasks,
+)
 from tutor.features.learn.model import Coached, Lesson, Task
 from tutor.formats.progress import Progress
 
@@ -13,7 +23,7 @@ class Place(NamedTuple):
 
     @property
     def id(self) -> str:
-        return self.lesson.id_of(self.task)
+        return self.task.progress_id
 
     @property
     def number(self) -> int:
@@ -32,12 +42,26 @@ def open_in(progress: Progress, *course: Lesson) -> list[Place]:
     return [place for place in places(*course) if place.id not in progress.tasks]
 
 
+def taught_by(place: Place) -> set[str]:
+    """Return the terms taught up to and with this task, on the first path that has its lesson."""
+    path = next(name for name, path in paths().items() if place.lesson.id in path.lessons)
+    before = paths()[path].lessons.index(place.lesson.id)
+    done = [*places(*lessons_on(path)[:before]), *places(place.lesson)[: place.number]]
+    return {*opening().teaches, *(term for earlier in done for term in earlier.task.teaches)}
+
+
 def lesson_after(lesson: Lesson, path: str) -> Lesson | None:
     """Follow the learner's path if the lesson is on it, and else the first path that has it."""
     routes = (paths()[name].lessons for name in (path, WHOLE_COURSE, *paths()))
     names = next(names for names in routes if lesson.id in names)
     following = names[names.index(lesson.id) + 1 :]
     return every_lesson()[following[0]] if following else None
+
+
+def last_left(begun: Sequence[str]) -> str | None:
+    """Return the latest of these that is part of the course: a task, or a path's coached cards."""
+    course = {*tasks(), *(path.coached.id for path in paths().values() if path.coached)}
+    return next((name for name in reversed(begun) if name in course), None)
 
 
 def next_place(progress: Progress, left_at: str | None = None) -> Place | None:

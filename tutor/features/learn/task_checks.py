@@ -1,15 +1,13 @@
 """The proof that a task can be done, can be missed, and can't be passed without its point."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from tutor.engine.decisions import Refused
 from tutor.errors import BadInput, unknown
 from tutor.features.glossary.terms import terms
 from tutor.features.learn.attempt import DECLINE, Attempt
-from tutor.features.learn.lessons import played
 from tutor.features.learn.model import Task
 from tutor.vijayanagara.board import SPACES, Space
-from tutor.vijayanagara.open_points import OPEN_POINTS
 from tutor.vijayanagara.turn import Box
 from tutor.wording import question_text
 
@@ -18,49 +16,52 @@ MOST_NEW_TERMS = 3
 
 
 def task_faults(task: Task) -> Iterator[str]:
+    """Raises `BadInput` if the task's opening can't be played."""
     yield from unknown(task.teaches, terms(), "term")
-    yield from unknown(task.points, OPEN_POINTS, "open point")
-    if (words := len(f"{task.text} {task.goal}".split())) > MOST_WORDS:
-        yield f"it has {words} words before the learner acts, and the limit is {MOST_WORDS}."
+    yield from too_wordy(task, MOST_WORDS)
     if len(task.teaches) > MOST_NEW_TERMS:
         yield f"it teaches {len(task.teaches)} terms, and the limit is {MOST_NEW_TERMS}."
     for space in SPACES:
-        if (
-            space in task.solution
-            and space != Space.DELHI
-            and space.label in task.miss
-            and space.label not in task.text + task.goal
-        ):
+        to_find = space in task.solution and space != Space.DELHI and space.label not in task.text + task.goal
+        if to_find and space.label in task.miss:
             yield f"its “miss” gives away {space.label}."
-    for check in (_solution_passes, _nothing_fails, _wrong_answer_fails, _no_way_round_the_card):
-        try:
-            yield from check(task)
-        except BadInput as error:
-            yield from error.faults
+    start = Attempt.at_task(task)
+    yield from ending_faults("the solution", start, task.solution, "passed")
+    yield from _nothing_fails(start)
+    yield from ending_faults("the wrong answer", start, task.wrong, "missed", may_be_refused=True)
+    if task.is_about_the_event:
+        yield from _no_way_round_the_card(start)
 
 
-def _solution_passes(task: Task) -> Iterator[str]:
+def too_wordy(task: Task, most: int) -> Iterator[str]:
+    if (words := len(f"{task.text} {task.goal}".split())) > most:
+        yield f"it has {words} words before the learner acts, and the limit is {most}."
+
+
+def ending_faults(
+    what: str, start: Attempt, taps: Iterable[str], wanted: str, *, may_be_refused: bool = False
+) -> Iterator[str]:
+    """Say why the taps don't end with the status that is wanted. `what` names them."""
     try:
-        attempt, _ = played(task, task.solution)
+        attempt = start.after(taps)
     except Refused as refused:
-        yield f"the solution is refused: {refused}."
-        return
-    if attempt.status != "passed":
-        decision = attempt.decision
-        asking = (
-            f" It stops at “{question_text(decision)}”" if attempt.status == "playing" and decision else ""
-        )
-        yield f"the solution doesn't pass.{asking} {' '.join(attempt.lacking)}"
+        if not may_be_refused:
+            yield f"{what} is refused: {refused}."
+    except BadInput as error:
+        yield from (f"in {what}, {fault}" for fault in error.faults)
+    else:
+        if attempt.status != wanted:
+            asked = attempt.decision if attempt.status == "playing" else None
+            stop = [f"It stops at “{question_text(asked)}”"] if asked else []
+            yield " ".join(
+                [f"{what} should have {wanted}, but is {attempt.status}.", *stop, *attempt.lacking]
+            )
 
 
-def _nothing_fails(task: Task) -> Iterator[str]:
-    attempt = Attempt.at_task(task)
-    while attempt.status == "playing" and (decision := attempt.decision):
-        idle = [
-            n
-            for n in decision.legal()
-            if n in (*DECLINE, "pass") and n not in (*attempt.hidden, *task.solution[:1])
-        ]
+def _nothing_fails(attempt: Attempt) -> Iterator[str]:
+    task = attempt.task
+    while attempt.status == "playing":
+        idle = [name for name in attempt.offered if name in (*DECLINE, "pass") and name != task.solution[0]]
         if not idle:
             break
         attempt = attempt.tapped(idle[0])
@@ -70,23 +71,11 @@ def _nothing_fails(task: Task) -> Iterator[str]:
         yield "the goal holds before the learner acts."
 
 
-def _wrong_answer_fails(task: Task) -> Iterator[str]:
-    try:
-        attempt, _ = played(task, task.wrong)
-    except Refused:
-        return
-    if attempt.status != "missed":
-        decision = attempt.decision
-        asking = f", at “{question_text(decision)}”" if decision else ""
-        yield f"the wrong answer should be refused or miss, but is {attempt.status}{asking}"
-
-
-def _no_way_round_the_card(task: Task) -> Iterator[str]:
+def _no_way_round_the_card(start: Attempt) -> Iterator[str]:
     """Try every way of playing that starts with another kind of turn, or with the Event's other text."""
-    if not task.is_about_the_event:
-        return
-    point = list(task.solution[: 2 if task.solution[0] == Box.EVENT else 1])
-    open_ways = [Attempt.at_task(task)]
+    solution = start.task.solution
+    point = list(solution[: 2 if solution[0] == Box.EVENT else 1])
+    open_ways = [start]
     while open_ways:
         attempt = open_ways.pop()
         if attempt.taps == point:

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from tutor.features.learn.drills import battles, board, tracks
 from tutor.features.learn.drills.question import Question
-from tutor.features.learn.lessons import lessons, opening
-from tutor.features.learn.places import places
+from tutor.features.learn.lessons import opening, tasks
 from tutor.features.learn.term_words import terms_used
 from tutor.formats.progress import Progress, Tally
 
@@ -44,7 +43,7 @@ def question(kind: str, seed: int) -> Question:
 
 def is_taught(asked: Question, progress: Progress) -> bool:
     """Check that the learner has done the question's task, and has met every term in it and its answer."""
-    done = [place.task for place in places(*lessons().values()) if place.id in progress.tasks]
+    done = [task for name, task in tasks().items() if name in progress.tasks]
     known = {*opening().teaches, *(term for task in done for term in task.teaches)}
     used = terms_used(asked.text, *(line.text for line in asked.why))
     return asked.task in progress.tasks and known.issuperset(used)

@@ -9,6 +9,7 @@ from tutor.features.learn.drills.question import Question, settled
 from tutor.scenarios.expectations import latest_battle
 from tutor.vijayanagara import dice
 from tutor.vijayanagara.battle import BATTLE, SUPPORTING
+from tutor.vijayanagara.battle_facts import Battle
 from tutor.vijayanagara.board import ADJACENT, PROVINCES, Space
 from tutor.vijayanagara.choices import DONE
 from tutor.vijayanagara.modes import MODES
@@ -21,8 +22,8 @@ _WAYS = {(True, False): "Charge", (False, True): "Screen", (True, True): "Either
 
 def _rolled(
     random: Random, defender: Faction, troops: int, units: int, tokens: int
-) -> tuple[State, Game[State]]:
-    """Delhi attacks, perhaps with support. Returns the position, and the game once the dice are down."""
+) -> tuple[State, Game[State], Battle]:
+    """Delhi attacks, perhaps with support. Return the position, then the game and battle once rolled."""
     space = random.choice(PROVINCES)
     origin = random.choice(ADJACENT[space])
     support = random.choice((0, 0, 1, 2))
@@ -38,24 +39,19 @@ def _rolled(
     game = Game(state, MODES["try"], [DELHI, "limited", "attack", space])
     while (decision := game.decision) and decision.question in ("support", "supporters", "die"):
         legal = list(decision.legal())
-        game.answer(
-            random.choice(legal)
-            if decision.who == CHANCE
-            else legal[0 if decision.question == "support" else -1]
-        )
-    return state, game
-
-
-def _seen(game: Game[State]) -> list[Space]:
+        fullest = legal[0] if decision.question == "support" else legal[-1]
+        game.answer(random.choice(legal) if decision.who == CHANCE else fullest)
     battle = latest_battle(game)
     assert battle
+    return state, game, battle
+
+
+def _seen(battle: Battle) -> list[Space]:
     return [space for space in (battle.space, battle.attacker.support_from) if space]
 
 
 def hits(random: Random) -> Question:
-    state, game = _rolled(random, random.choice(SOUTH), random.randint(1, 6), random.randint(1, 6), 0)
-    battle = latest_battle(game)
-    assert battle
+    state, _, battle = _rolled(random, random.choice(SOUTH), random.randint(1, 6), random.randint(1, 6), 0)
     side = random.choice((battle.attacker, battle.attacker, battle.defender))
     support = f", with {len(battle.attacker.support)} in support" if battle.attacker.support else ""
     units = counted(side.strength, "Unit") + (" with the support" if side.support else "")
@@ -70,7 +66,7 @@ def hits(random: Random) -> Question:
         str(side.hits),
         [Sentence(why, BATTLE)],
         state,
-        focus=_seen(game),
+        focus=_seen(battle),
         roll=(side.who, side.dice),
     )
 
@@ -89,14 +85,9 @@ def charge_or_screen(random: Random) -> Question:
     """Ask only of battles that are lost without the token, and mostly those that one way alone saves."""
     while True:
         who, units = random.choice(SOUTH), random.randint(2, 5)
-        state, game = _rolled(random, who, units - random.randint(0, 1), units, 1)
-        battle, decision = latest_battle(game), game.decision
-        if (
-            not battle
-            or not decision
-            or decision.question != "cavalry"
-            or state.controller(battle.space) != who
-        ):
+        state, game, battle = _rolled(random, who, units - random.randint(0, 1), units, 1)
+        decision = game.decision
+        if not decision or decision.question != "cavalry" or state.controller(battle.space) != who:
             continue
         endings = dict(_endings(game))
         saves = [name for name, ended in endings.items() if ended.state.controller(battle.space) == who]
@@ -124,6 +115,6 @@ def charge_or_screen(random: Random) -> Question:
         answer,
         why,
         state,
-        focus=_seen(game),
+        focus=_seen(battle),
         battle=battle,
     )

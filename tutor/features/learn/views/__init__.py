@@ -1,1 +1,1 @@
-"""The Learn page: the course, the drills and the script for teaching aloud."""
+"""This feature on screen."""

@@ -19,14 +19,19 @@ from tutor.board.switches import current_switches
 from tutor.engine.decisions import NotAnOption, Refused
 from tutor.engine.session import Holder, RecordedStep
 from tutor.features.learn.coached import CoachedGame, Word, effects_of, situation_of, told, word_on
-from tutor.features.learn.lessons import lessons, paths
+from tutor.features.learn.lessons import paths
 from tutor.features.learn.views.learner import Learner, open_learner
-from tutor.features.learn.views.ways import AFTER_A_PATH, show_way, show_ways
-from tutor.features.learn.views.words import with_terms
+from tutor.features.learn.views.ways import (
+    AFTER_A_PATH,
+    show_all_lessons,
+    show_lesson_link,
+    show_way,
+    show_ways,
+)
+from tutor.features.learn.views.words import show_said, with_terms
 from tutor.formats.links import position_token
 from tutor.kit.controls import scroll_to_top
 from tutor.kit.display import show_heading
-from tutor.kit.links import page_link
 from tutor.kit.parameters import choice
 from tutor.kit.storage import store
 from tutor.kit.text import show_note, show_text
@@ -77,10 +82,8 @@ def _sit_down(learner: Learner) -> _Sitting:
     coached, switches = paths()[SEAT.value].coached, current_switches()
     assert coached
     sitting: _Sitting | None = st.session_state.get("coached")
-    if sitting and (sitting.holder.session.coached, sitting.holder.session.state.switches) == (
-        coached,
-        switches,
-    ):
+    game = sitting.holder.session if sitting else None
+    if sitting and game and (game.coached, game.state.switches) == (coached, switches):
         return sitting
     game = CoachedGame.at_setup(coached, switches, lambda asked: think(suggest, asked))
     with suppress(NotAnOption, Refused):  # the cards or the rule options may have changed since
@@ -122,13 +125,8 @@ def _show_game(screen: Screen, sitting: _Sitting) -> None:
         undo = holder.change(CoachedGame.undo)
         st.button("Undo", icon=":material/undo:", on_click=undo, disabled=not game.can_undo)
         label, key = ("The coach's move", "coach-move") if sitting.has_hint else ("Hint", "coach-hint")
-        st.button(
-            label,
-            icon=":material/lightbulb:",
-            key=key,
-            on_click=sitting.hint,
-            disabled=not game.is_yours or bool(plan),
-        )
+        spent = not game.is_yours or bool(plan)
+        st.button(label, icon=":material/lightbulb:", key=key, on_click=sitting.hint, disabled=spent)
     with screen.story:
         if plan:
             show_note(f"In blue, the coach's move: {plan.reason}")
@@ -152,13 +150,12 @@ def _show_game(screen: Screen, sitting: _Sitting) -> None:
             _show_ways_on(holder, can_retry=word is not None)
     with screen.more:
         if word and word.lesson:
-            label = f"Lesson: {lessons()[word.lesson].title}"
-            page_link("/learn", label, {"lesson": word.lesson}, icon=":material/school:")
+            show_lesson_link(word.lesson)
         show_account(effects)
         with st.expander("What is on the map"):
             show_legend()
         show_text(f"{_NOT_A_RULE} {DISCLAIMER}", quiet=True)
-        page_link("/learn", "All lessons", icon=":material/list:")
+        show_all_lessons()
 
 
 def _news(game: CoachedGame) -> str:
@@ -176,7 +173,7 @@ def _news(game: CoachedGame) -> str:
 
 def _show_word(word: Word) -> None:
     words = f"<b>You: {escape(word.played)}.</b> {with_terms(word.text)}"
-    st.html(f'<div class="note {"" if word.better else "good"}" role="status"><p>{words}</p></div>')
+    show_said(words, tone="plain" if word.better else "good")
 
 
 def _show_ways_on(holder: Holder[CoachedGame], *, can_retry: bool) -> None:

@@ -13,12 +13,11 @@ from tutor.board.map import show_map
 from tutor.board.screen import FILL, open_screen
 from tutor.features.learn.drills import DRILLS, MOST_SEED, next_question, question
 from tutor.features.learn.drills.question import Question
-from tutor.features.learn.lessons import lessons
-from tutor.features.learn.views.continue_link import show_next
 from tutor.features.learn.views.learner import Learner
+from tutor.features.learn.views.ways import show_all_lessons, show_lesson_link, show_next
 from tutor.features.learn.views.words import with_terms
 from tutor.kit.controls import choice_row, scroll_to_top
-from tutor.kit.links import page_link, write_link
+from tutor.kit.links import write_link
 from tutor.kit.parameters import choice, number
 from tutor.kit.storage import store
 from tutor.kit.text import show_text
@@ -69,15 +68,13 @@ def _show_question(kind: str, seed: int, learner: Learner) -> None:
             st.button("Next question", type="primary", width="stretch", key=f"next-{seed}", on_click=go_on)
     with more:
         if explained:
-            lesson, task = asked.task.split("/")
-            label = f"Lesson: {lessons()[lesson].title}"
-            page_link("/learn", label, {"lesson": lesson, "task": task}, icon=":material/school:")
+            show_lesson_link(*asked.task.split("/"))
         tallies = learner.progress.drills.values()
         if answered := sum(tally.right + tally.wrong for tally in tallies):
             right = sum(tally.right for tally in tallies)
             show_text(f"{right} of {answered} right. What you miss comes up more often.", quiet=True)
         _show_settings(go_on)
-        page_link("/learn", "All lessons", icon=":material/list:")
+        show_all_lessons()
 
 
 def _show_settings(go_on: Callable[..., None]) -> None:
@@ -127,13 +124,8 @@ def _show_choices(asked: Question, kind: str, seed: int, learner: Learner) -> bo
     if which != [kind, seed]:
         with st.container(key="drill-choices", horizontal=True, gap="xsmall"):
             for option in asked.choices:
-                st.button(
-                    option,
-                    key=f"drill-{kind}-{seed}-{option}",
-                    width="stretch",
-                    on_click=answer,
-                    args=[option],
-                )
+                key = f"drill-{kind}-{seed}-{option}"
+                st.button(option, key=key, width="stretch", on_click=answer, args=[option])
         return False
     right = given == asked.answer
     verdict = f"✓ Right: {asked.answer}." if right else f"✗ You said {given}. The answer is {asked.answer}."

@@ -35,15 +35,12 @@ class Learner:
         """For each task begun, it has the number of hints seen and then the taps. The latest comes last."""
         return read_inputs(read_stored(_UNFINISHED).text)
 
-    @property
-    def left_at(self) -> str | None:
-        return next((task for task in reversed(self.unfinished) if not task.startswith("puzzle/")), None)
-
     def work_on(self, task: str, done: str | None = None) -> None:
         """Remember this as the latest task, with what has been `done` in it if that has changed."""
         if read_stored(_UNFINISHED).loaded:
-            others = {name: text for name, text in self.unfinished.items() if text and name != task}
-            done = self.unfinished.get(task, "") if done is None else done
+            begun = self.unfinished
+            others = {name: text for name, text in begun.items() if text and name != task}
+            done = begun.get(task, "") if done is None else done
             write_stored(_UNFINISHED, write_inputs(others | {task: done}), overrule=True)
 
 

@@ -7,19 +7,24 @@ import streamlit as st
 from tutor.board.icons import icon_markdown
 from tutor.board.story import open_story
 from tutor.board.switches import current_switches
-from tutor.features.learn.lessons import SHORT_PATH, WHOLE_COURSE, every_lesson, paths
+from tutor.features.learn.lessons import SHORT_PATH, WHOLE_COURSE, attempt_at, every_lesson, paths
 from tutor.features.learn.model import Lesson
 from tutor.features.learn.places import Place, lesson_after, open_in, path_of, places
-from tutor.features.learn.views.continue_link import show_way_in
 from tutor.features.learn.views.learner import Learner
 from tutor.features.learn.views.task import show_task
-from tutor.features.learn.views.ways import AFTER_A_PATH, show_ways
+from tutor.features.learn.views.ways import (
+    AFTER_A_PATH,
+    show_all_lessons,
+    show_steering,
+    show_way_in,
+    show_ways,
+)
 from tutor.features.learn.views.words import with_terms
 from tutor.features.learn.views.work import open_work
 from tutor.formats.progress import Progress
 from tutor.kit.address import address
-from tutor.kit.controls import scroll_to_top, step_bar
-from tutor.kit.display import heading_html, show_heading
+from tutor.kit.controls import scroll_to_top
+from tutor.kit.display import show_heading
 from tutor.kit.links import page_link, replace_link, went_back
 from tutor.kit.parameters import choice, free_text
 from tutor.kit.text import show_text
@@ -40,18 +45,19 @@ def show_lesson(name: str, learner: Learner) -> None:
     index = stops.index(TASK.among(stops, stops[0]))
     scroll_to_top(key=f"lesson-{lesson.id}-{stops[index]}")
     if stops[index] == RECAP:
-        _header(lesson, stops, index, learner)
-        _recap(lesson, learner)
+        _header(lesson, stops, index, learner.progress)
+        _recap(lesson, learner.progress)
         return
-    work = open_work(Place(lesson, lesson.tasks[index]), learner)
+    place = Place(lesson, lesson.tasks[index])
+    work = open_work(place.id, learner, lambda: attempt_at(place.id, current_switches()))
     from_outside = address().cold and not address().left  # Such a link is not the learner's act.
     if not (went_back() or from_outside):
-        learner.work_on(work.place.id)
-    screen, onward = open_story("task"), _after(work.place, learner.progress)
+        learner.work_on(place.id)
+    screen, onward = open_story("task"), _after(place, learner.progress)
     with screen.top:
-        _header(lesson, stops, index, learner)
+        _header(lesson, stops, index, learner.progress)
     label = "Finish the lesson" if onward == RECAP else "Next task"
-    show_task(screen, work, label, partial(_go, lesson, onward))
+    show_task(screen, place, work, label, partial(_go, lesson, onward))
 
 
 def _after(place: Place, progress: Progress) -> str:
@@ -61,27 +67,22 @@ def _after(place: Place, progress: Progress) -> str:
     return next((other.task.id for other in waiting or later), RECAP)
 
 
-def _header(lesson: Lesson, stops: list[str], index: int, learner: Learner) -> None:
-    marks = dict.fromkeys(learner.progress.tasks, "passed") | dict.fromkeys(learner.progress.shown, "shown")
+def _header(lesson: Lesson, stops: list[str], index: int, progress: Progress) -> None:
     dots = "".join(
-        f'<i class="{marks.get(place.id, "")}{" here" if at == index else ""}"></i>'
-        for at, place in enumerate(places(lesson))
+        f'<i class="{progress.standing(task.progress_id)}{" here" if at == index else ""}"></i>'
+        for at, task in enumerate(lesson.tasks)
     )
     where = "Recap" if stops[index] == RECAP else f"Task {index + 1} of {len(lesson.tasks)}"
-    with step_bar(
-        key="lesson",
-        back=partial(_go, lesson, stops[index - 1]) if index else replace_link,
-        onward=None if stops[index] == RECAP else partial(_go, lesson, stops[index + 1]),
-        primary=False,
-    ):
-        st.html(f'{heading_html(lesson.title)}<p class="dots" role="img" aria-label="{where}">{dots}</p>')
+    back = partial(_go, lesson, stops[index - 1]) if index else replace_link
+    onward = None if stops[index] == RECAP else partial(_go, lesson, stops[index + 1])
+    show_steering(lesson.title, f'<p class="dots" role="img" aria-label="{where}">{dots}</p>', back, onward)
 
 
-def _recap(lesson: Lesson, learner: Learner) -> None:
+def _recap(lesson: Lesson, progress: Progress) -> None:
     with st.container(key="narrow"):
         lines = "".join(f"<li>{with_terms(line)}</li>" for line in lesson.recap)
         st.html(f'<div class="card"><p class="eyebrow">Remember</p><ol class="recap">{lines}</ol></div>')
-        progress, path = learner.progress, path_of(learner.progress)
+        path = path_of(progress)
         if skipped := len(open_in(progress, lesson)):
             show_text(f"Tasks still open in this lesson: {skipped}.", quiet=True)
         if following := lesson_after(lesson, path):
@@ -95,7 +96,7 @@ def _recap(lesson: Lesson, learner: Learner) -> None:
             if path == SHORT_PATH:
                 _offer_seats()
             show_ways(*AFTER_A_PATH, *([] if path == WHOLE_COURSE else ["whole"]))
-        page_link("/learn", "All lessons", icon=":material/list:")
+        show_all_lessons()
 
 
 def _offer_seats() -> None:

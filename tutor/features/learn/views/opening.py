@@ -7,8 +7,8 @@ import streamlit as st
 from tutor.board.icons import icon_html
 from tutor.features.learn.lessons import lessons_on, opening
 from tutor.features.learn.places import path_of
-from tutor.features.learn.views.continue_link import show_way_in
 from tutor.features.learn.views.learner import Learner
+from tutor.features.learn.views.ways import show_way_in
 from tutor.features.learn.views.words import with_terms
 from tutor.kit.display import heading_html
 from tutor.vijayanagara.pieces import MONGOLS

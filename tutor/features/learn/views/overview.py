@@ -2,12 +2,11 @@
 
 import streamlit as st
 
-from tutor.features.learn.lessons import lessons, lessons_on, paths
+from tutor.features.learn.lessons import lessons_on, paths, tasks
 from tutor.features.learn.model import Lesson
 from tutor.features.learn.places import open_in, path_of, places
-from tutor.features.learn.views.continue_link import show_next
 from tutor.features.learn.views.learner import Learner, show_progress_tools
-from tutor.features.learn.views.ways import BESIDE_THE_COURSE, show_way, show_ways
+from tutor.features.learn.views.ways import BESIDE_THE_COURSE, show_next, show_way, show_ways
 from tutor.formats.progress import Progress
 from tutor.kit.controls import choice_row
 from tutor.kit.display import show_heading
@@ -46,9 +45,9 @@ def show_overview(learner: Learner) -> None:
 
 def _show_path(name: str, progress: Progress) -> None:
     path, on_path = paths()[name], lessons_on(name)
-    tasks = {place.id for place in places(*on_path)}
-    tally = f"{len(tasks & {*progress.tasks})} of {len(tasks)} tasks done"
-    if shown := len(tasks & {*progress.shown}):
+    own = {place.id for place in places(*on_path)}
+    tally = f"{len(own & {*progress.tasks})} of {len(own)} tasks done"
+    if shown := len(own & {*progress.shown}):
         tally += f", {shown} of them by “Show me”"
     show_heading(path.title)
     show_text(f"{path.summary} {tally}.", quiet=True)
@@ -60,27 +59,22 @@ def _show_path(name: str, progress: Progress) -> None:
             icon = "check_circle" if path.coached.id in progress.tasks else "circle"
             label = f"**{len(on_path) + 1}. Three cards with a coach** The real set-up, against the computer."
             show_way("/learn", {"view": "coached", "seat": path.coached.seat}, icon, label)
-    if others := len(places(*lessons().values())) - len(tasks):
+    if others := len(tasks()) - len(own):
         show_text(f"The whole course has {others} more tasks.", quiet=True)
 
 
 def _show_lesson(number: int, lesson: Lesson, progress: Progress) -> None:
     """Its link leads to the first task that is open, or else to the first that was only shown."""
-    tasks, waiting = len(lesson.tasks), open_in(progress, lesson)
+    count, waiting = len(lesson.tasks), open_in(progress, lesson)
     shown = [place for place in places(lesson) if place.id in progress.shown]
-    icon = (
-        "circle"
-        if len(waiting) == tasks
-        else "timelapse"
-        if waiting
-        else "visibility"
-        if shown
-        else "check_circle"
-    )
+    if waiting:
+        icon = "circle" if len(waiting) == count else "timelapse"
+    else:
+        icon = "visibility" if shown else "check_circle"
     note = f" {len(shown)} shown, not yet solved." if shown else ""
     show_way(
         "/learn",
         {"lesson": lesson.id, "task": next((place.task.id for place in (*waiting, *shown)), None)},
         icon,
-        f"**{number}. {lesson.title}** {lesson.summary}{note} *{tasks - len(waiting)}/{tasks}*",
+        f"**{number}. {lesson.title}** {lesson.summary}{note} *{count - len(waiting)}/{count}*",
     )

@@ -1,23 +1,20 @@
 """One task on the game screen: its brief, the map, the engine's question, and the verdict."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Iterator
 from html import escape
 
 import streamlit as st
 
 from tutor.board.battle import show_battle
 from tutor.board.chips import rule_chip, show_notes
-from tutor.board.icons import icon_html
-from tutor.board.map import show_legend, show_map
-from tutor.board.map_marks import Changes
-from tutor.board.panel import Panel
-from tutor.board.screen import FILL, Screen
+from tutor.board.map import show_legend
+from tutor.board.screen import Screen
 from tutor.engine.decisions import Effect
 from tutor.features.learn.attempt import Attempt
-from tutor.features.learn.lessons import taught_by
-from tutor.features.learn.views.words import show_terms_of, with_terms
+from tutor.features.learn.places import Place, taught_by
+from tutor.features.learn.views.words import show_said, show_terms_of, with_terms
 from tutor.features.learn.views.work import Work
+from tutor.features.learn.views.work_parts import goal_html, show_board, show_hints, show_tools, show_way_on
 from tutor.kit.text import show_note
 from tutor.scenarios.expectations import last_battle
 from tutor.scenarios.runner import map_focus, spaces_changed
@@ -28,83 +25,64 @@ from tutor.wording import account, option_label, question_text
 
 # Each track appears once its term is taught.
 _TRACKS = {"prosperity": "score", **{name: name for name in ("resources", "cavalry", "influence", "dynasty")}}
+# So does each kind of change, in the account of what happened.
+_TOLD_WITH = {"resources": "command", "cavalry": "cavalry", "eligibility": "eligible"}
 
 
-def show_task(screen: Screen, work: Work, onward_label: str, onward: Callable[[], None]) -> None:
-    attempt, task = work.attempt, work.place.task
-    taught = taught_by(work.place.lesson, task)
-    panel = Panel(
-        work.holder, "task", Attempt.tapped, attempt.hidden, prices="eligible" in taught, odds=False
-    )
+def show_task(
+    screen: Screen, place: Place, work: Work, onward_label: str, onward: Callable[[], None]
+) -> None:
+    attempt, task, taught = work.attempt, work.attempt.task, taught_by(place)
+    panel = work.panel(prices="eligible" in taught)
     tracks = [track for term, track in _TRACKS.items() if term in taught]
     if tracks and "eligible" in taught and task.position.turn.card in SIDES:
         tracks.append("turn")
     playing = attempt.status == "playing"
+    before = None if playing else task.position
     screen.show_standing(
-        attempt.state,
-        acting=task.you,
-        tracks=tracks,
-        before=None if playing else task.position,
-        seats={task.you: "you"},
+        attempt.state, acting=task.you, tracks=tracks, before=before, seats={task.you: "you"}
     )
-    _show_card(screen, work)
+    _show_card(screen, attempt)
     with screen.tools:
-        _show_help(work)
+        show_tools(work)
+        show_terms_of(_words_on_show(attempt), key=f"words-{place.lesson.id}-{task.id}")
     with screen.story:
         _show_brief(work)
     with screen.board:
-        _show_board(attempt, panel)
+        tapped = [space for space in SPACES if space in (*task.solution, *task.wrong)]
+        show_board(panel, [*map_focus(task), *tapped, *spaces_changed(attempt.news)], rings=False)
     with screen.panel:
         _show_dice(attempt)
         if playing:
             panel.show_question()
         else:
             _show_verdict(attempt)
-            label, go_on = "Try again", work.holder.change(Attempt.restart)
-            if attempt.status == "passed":
-                label, go_on = onward_label, onward
-            st.button(label, type="primary", width="stretch", key=f"go-on-{task.id}", on_click=go_on)
+            show_way_on(work, onward_label, onward)
     with screen.more:
-        _show_hints(work, slice(work.hints - 1))
+        show_hints(work, slice(-1))
         _show_what_happened(attempt, taught)
         with st.expander("What is on the map"):
             show_legend()
 
 
-def _show_card(screen: Screen, work: Work) -> None:
+def _show_card(screen: Screen, attempt: Attempt) -> None:
     """An Event that the task is about lies open until the first tap, after which the map needs the room."""
-    attempt, task = work.attempt, work.place.task
+    task = attempt.task
     if card := face_up(task.position.turn):
         side = next((tap for tap in attempt.taps if tap in SIDES.get(card, ())), None)
         in_view = task.is_about_the_event and not attempt.can_undo
-        screen.show_card(card, side=side, notes=False, switches=work.switches, in_view=in_view)
+        screen.show_card(card, side=side, notes=False, switches=attempt.state.switches, in_view=in_view)
 
 
 def _show_brief(work: Work) -> None:
     """On a phone, the text gives its room to the verdict."""
-    attempt, task = work.attempt, work.place.task
+    attempt, task = work.attempt, work.attempt.task
     read = "" if attempt.status == "playing" else " read"
-    goal = f'<span class="unseen">You are {task.you.label}. Goal: </span>{escape(task.goal)}'
-    mark = "shown" if attempt.shown else attempt.status
-    st.html(
-        f'<p class="brief{read}">{with_terms(task.text, task.teaches)} {rule_chip(task.cited)}</p>'
-        f'<p class="goal {mark}">{icon_html(task.you)} <span>{goal}</span></p>'
-    )
-    if work.switches != work.asked_for:
+    brief = f"{with_terms(task.text, task.teaches)} {rule_chip(task.cited)}"
+    st.html(f'<p class="brief{read}">{brief}</p>{goal_html(attempt)}')
+    if {*work.asked_for.on} - {*attempt.state.switches.on}:
         show_note("Your rule options would change this task, so it is played without them.", "warning")
-    _show_hints(work, slice(work.hints - 1, work.hints))
-
-
-def _show_board(attempt: Attempt, panel: Panel[Attempt]) -> None:
-    """While the task goes on, the map marks the last tap's changes. At its end, it marks them all."""
-    task = attempt.task
-    tapped = [space for space in SPACES if space in (*task.solution, *task.wrong)]
-    focus = [*map_focus(task), *tapped, *spaces_changed(attempt.news)]
-    if attempt.status == "playing":
-        changes = Changes.of(attempt.effects(attempt.last_stop or attempt.at))
-        panel.show_map(changes=changes, focus=focus, rings=False, height=FILL)
-    else:
-        show_map(attempt.state, key="task-map", changes=Changes.of(attempt.news), focus=focus, height=FILL)
+    show_hints(work, slice(-1, None))
 
 
 def _show_dice(attempt: Attempt) -> None:
@@ -119,59 +97,28 @@ def _show_dice(attempt: Attempt) -> None:
 def _show_verdict(attempt: Attempt) -> None:
     then = with_terms(attempt.task.then)
     if attempt.shown:
-        style, words = "", f"<b>One way:</b> {escape(' → '.join(attempt.shown))}</p><p>{then}"
+        show_said(f"<b>One way:</b> {escape(' → '.join(attempt.shown))}", then)
     elif attempt.status == "passed":
-        style, words = "good", f"<b>✓</b> {then}"
+        show_said(f"<b>✓</b> {then}", tone="good")
     elif attempt.led_nowhere:
-        style, words = "warning", "That is legal, but this task leaves out the actions that could follow."
+        show_note("That is legal, but this task leaves out the actions that could follow.", "warning")
     else:
-        style, words = "warning", f"<b>Legal, but not the goal.</b> {with_terms(attempt.task.miss)}"
-    st.html(f'<div class="note {style}" role="status"><p>{words}</p></div>')
+        show_said(f"<b>Legal, but not the goal.</b> {with_terms(attempt.task.miss)}", tone="warning")
 
 
-def _show_help(work: Work) -> None:
-    task, attempt = work.place.task, work.attempt
-    if attempt.status == "passed":
-        label = "Now try it yourself" if attempt.shown else "Do it again"
-        st.button(label, icon=":material/replay:", on_click=work.holder.change(Attempt.restart))
-    else:
-        undo = work.holder.change(Attempt.undo)
-        st.button("Undo", icon=":material/undo:", on_click=undo, disabled=not attempt.can_undo)
-        # Each hint is a button of its own, so that the second half of a double tap finds nothing to press.
-        if work.hints < len(task.hints):
-            hint = partial(work.show_hints, work.hints + 1)
-            st.button("Hint", icon=":material/lightbulb:", key=f"hint-{work.hints}", on_click=hint)
-        else:
-            st.button("Show me", icon=":material/visibility:", key="show-me", on_click=work.show_me)
-    texts = [task.text, task.goal, *_asked(attempt), *(line.text for line in account(attempt.news))]
-    show_terms_of(texts, key=f"words-{work.place.lesson.id}-{task.id}")
-
-
-def _asked(attempt: Attempt) -> list[str]:
-    """Return the words of the open question and of its buttons."""
-    decision = attempt.decision
-    if decision is None or attempt.status != "playing":
-        return []
-    buttons = [name for name in decision.options if name not in (*attempt.hidden, *SPACES)]
-    return [question_text(decision), *(option_label(decision, name) for name in buttons)]
-
-
-def _show_hints(work: Work, which: slice) -> None:
-    hints = list(enumerate(work.attempt.task.hints, start=1))[which]
-    if work.hints and hints and work.attempt.status != "passed":
-        lines = "".join(f"<p><b>Hint {number}:</b> {with_terms(text)}</p>" for number, text in hints)
-        st.html(f'<div class="note" role="status">{lines}</div>')
+def _words_on_show(attempt: Attempt) -> Iterator[str]:
+    yield from (attempt.task.text, attempt.task.goal)
+    if attempt.status == "playing" and (decision := attempt.decision):
+        yield question_text(decision)
+        left_out = (*attempt.hidden, *SPACES)
+        yield from (option_label(decision, name) for name in decision.options if name not in left_out)
+    yield from (line.text for line in account(attempt.news))
 
 
 def _show_what_happened(attempt: Attempt, taught: set[str]) -> None:
     def worth_telling(effect: Effect) -> bool:
         if effect.verb in ("action", "choice", "half_a_fork"):
             return bool(effect.facts["who"] != attempt.task.you)
-        needs = {
-            "resources": "command",
-            "cavalry": "cavalry",
-            "eligibility": "eligible",
-        }
-        return effect.verb not in needs or needs[effect.verb] in taught
+        return effect.verb not in _TOLD_WITH or _TOLD_WITH[effect.verb] in taught
 
     show_notes(account(filter(worth_telling, attempt.effects()), sides="rebelling" in taught))

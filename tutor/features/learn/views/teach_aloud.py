@@ -9,9 +9,9 @@ from tutor.board.map import TRACKS, show_map
 from tutor.board.screen import FILL, open_screen
 from tutor.board.switches import current_switches
 from tutor.features.learn.teach_aloud import points
-from tutor.features.learn.views.words import with_terms
-from tutor.kit.controls import scroll_to_top, step_bar
-from tutor.kit.display import heading_html
+from tutor.features.learn.views.ways import show_all_lessons, show_steering
+from tutor.features.learn.views.words import show_said, with_terms
+from tutor.kit.controls import scroll_to_top
 from tutor.kit.links import page_link
 from tutor.kit.parameters import choice
 from tutor.scenarios.runner import map_focus
@@ -25,27 +25,20 @@ def show_script() -> None:
     following = names[at + 1] if at + 1 < len(names) else None
     scroll_to_top(key=f"script-{point.id}")
     screen = open_screen("script")
-    with (
-        screen.top,
-        step_bar(
-            key="lesson",
-            back=partial(POINT.set, names[at - 1]) if at else None,
-            onward=partial(POINT.set, following) if following else None,
-            primary=False,
-        ),
-    ):
+    back = partial(POINT.set, names[at - 1]) if at else None
+    onward = partial(POINT.set, following) if following else None
+    with screen.top:
         where = f"Minute {point.minute + 1} · point {at + 1} of {len(names)}"
-        st.html(f'{heading_html(point.title)}<p class="plain quiet">{where}</p>')
+        show_steering(point.title, f'<p class="plain quiet">{where}</p>', back, onward)
     screen.show_standing(point.position, tracks=TRACKS)
-    screen.story.html(
-        f'<div class="note"><p><b>Show:</b> {escape(point.show)}</p></div>'
-        + "".join(f'<p class="brief aloud">{with_terms(words)}</p>' for words in point.say)
-    )
+    with screen.story:
+        show_said(f"<b>Show:</b> {escape(point.show)}")
+        st.html("".join(f'<p class="brief aloud">{with_terms(words)}</p>' for words in point.say))
     with screen.board:
         show_map(point.position, key="script-map", focus=map_focus(point), height=FILL)
     if following:
         label = f"Next: {points()[following].title}"
-        screen.panel.button(label, type="primary", width="stretch", on_click=partial(POINT.set, following))
+        screen.panel.button(label, type="primary", width="stretch", on_click=onward)
     with screen.more, st.container(horizontal=True):
         page_link("/aids", "Player aids and set-up", icon=":material/list_alt:")
-        page_link("/learn", "All lessons", icon=":material/list:")
+        show_all_lessons()

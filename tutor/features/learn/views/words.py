@@ -7,8 +7,7 @@ import streamlit as st
 
 from tutor.features.glossary.terms import terms
 from tutor.features.learn.term_words import split_at_terms, terms_used
-from tutor.kit.components import asset
-from tutor.kit.theme import add_style
+from tutor.kit.display import Tone
 
 _KEY = (
     "<p><b>Above the map.</b> VP is points, Res is Resources, Inf is Influence and Cav is Cavalry.</p>"
@@ -34,9 +33,13 @@ def with_terms(text: str, new: Collection[str] = ()) -> str:
     return "".join(parts)
 
 
+def show_said(*paragraphs: str, tone: Tone = "plain") -> None:
+    """Show a note that is made of our own HTML."""
+    st.html(f'<div class="note {tone}" role="status"><p>{"</p><p>".join(paragraphs)}</p></div>')
+
+
 def show_terms_of(texts: Iterable[str], *, key: str) -> None:
     """Show the same summaries as a list, for those who don't think to tap a word."""
-    add_style(asset("learn.css"))
     with st.popover("Words", icon=":material/menu_book:", key=key):
         used = [terms()[term] for term in terms_used(*texts)]
         st.html("".join(f"<p><b>{escape(t.name)}.</b> {escape(t.summary)}</p>" for t in used) + _KEY)

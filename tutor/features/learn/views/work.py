@@ -1,74 +1,65 @@
-"""The learner's work on the open task. Its taps and hints are remembered until the task is passed."""
+"""The work on the open task or puzzle. Its taps and hints are remembered until it is passed."""
 
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import streamlit as st
 
+from tutor.board.panel import Panel
 from tutor.board.switches import current_switches
 from tutor.engine.decisions import Refused
 from tutor.engine.session import Holder
 from tutor.errors import BadInput
 from tutor.features.learn.attempt import Attempt
-from tutor.features.learn.lessons import every_lesson, played
-from tutor.features.learn.model import Task
-from tutor.features.learn.places import Place
 from tutor.features.learn.views.learner import Learner, open_learner
 from tutor.kit.storage import store
-from tutor.vijayanagara.switches import NO_SWITCHES, Switches
+from tutor.vijayanagara.switches import Switches
 
 
 @dataclass
 class Work:
-    place: Place  # in the words of `switches`
-    asked_for: Switches
-    switches: Switches  # the reader's, unless they would spoil the task
+    start: Attempt
     holder: Holder[Attempt]
-    recalled: bool  # the browser had said what it remembers
-    hints: int = 0
+    asked_for: Switches
+    hints: int  # how many have been seen
+    provisional: bool  # nothing has been done in it, and the browser has yet to say what it remembers
 
     @property
     def attempt(self) -> Attempt:
         return self.holder.session
 
-    def show_hints(self, count: int) -> None:
+    def panel(self, *, prices: bool = True) -> Panel[Attempt]:
+        return Panel(self.holder, "task", type(self.start).tapped, self.attempt.hidden, prices, odds=False)
+
+    def start_again(self) -> None:
+        self.holder.keep(self.start)
+
+    def see_hints(self, count: int) -> None:
         self.hints = count
-        self.changed(self.attempt)
+        self.remember(self.attempt)
 
-    def show_me(self) -> None:
-        solved, labels = played(self.place.task, self.place.task.solution, self.switches)
-        self.holder.keep(replace(solved, shown=tuple(labels)))
-
-    def changed(self, attempt: Attempt) -> None:
-        learner, self.recalled = open_learner(), True
+    def remember(self, attempt: Attempt) -> None:
+        learner, name, self.provisional = open_learner(), attempt.task.progress_id, False
         if attempt.status == "passed":
-            learner.keep(learner.progress.passing(self.place.id, shown=bool(attempt.shown)))
-            learner.work_on(self.place.id, "")
+            learner.keep(learner.progress.passing(name, shown=bool(attempt.shown)))
+            learner.work_on(name, "")
         else:
-            learner.work_on(self.place.id, " ".join([str(self.hints), *attempt.taps]))
+            learner.work_on(name, " ".join([str(self.hints), *attempt.taps]))
 
 
-def open_work(place: Place, learner: Learner) -> Work:
+def open_work(name: str, learner: Learner, begin: Callable[[], Attempt]) -> Work:
+    """Return the work on the task with that id in progress, as the learner left it."""
     work: Work | None = st.session_state.get("work")
-    wanted = current_switches()
-    same_task = work and (work.place.lesson.id, work.place.id) == (place.lesson.id, place.id)
-    if work and same_task and (work.asked_for, work.recalled) == (wanted, store().loaded):
+    switches, loaded = current_switches(), store().loaded
+    is_open = work and (work.start.task.progress_id, work.asked_for) == (name, switches)
+    if work and is_open and work.provisional != loaded:
         return work
-    switches = wanted if _can_be_done(place.task, wanted) else NO_SWITCHES
-    lesson = every_lesson(switches)[place.lesson.id]
-    place = Place(lesson, lesson.tasks[place.number - 1])
-    hints, *taps = learner.unfinished.get(place.id, "").split() or ["0"]
-    attempt = Attempt.at_task(place.task, switches)
+    seen, *taps = learner.unfinished.get(name, "").split() or ["0"]
+    attempt = start = begin()
     with suppress(BadInput, Refused):  # the task or the switches may have changed since
-        attempt, _ = played(place.task, taps, switches) if taps else (attempt, [])
-    work = st.session_state["work"] = Work(place, wanted, switches, Holder(attempt), store().loaded)
-    work.hints = next((count for count in range(len(place.task.hints) + 1) if str(count) == hints), 0)
-    work.holder.on_change = work.changed
+        attempt = start.after(taps)
+    hints = next((count for count in range(len(start.task.hints) + 1) if str(count) == seen), 0)
+    work = st.session_state["work"] = Work(start, Holder(attempt), switches, hints, provisional=not loaded)
+    work.holder.on_change = work.remember
     return work
-
-
-def _can_be_done(task: Task, switches: Switches) -> bool:
-    try:
-        return switches == NO_SWITCHES or played(task, task.solution, switches)[0].status == "passed"
-    except (BadInput, Refused):
-        return False

@@ -1,5 +1,6 @@
 """A puzzle, as `content/puzzles/` has it. See docs/puzzles.md."""
 
+from functools import cache
 from typing import Literal
 
 from tutor.features.learn.model import Task
@@ -21,6 +22,7 @@ KINDS: dict[Kind, str] = {
 class Puzzle(Task):
     """It is a task in which every action is on offer, and the rivals resist."""
 
+    home: str = "puzzle"
     title: str  # it must not give the answer away
     grade: Grade
     kind: Kind
@@ -29,11 +31,8 @@ class Puzzle(Task):
     text: str = ""
     miss: str = ""
 
-    @property
-    def progress_id(self) -> str:
-        return f"puzzle/{self.id}"
 
-
+@cache
 def puzzles() -> dict[str, Puzzle]:
     """Return them by id, the easiest grade first."""
     written = load_entries("puzzles", Puzzle).values()

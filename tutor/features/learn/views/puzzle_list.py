@@ -5,16 +5,15 @@ from collections import Counter
 import streamlit as st
 
 from tutor.board.icons import icon_html
-from tutor.features.puzzles.model import GRADES, KINDS, Puzzle, puzzles
-from tutor.features.puzzles.views.puzzle import show_puzzle
-from tutor.features.puzzles.views.solver import Solver, standing
-from tutor.kit.components import asset
+from tutor.features.learn.puzzles.model import GRADES, KINDS, Puzzle, puzzles
+from tutor.features.learn.views.learner import Learner
+from tutor.features.learn.views.puzzle import show_puzzle
+from tutor.features.learn.views.ways import show_all_lessons, show_way
+from tutor.formats.progress import Progress
 from tutor.kit.controls import choice_row, scroll_to_top
 from tutor.kit.display import show_heading
-from tutor.kit.links import page_link
 from tutor.kit.parameters import choice, free_text
 from tutor.kit.text import show_text
-from tutor.kit.theme import add_style
 from tutor.vijayanagara.pieces import PLAYERS
 
 PUZZLE = free_text("puzzle", screen=True, kept=None)
@@ -23,19 +22,18 @@ PARAMETERS = (PUZZLE, GRADE)
 _ICONS = {"solved": "check_circle", "shown": "visibility", "open": "circle"}
 
 
-def show_puzzles(solver: Solver) -> None:
-    add_style(asset("puzzles.css"))
+def show_puzzles(learner: Learner) -> None:
     name = PUZZLE.among(puzzles(), None)
     scroll_to_top(key=f"puzzles-{name}")
     if name:
-        show_puzzle(puzzles()[name], solver)
+        show_puzzle(puzzles()[name], learner)
     else:
-        _show_list(solver)
+        _show_list(learner.progress)
 
 
-def _show_list(solver: Solver) -> None:
+def _show_list(progress: Progress) -> None:
     everything = list(puzzles().values())
-    tally = Counter(standing(solver, puzzle) for puzzle in everything)
+    tally = Counter(progress.standing(puzzle.progress_id) for puzzle in everything)
     shown = f", and {tally['shown']} only shown" if tally["shown"] else ""
     show_heading("Puzzles")
     show_text(
@@ -50,18 +48,14 @@ def _show_list(solver: Solver) -> None:
             show_heading(who.label, minor=True, mark=icon_html(who))
             for puzzle in everything:
                 if (puzzle.grade, puzzle.you) == (grade, who):
-                    _show_link(puzzle, solver)
-    page_link("/learn", "All lessons", icon=":material/list:")
+                    _show_link(puzzle, progress)
+    show_all_lessons()
 
 
-def _show_link(puzzle: Puzzle, solver: Solver) -> None:
+def _show_link(puzzle: Puzzle, progress: Progress) -> None:
     """Its idea would give a puzzle away, so it is named only once that is solved."""
-    mark = standing(solver, puzzle)
+    mark = progress.standing(puzzle.progress_id)
     about = {"solved": f"Solved. {puzzle.idea}", "shown": "Shown, not yet solved", "open": KINDS[puzzle.kind]}
-    page_link(
-        "/learn",
-        f"**{puzzle.title}** {about[mark]}",
-        {"view": "puzzles", "puzzle": puzzle.id},
-        icon=f":material/{_ICONS[mark]}:",
-        width="stretch",
+    show_way(
+        "/learn", {"view": "puzzles", "puzzle": puzzle.id}, _ICONS[mark], f"**{puzzle.title}** {about[mark]}"
     )

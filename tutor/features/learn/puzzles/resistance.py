@@ -62,7 +62,7 @@ class Resistance:
         if decision.question in ("recall", "plundered_troop"):
             who = Faction(decision.who)
             legal.sort(key=lambda name: _need(state, who, name))
-        stops = decision.question not in _OWN_CHOICES if decision.who == self.you else False
+        stops = decision.who == self.you and decision.question not in _OWN_CHOICES
         over = self.in_battle and decision.question in _GOING_ON
         return legal[:1] if stops or over or decision.question == "plundered_troop" else legal
 

@@ -1,7 +1,8 @@
 import json
 
 from tests.app import go_to, link_of, memory_of, open_app, page_text, stored_text
-from tutor.features.puzzles.model import puzzles
+from tutor.features.learn.puzzles.model import puzzles
+from tutor.features.learn.views.words import with_terms
 
 
 def opened(name, storage=None):
@@ -43,9 +44,16 @@ def test_taps_and_the_hint_are_there_after_a_restart():
     app = opened("the-empty-fort")
     press(app, "Hint", "Charge 3")
     app = opened("the-empty-fort", memory_of(app))
-    assert puzzles()["the-empty-fort"].hints[0] in page_text(app)
+    hint = with_terms(puzzles()["the-empty-fort"].hints[0])
+    assert any(hint in html.proto.body for html in app.get("html"))
     press(app, "Charge 2")
     assert json.loads(stored_text(app, "progress"))["shown"] == []
+
+
+def test_a_hint_that_is_asked_for_after_a_miss_is_shown():
+    app = opened("the-empty-fort")
+    press(app, "Spend no more", "Hint")
+    assert "Not the goal" in page_text(app) and "Hint 1:" in page_text(app)
 
 
 def test_an_unknown_puzzle_is_named_above_the_list():

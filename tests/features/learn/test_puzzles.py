@@ -5,9 +5,9 @@ import pytest
 
 from tutor.cli import main
 from tutor.errors import BadInput
-from tutor.features.puzzles.attempt import PuzzleAttempt
-from tutor.features.puzzles.checks import faults, verify
-from tutor.features.puzzles.model import GRADES, KINDS, puzzles
+from tutor.features.learn.puzzles.attempt import PuzzleAttempt
+from tutor.features.learn.puzzles.checks import faults, verify
+from tutor.features.learn.puzzles.model import GRADES, KINDS, puzzles
 from tutor.formats.scenario import Expect
 from tutor.vijayanagara.pieces import PLAYERS
 

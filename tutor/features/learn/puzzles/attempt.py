@@ -1,17 +1,16 @@
 """A go at a puzzle: one whole turn with no dice to come, against rivals who reply as well as they can."""
 
-from collections.abc import Hashable, Iterable
-from dataclasses import dataclass, field, replace
+from collections.abc import Hashable
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, Self
 
 from tutor.engine.decisions import CHANCE
-from tutor.errors import BadInput, quoted
+from tutor.errors import BadInput
 from tutor.features.learn.attempt import Attempt
-from tutor.features.puzzles.model import Puzzle
-from tutor.features.puzzles.resistance import Resistance
+from tutor.features.learn.puzzles.model import Puzzle
+from tutor.features.learn.puzzles.resistance import Resistance
 from tutor.vijayanagara.turn import Box
-from tutor.wording import option_label, question_text
 
 NO_LUCK = "That is legal, but it leaves the result to luck. This puzzle has a sure way."
 
@@ -45,20 +44,9 @@ class PuzzleAttempt(Attempt):
         rolls = attempt.decision and attempt.decision.who == CHANCE and attempt.at.step == self.at.step
         if rolls or name == "attack":
             raise BadInput(NO_LUCK)
+        if any(effect.verb == "card" for effect in attempt.news):  # `tutor verify` finds such a position
+            raise BadInput("the next card comes up by itself. Give the “quarter”, and no discards.")
         return attempt
-
-    def after(self, taps: Iterable[str]) -> Self:
-        """Give these taps, and keep their labels in `shown`. Raises `Refused` or `BadInput`."""
-        attempt, labels = self, []
-        for name in taps:
-            decision = attempt.decision
-            if attempt.status != "playing" or decision is None:
-                raise BadInput(f"the puzzle is already {attempt.status} before {quoted(name)}.")
-            if (option := decision.option(name)) is None or name in attempt.hidden:
-                raise BadInput(f"{quoted(name)} doesn't answer “{question_text(decision)}”")
-            labels.append(option_label(decision, option))
-            attempt = attempt.tapped(name)
-        return replace(attempt, shown=tuple(labels))
 
     @cached_property
     def status(self) -> Literal["playing", "passed", "missed"]:

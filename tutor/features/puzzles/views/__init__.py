@@ -1,1 +1,0 @@
-"""The list of puzzles, and one puzzle on the game screen."""
