@@ -26,7 +26,7 @@ def passed(app):
 def test_show_me_passes_each_lessons_last_task(lesson):
     task = lessons()[lesson].tasks[-1]
     app = open_app("/learn", {"lesson": lesson, "task": task.id}, storage=EMPTY)
-    assert task.hints[0] not in page_text(app)
+    assert "Hint 1:" not in page_text(app)
     for _ in task.hints:
         press(app, "Hint")
     press(app, "Show me")
@@ -34,6 +34,12 @@ def test_show_me_passes_each_lessons_last_task(lesson):
     assert json.loads(stored_text(app, "progress"))["shown"] == passed(app)
     press(app, "Finish the lesson")
     assert "Remember" in page_text(app)
+
+
+def test_a_tap_counts_before_the_browser_has_answered():
+    app = open_app("/learn", {"lesson": "turns", "task": "command-and-decree"}, loaded=False)
+    press(app, "Command and Decree")
+    assert any("Rally" in button.label for button in app.button)
 
 
 def test_an_illegal_try_gets_the_reason_and_a_miss_the_rule():

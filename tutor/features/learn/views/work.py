@@ -53,7 +53,7 @@ def open_work(name: str, learner: Learner, begin: Callable[[], Attempt]) -> Work
     work: Work | None = st.session_state.get("work")
     switches, loaded = current_switches(), store().loaded
     is_open = work and (work.start.task.progress_id, work.asked_for) == (name, switches)
-    if work and is_open and work.provisional != loaded:
+    if work and is_open and not (work.provisional and loaded):
         return work
     seen, *taps = learner.unfinished.get(name, "").split() or ["0"]
     attempt = start = begin()
