@@ -5,6 +5,7 @@ rules a name is a plain `str`: those are checked here, by reading the source.
 """
 
 import ast
+import re
 from typing import get_args
 
 import pytest
@@ -29,6 +30,11 @@ CALLS = {
     "question": {"ask", "ask_number", "choose_piece", "Decision"},
     "code": {"Refusal", "refuse", "_no"},
 }
+# A module with neither such a call nor such a comparison need not be parsed.
+MAY_USE_A_NAME = (
+    rf"\b({'|'.join(set().union(*CALLS.values()))})\("
+    rf"|\b({'|'.join(KNOWN)})\)*\s*([=!<>:,]|(in|not|is)\b)"
+)
 
 
 def names_used(tree):
@@ -88,7 +94,7 @@ def test_every_name_is_one_that_the_rules_use():
 def test_no_name_is_misspelt_anywhere():
     faults = [
         f"{name}:{fault}"
-        for name, tree in modules("tutor", "pages").items()
+        for name, tree in modules("tutor", "pages", holding=MAY_USE_A_NAME).items()
         for fault in misspelt(tree, KNOWN_IN_MANTUA if name.startswith(MANTUA) else KNOWN)
     ]
     assert faults == []
@@ -109,5 +115,6 @@ def test_no_name_is_misspelt_anywhere():
     ],
 )
 def test_the_check_finds_a_planted_misspelling(source, right, wrong):
+    assert re.search(MAY_USE_A_NAME, source)
     assert not misspelt(ast.parse(source.format(repr(right))), KNOWN)
     assert misspelt(ast.parse(source.format(repr(wrong))), KNOWN)

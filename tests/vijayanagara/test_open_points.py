@@ -12,6 +12,7 @@ from tutor.vijayanagara.switches import SWITCH_MEANINGS, Switches
 
 # These describe a table of facts, or the order of the questions, so no one effect or refusal cites them.
 BACKGROUND = {"setup", "deck", "one_space_at_a_time"}
+RARE = {"used_units_lost", "shared_victory"}  # The tests of battles and of the ending show these cited.
 SINGLE_CARDS = {f"card_{card}" for card in SIDES} & set(OPEN_POINTS)
 
 
@@ -45,8 +46,8 @@ def test_a_card_has_an_open_point_if_and_only_if_a_side_relies_on_a_reading():
 
 
 def test_each_other_point_is_cited_by_something_that_happens_in_play():
-    """Random actions from scarce positions meet every point. The battle tests have one that is too rare."""
-    uncited = set(OPEN_POINTS) - BACKGROUND - {"used_units_lost"} - SINGLE_CARDS
+    """Random actions from scarce positions meet every point that is not too rare."""
+    uncited = set(OPEN_POINTS) - BACKGROUND - RARE - SINGLE_CARDS
     for seed in range(600):
         rng = Random(seed)
         start = scarce_position(rng)
