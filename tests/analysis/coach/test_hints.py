@@ -1,4 +1,6 @@
 import pickle
+import subprocess
+import sys
 
 import pytest
 
@@ -89,3 +91,10 @@ def test_a_faction_at_the_top_of_its_track_is_not_said_to_win_influence():
     matters = what_matters(situation(text + "spaces: {maharashtra: amir, karnataka: raja}"))
     texts = [matter.text for matter in matters]
     assert "The Bahmanis can shift Influence by a Migrate into Karnataka next turn." in texts
+
+
+def test_a_worker_that_thinks_loads_no_large_library_but_numpy():
+    """Every worker process would pay for each in memory."""
+    script = "import sys, tutor.analysis.coach.hints, tutor.analysis.coach.verdicts; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert {"numpy", "networkx", "pydantic", "yaml", "streamlit"}.intersection(loaded) == {"numpy"}

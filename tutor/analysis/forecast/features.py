@@ -62,7 +62,7 @@ def map_features(state: State) -> Floats:
     return np.array([_space(space, space in independent, *pieces[space].items()) for space in SPACES])
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)  # about 0.9 KB each; a whole game meets about 1,400
 def _space(space: Space, independent: bool, *pieces: tuple[Piece, int]) -> Floats:
     here = dict(pieces)
     counts = [sum(count for piece, count in pieces if OWNER[piece] == who) for who in PLAYERS]
