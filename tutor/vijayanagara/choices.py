@@ -5,14 +5,7 @@ from functools import lru_cache
 from typing import Any, cast
 
 from tutor.engine.decisions import Decision, Play, Refusal, Rule, WhyNot
-from tutor.vijayanagara.board import (
-    ADJACENT,
-    SPACES,
-    STATED_PAIRS,
-    VINDHYA_BLOCKS,
-    Space,
-    is_province,
-)
+from tutor.vijayanagara.board import ADJACENT, SPACES, STATED_PAIRS, VINDHYA_BLOCKS, Space, is_province
 from tutor.vijayanagara.pieces import OBEDIENT, REBELLING, UNITS, Faction, Piece
 from tutor.vijayanagara.state import State
 from tutor.vijayanagara.vocabulary import Question, ask, ask_number, refuse

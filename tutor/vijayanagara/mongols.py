@@ -7,13 +7,7 @@ from itertools import pairwise
 from tutor.engine.decisions import Play, Refusal, Rule
 from tutor.vijayanagara import verbs
 from tutor.vijayanagara.battle import fight, line_up
-from tutor.vijayanagara.board import (
-    INVASION_REGIONS,
-    INVASION_ROUTE,
-    PROVINCES,
-    Space,
-    is_province,
-)
+from tutor.vijayanagara.board import INVASION_REGIONS, INVASION_ROUTE, PROVINCES, Space, is_province
 from tutor.vijayanagara.choices import choose_space, why_not_province
 from tutor.vijayanagara.pieces import DELHI, INVADER, MONGOLS, TROOP, Faction
 from tutor.vijayanagara.state import State
