@@ -69,8 +69,7 @@ def test_every_assumption_has_a_control(game):
     [
         ("mantua", "doubles_cancel=1", "33.3% to break"),
         ("mantua", "attackers=none", "attacking column needs at least one unit"),
-        ("mantua", "attackers=2,9&direction=flank", "“9” is not one of 1, 2, 3, 4."),
-        ("mantua", "attackers=2,9&direction=flank", "72.2% to break"),
+        ("mantua", "attackers=2,9&direction=flank", "“9” is not one of 1, 2, 3, 4. | 72.2% to break"),
         ("mantua", "view=battle&french_blocks=4,4,4,4,4", "20 steps, but no army has more than 16"),
         ("sengoku", "view=dice", "40% of 28 is 11.2, so 11"),
         ("sengoku", "attacker_formation=half_moon", "has no column for it"),
@@ -83,11 +82,18 @@ def test_every_assumption_has_a_control(game):
         ("supply", "forced=1&stationary=1", "can't be stationary and on a forced march"),
         ("supply", "view=campaign&capacity_dunes=90000&capacity_pass=90000", "losing 0 men"),
         ("supply", "view=campaign&layer=reach", "forced march of 12 MP adds: Frontier (11 MP)"),
+        (
+            "supply",
+            "view=collision&stage=outcome&resume_chance=50",
+            "25.0%: no battle. Blue evades, and chooses",
+        ),
+        ("supply", "view=collision&stage=outcome&blue_mp=2", "It has 2 MP, and entering P takes 3."),
         ("supply", "view=collision&stage=pin", "Red attacks and pins Blue. Both stand in Q."),
     ],
 )
 def test_links(game, link, expected):
-    assert expected in page_text(visit(game, **dict(parse_qsl(link))))
+    text = page_text(visit(game, **dict(parse_qsl(link))))
+    assert [words for words in expected.split(" | ") if words not in text] == []
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import streamlit as st
 
-from tutor.features.supply.areas import Terrain
+from tutor.features.supply.areas import Terrain, can_enter
 from tutor.features.supply.army import FOOT_MP
 from tutor.features.supply.assumptions import Assumptions
 from tutor.features.supply.collision import Ending, Marcher, collide, collision_relies_on, pins
@@ -75,17 +75,19 @@ def _show_stage(assumed: Assumptions) -> None:
         case "outcome":
             show_text("The two generals' stance and aggression decide whether they fight.")
             for ending in endings:
-                show_text(f"{percent(ending.chance)}: {_ending_words(ending)}")
+                show_text(f"{percent(ending.chance)}: {_ending_words(ending, assumed)}")
                 _show_areas(ending.areas)
             show_reliance(assumed, collision_relies_on(red, blue))
 
 
-def _ending_words(ending: Ending) -> str:
+def _ending_words(ending: Ending, assumed: Assumptions) -> str:
     attacker, defender = ending.attacker, ending.defender
     if ending.what == "battle":
         return f"battle in {defender.area}, with {attacker.name} attacking."
     if ending.what == "moves_on":
         return f"no battle. {defender.name} evades, and goes on to {attacker.area}."
+    if can_enter(attacker.terrain, defender.points, assumed):
+        return f"no battle. {defender.name} evades, and chooses to stay in {defender.area}."
     return (
         f"no battle, but {defender.name} stays in {defender.area}. It has {defender.points} MP, and "
         f"entering {attacker.area} takes {attacker.terrain.cost}."
