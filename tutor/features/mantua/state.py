@@ -1,7 +1,7 @@
 """All that there is to know about a battle, and what of it the players can see."""
 
 from collections.abc import Iterator, Mapping
-from copy import deepcopy
+from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import Literal, Self
 
@@ -30,6 +30,9 @@ class Column:
     units: list[Unit]  # front first
     acted: bool = False
 
+    def copy(self) -> "Column":
+        return Column(self.side, [Unit(unit.level, unit.face_up) for unit in self.units], self.acted)
+
     @property
     def levels(self) -> list[int]:
         return [unit.level for unit in self.units]
@@ -46,6 +49,9 @@ class Force:
     broken: list[int] = field(default_factory=list)
     commands: int = 0
     passed: bool = False
+
+    def copy(self) -> "Force":
+        return Force(**{name: copy(value) for name, value in vars(self).items()})
 
     @property
     def commands_a_turn(self) -> int:
@@ -76,7 +82,10 @@ class Battle:
     log: list[Effect] = field(default_factory=list)
 
     def copy(self) -> Self:
-        return replace(self, forces=deepcopy(self.forces), mat=deepcopy(self.mat), log=[])
+        """Every tap replays the saved answers, each from a copy, and `deepcopy` is too slow for that."""
+        forces = {side: force.copy() for side, force in self.forces.items()}
+        mat = {space: column.copy() for space, column in self.mat.items()}
+        return replace(self, forces=forces, mat=mat, log=[])
 
     def record(self, verb: Verb, *assumptions: str, **facts: object) -> None:
         """Add to the log. That is public, so it never holds the level of a face-down unit."""
@@ -109,7 +118,7 @@ class Battle:
 
 
 def new_battle(forces: Mapping[Side, Force], attacker: Side, assumed: Assumptions = DEFAULTS) -> Battle:
-    battle = Battle(deepcopy(dict(forces)), attacker, attacker, assumed)
+    battle = Battle({side: force.copy() for side, force in forces.items()}, attacker, attacker, assumed)
     battle.active = battle.in_role(assumed.first_deploy)
     if faults := [fault for side in Side for fault in _force_faults(side, forces[side], assumed)]:
         raise BadInput(*faults)

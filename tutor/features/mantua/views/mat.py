@@ -43,13 +43,10 @@ def mat_spaces(battle: Battle, decision: Decision | None, looking: Side | None) 
     spaces: list[dict[str, object]] = []
     for space in SPACES:
         units, column = battle.visible(space, looking), battle.mat.get(space)
-        selected = space in (facts.get("source"), facts.get("target"))
         note = percent(odds[space].at_least_one) if space in odds else ""
-        words = [
-            f"{space}: {column.side.title()} column, {column_words(units)}" if column else f"{space}: empty",
-        ]
         looks = [f"home-{side}" for side in Side if side.home_row == row(space)]
-        if selected:
+        words = [f"{column.side.title()} column, {column_words(units)}" if column else "empty"]
+        if space in (facts.get("source"), facts.get("target")):
             words.append("selected")
             looks.append("selected")
         if space in offered:
@@ -57,15 +54,9 @@ def mat_spaces(battle: Battle, decision: Decision | None, looking: Side | None) 
             looks.append("offered")
         if note:
             words.append(f"{note} to break a unit")
+        side, said = column.side if column else "", f"{space}: {'; '.join(words)}"
         spaces.append(
-            {
-                "id": space,
-                "side": column.side if column else "",
-                "units": units,
-                "note": note,
-                "look": " ".join(looks),
-                "words": "; ".join(words),
-            }
+            {"id": space, "side": side, "units": units, "note": note, "look": " ".join(looks), "words": said}
         )
     return spaces
 
@@ -76,23 +67,17 @@ def target_odds(battle: Battle, decision: Decision | None) -> dict[str, Odds]:
         return {}
     source, enemy = decision.facts["source"], battle.active.enemy
     attackers = (LEVELS[0],) * len(battle.visible(source))  # their levels don't change what breaks
-    return {
-        space: attack_odds(
-            Attack(
-                attackers, battle.visible(space), direction_of(source, space, enemy), battle.unseen(enemy)
-            ),
-            battle.assumed,
-        )
-        for space in decision.legal()
-        if holds_enemy(battle, space)
-    }
+    odds, unseen = {}, battle.unseen(enemy)
+    for space in filter(partial(holds_enemy, battle), decision.legal()):
+        attack = Attack(attackers, battle.visible(space), direction_of(source, space, enemy), unseen)
+        odds[space] = attack_odds(attack, battle.assumed)
+    return odds
 
 
 def show_mat(spaces: list[dict[str, object]], stamp: int, on_tap: Callable[[int, str], None]) -> None:
-    _mat(key=_KEY, data={"spaces": spaces, "stamp": stamp}, on_tap_change=partial(_tapped, on_tap))
+    def tapped() -> None:
+        tap = st.session_state[_KEY].get("tap")
+        if isinstance(tap, dict) and tap.get("space") in SPACES:
+            on_tap(tap.get("stamp", -1), tap["space"])
 
-
-def _tapped(on_tap: Callable[[int, str], None]) -> None:
-    tap = st.session_state[_KEY].get("tap")
-    if isinstance(tap, dict) and tap.get("space") in SPACES:
-        on_tap(tap.get("stamp", -1), tap["space"])
+    _mat(key=_KEY, data={"spaces": spaces, "stamp": stamp}, on_tap_change=tapped)
