@@ -97,29 +97,25 @@ def _one_more(space: Space, piece: Piece) -> Fact:
 
 
 def _change(name: str, clause: str, change: Callable[[State], object], label: str = "") -> Fact:
-    def apply(state: State, level: int) -> None:
-        if level:
-            change(state)
+    return _either(name, label, [Option("no", "No"), Option("yes", "Yes", clause)], change)
 
-    return Fact(name, label, [Option("no", "No"), Option("yes", "Yes", clause)], apply)
+
+def _either(name: str, label: str, options: Sequence[Option], change: Callable[[State], object]) -> Fact:
+    """The first of two options leaves the position as it is, and the second makes the change."""
+    return Fact(name, label, options, lambda state, level: change(state) if level else None)
 
 
 def _dynasty() -> Fact:
-    def apply(state: State, level: int) -> None:
-        if level:
-            state.dynasty = Dynasty.TUGHLAQ
-
     options = [Option(name, name.title(), f"it is the {name.title()} Dynasty") for name in Dynasty]
-    return Fact("dynasty", "Dynasty", options, apply)
+    return _either("dynasty", "Dynasty", options, lambda state: setattr(state, "dynasty", Dynasty.TUGHLAQ))
 
 
 def _resources(who: Faction) -> Fact:
-    def apply(state: State, level: int) -> None:
-        if level:
-            state.resources[who] = max(state.resources[who], COST_PER_SPACE)
+    def afford(state: State) -> None:
+        state.resources[who] = max(state.resources[who], COST_PER_SPACE)
 
     some = Option("some", f"{COST_PER_SPACE} or more", f"you have {counted(COST_PER_SPACE, 'resources')}")
-    return Fact("resources", "Your Resources", [Option("none", "None"), some], apply)
+    return _either("resources", "Your Resources", [Option("none", "None"), some], afford)
 
 
 def _influence(who: Faction) -> Fact:
@@ -187,12 +183,8 @@ def _nearby(who: Faction, space: Space) -> Fact:
 
 
 def _taxable() -> Fact:
-    return _change(
-        "taxable",
-        "you have a Temple or Control a Province",
-        lambda state: state.add(PROVINCES[0], TEMPLE, 1),
-        "Do you have a Temple, or Control a Province?",
-    )
+    clause, label = "you have a Temple or Control a Province", "Do you have a Temple, or Control a Province?"
+    return _change("taxable", clause, lambda state: state.add(PROVINCES[0], TEMPLE, 1), label)
 
 
 def _enemy(state: State, who: Faction, space: Space) -> Fact:

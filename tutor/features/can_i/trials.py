@@ -59,11 +59,8 @@ class Trial:
     def assumed(self, levels: Levels, known: Levels) -> list[str]:
         """Return the facts that were not stated, and without which these levels would not do."""
         names = [name for name, level in levels.items() if level and name not in (*known, MARKER)]
-        if (
-            MARKER in levels
-            and MARKER not in known
-            and not self.allows(levels | {MARKER: 1 - levels[MARKER]})
-        ):
+        unsaid = MARKER in levels and MARKER not in known
+        if unsaid and not self.allows(levels | {MARKER: 1 - levels[MARKER]}):
             names.append(MARKER)
         return names
 
@@ -91,10 +88,8 @@ def remedies(trial: Trial, known: Levels) -> list[Remedy]:
         changed = [name for name, level in known.items() if levels[name] != level]
         assumed = wider.assumed(levels, known)
         effort = sum(abs(levels[name] - known[name]) for name in changed)
-        remedy = Remedy(
-            wider.clauses(levels, changed), wider.clauses(levels, assumed), [*changed, *assumed], effort
-        )
-        found.setdefault(frozenset(changed), remedy)
+        changes, provided = wider.clauses(levels, changed), wider.clauses(levels, assumed)
+        found.setdefault(frozenset(changed), Remedy(changes, provided, [*changed, *assumed], effort))
     needed = (names for names in found if not any(other < names for other in found))
     return [found[names] for names in sorted(needed, key=len)[:_MOST_REMEDIES]]
 
@@ -106,9 +101,6 @@ def _ways(trial: Trial, known: Levels) -> Iterator[Levels]:
             continue
         yield plainest
         for name, level in known.items():
-            if (
-                name != MARKER
-                and plainest[name] != level
-                and (way := trial.least(marker | {name: level}, known))
-            ):
+            is_changed = name != MARKER and plainest[name] != level
+            if is_changed and (way := trial.least(marker | {name: level}, known)):
                 yield way

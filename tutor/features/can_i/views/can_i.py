@@ -2,30 +2,27 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from html import escape
 from typing import Any
 
 import streamlit as st
 
-from tutor.board.chips import rule_chip, show_notes
 from tutor.board.editor import show_editor
 from tutor.board.map import ABOVE_WORDS, show_map, show_tracks
 from tutor.board.switches import current_switches
 from tutor.board.table_position import table_position
-from tutor.features.can_i import ASKABLE, ASKABLE_OF, Answer, Fact, Question, answer, facts_of, read_pieces
-from tutor.features.glossary.terms import terms
-from tutor.features.odds.battle_form import odds_link
+from tutor.features.can_i import ASKABLE, ASKABLE_OF, Question, facts_of, read_pieces
+from tutor.features.can_i.views.answer import show_answer
 from tutor.formats.links import position_from_token, position_token
 from tutor.formats.position import space_text
 from tutor.kit.address import address
 from tutor.kit.controls import choice_row, scroll_to_top
-from tutor.kit.links import copy_link, page_link, write_link
+from tutor.kit.links import write_link
 from tutor.kit.parameters import LONGEST_VALUE, Parameter, choice, free_text
 from tutor.kit.text import show_text
 from tutor.vijayanagara.board import SPACES, Space
 from tutor.vijayanagara.pieces import DELHI, Faction
 from tutor.vijayanagara.state import State
-from tutor.wording import action_name, counted, listed
+from tutor.wording import action_name
 
 _POSITION = Parameter("position", position_from_token, None, kept=None)
 _WHO = choice("who", ASKABLE_OF, None)
@@ -39,7 +36,6 @@ _FACTS = {
     for fact in facts_of(who, space)
 }
 QUESTION: Sequence[Parameter[Any]] = (_POSITION, _WHO, _ACTION, _SPACE, _PIECES, *_FACTS.values())
-_UNSAID = "unsaid"
 _EMPTY = "empty"
 _WHERE = "Where? Tap a space on the map."
 
@@ -65,7 +61,7 @@ def show_can_i() -> None:
             if needs_space and not space and (open_spaces or not position):
                 show_text(_WHERE)
             else:
-                _show_answer(question, answer(question))
+                show_answer(question)
         with st.container(gap="xsmall"):
             if position:
                 show_tracks(position)
@@ -99,25 +95,7 @@ def _read() -> Question:
 
 
 def _show_pickers(question: Question) -> None:
-    on_table = table_position()
-    tokens = {"spot": ""}
-    names = {"spot": "Pieces I enter"}
-    if on_table:
-        tokens["table"], names["table"] = position_token(on_table), "My Table"
-    source = "spot"
-    if question.position:
-        source = "table" if _same_board(question.position, on_table) else "link"
-    if source == "link":
-        names["link"] = "This position"
-    if len(names) > 1:
-        choice_row(
-            "Ask about",
-            names,
-            source,
-            key="can-i-on",
-            on_change=lambda on: write_link(view="can", position=tokens[on]),
-        )
-
+    _show_sources(question.position)
     factions = {who: who.label for who in ASKABLE_OF}
     choice_row(
         "Faction", factions, question.who, key="can-i-who", on_change=lambda who: _choose_who(question, who)
@@ -133,10 +111,21 @@ def _show_pickers(question: Question) -> None:
     )
 
 
-def _same_board(position: State, other: State | None) -> bool:
-    if other:
-        other.switches = position.switches
-    return position == other
+def _show_sources(position: State | None) -> None:
+    """Offer a choice only where there is a game on the Table, or a position in the link."""
+    names, source = {"spot": "Pieces I enter"}, "spot"
+    if on_table := table_position():
+        names["table"] = "My Table"
+    if position and on_table and replace(on_table, switches=position.switches) == position:
+        source = "table"
+    elif position:
+        names["link"], source = "This position", "link"
+
+    def ask_about(chosen: str) -> None:
+        write_link(view="can", position=position_token(on_table) if on_table and chosen == "table" else None)
+
+    if len(names) > 1:
+        choice_row("Ask about", names, source, key="can-i-on", on_change=ask_about)
 
 
 def _choose_who(question: Question, who: Faction) -> None:
@@ -172,83 +161,3 @@ def _show_space(question: Question, space: Space) -> None:
         )
         if not question.position and question.pieces is None:
             st.button("It is empty", type="tertiary", on_click=write_link, kwargs={"pieces": _EMPTY})
-
-
-def _show_answer(question: Question, found: Answer) -> None:
-    name = question.action.name
-    word = "Yes" if found.allowed else "No"
-    asked = f"{question.who.label}: {action_name(name)}" + (
-        f", {question.space.label}" if question.space else ""
-    )
-    rest = found.verdict.removeprefix(word)
-    if found.space:
-        rest = f", not in any space. {found.space.label} comes closest."
-    with st.container(key="card-can-i", gap="xsmall"):
-        st.html(
-            f'<p class="eyebrow">{asked}</p><p class="ruled" role="status">'
-            f'<strong class="verdict {word.lower()}">{word}{rest[0]}</strong>{escape(rest[1:])} '
-            f"{rule_chip(found.rule) if found.allowed else ''}</p>"
-        )
-        if found.not_now:
-            show_notes([found.not_now], "warning")
-        show_notes(found.reasons, "bad")
-        if not found.allowed:
-            _show_remedies(found)
-        facts = [] if question.position else facts_of(question.who, question.space)[::-1]
-        in_view = [fact for fact in facts if fact.id in found.turns_on or fact.id in question.given]
-        for fact in in_view:
-            _show_fact(question, fact)
-        if found.allowed:
-            _show_effect(question, found)
-    if others := [fact for fact in facts if fact not in in_view]:
-        with st.expander("Add more about the position"):
-            for fact in others:
-                _show_fact(question, fact)
-    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-        page_link(
-            "/glossary", f"{action_name(name)} in full", {"term": _term(name)}, icon=":material/menu_book:"
-        )
-        copy_link()
-
-
-def _term(action: str) -> str:
-    return action.replace("_", "-")
-
-
-def _show_remedies(found: Answer) -> None:
-    ways = [
-        f"{'Or' if number else 'Not'} until {listed(way.changes)}"
-        + (f", provided that {listed(way.provided)}." if way.provided else ".")
-        for number, way in enumerate(found.remedies)
-    ]
-    items = "".join(
-        f"<li>{escape(way)}</li>" for way in ways or ["No change to the position would allow it."]
-    )
-    st.html(f'<p class="eyebrow">What would have to change</p><ul class="remedies">{items}</ul>')
-
-
-def _show_fact(question: Question, fact: Fact) -> None:
-    choice_row(
-        fact.label,
-        {_UNSAID: "Not sure", **{option.id: option.label for option in fact.options}},
-        question.given.get(fact.id, _UNSAID),
-        key=f"can-i-fact-{fact.id}",
-        on_change=lambda option: write_link(**{fact.id: None if option == _UNSAID else option}),
-        show_label=True,
-    )
-
-
-def _show_effect(question: Question, found: Answer) -> None:
-    cost = f"{counted(found.cost, 'resources')} for this space" if found.cost else "Nothing"
-    summary = terms(current_switches())[_term(question.action.name)].summary
-    st.html(f'<p class="plain"><b>Cost.</b> {cost}.</p><p class="plain"><b>Effect.</b> {escape(summary)}</p>')
-    if found.effect:
-        st.html(f'<p class="eyebrow">{"One way it could go" if found.is_example else "Played out"}</p>')
-        show_notes(found.effect, "good")
-    if found.battle:
-        page_link(
-            "/odds",
-            "This battle's odds",
-            odds_link(found.battle, current_switches()),
-            icon=":material/casino:",
-        )
