@@ -34,5 +34,5 @@ def _fit(card: CardText, wanted: set[str]) -> tuple[int, int]:
     """Count the wanted words that are anywhere on the card, and those that are in its name."""
     kind = "Event" if card.is_event else f"{_ORDINALS.get(card.id, '')} {card.id} {card.term}"
     name = set(language().read(f"{card.title} {kind}"))
-    text = language().read(f"{card.text} {'Stay Eligible' * card.stay_eligible}")
+    text = language().read(f"{card.text} Stay Eligible" if card.stay_eligible else card.text)
     return len(wanted & name.union(text)), len(wanted & name)

@@ -104,10 +104,7 @@ def _rulings(switches: Switches) -> Iterator[Entry]:
                 ruling.terms,
                 "/rulings",
                 {"ruling": ruling.id} | ({"case": part} if part else {}),
-                (
-                    Rule(main_rule, points, ruling.cards_behind(case.steps)),
-                    *map(Rule, other_rules),
-                ),
+                (Rule(main_rule, points, ruling.cards_behind(case.steps)), *map(Rule, other_rules)),
                 part=part,
                 general=case.general,
                 cards=ruling.cards,
@@ -117,17 +114,18 @@ def _rulings(switches: Switches) -> Iterator[Entry]:
 
 def _cards(switches: Switches) -> Iterator[Entry]:
     for card in cards(switches).values():
+        number = f"Card {card.id}, " if card.is_event else ""
         yield Entry(
             Kind.CARD,
             card.id,
             card.name,
-            f"{f'Card {card.id}, ' * card.is_event}{card.title}. {card.text}",
+            f"{number}{card.title}. {card.text}",
             (card.term,),
             "/cards",
             {"card": card.id},
             (card.rule,),
             cards=(card.id,),
-            asked_as=(card.title, f"what does the {card.title} card do") * card.is_event,
+            asked_as=(card.title, f"what does the {card.title} card do") if card.is_event else (),
         )
 
 
@@ -135,7 +133,7 @@ def _spaces() -> Iterator[Entry]:
     for space in SPACES:
         name, is_province = space.label, space in PROVINCES
         kind = f"a Province of Prosperity {PROSPERITY[space]}" if is_province else "not a Province"
-        worth = (name, f"Prosperity of {name}", f"how much is {name} worth")
+        worth = (name, f"Prosperity of {name}", f"how much is {name} worth") if is_province else ()
         yield Entry(
             Kind.SPACE,
             space.value,
@@ -147,7 +145,7 @@ def _spaces() -> Iterator[Entry]:
             "/map",
             {"from": space.value},
             (ADJACENCY.given("map").on(space),),
-            asked_as=(f"what is adjacent to {name}", f"which spaces border {name}", *worth * is_province),
+            asked_as=(f"what is adjacent to {name}", f"which spaces border {name}", *worth),
         )
 
 

@@ -51,11 +51,10 @@ def show_results(query: str, *, key: str) -> None:
         with st.container(key=f"card-best-{key}", gap="xsmall"):
             if best.kind == Kind.CARD:
                 show_card(best.id)
-            elif best.kind == Kind.STRATEGY:
-                st.html(_lead(best))
-                show_text(CAVEAT, quiet=True)
             else:
                 st.html(_lead(best))
+            if best.kind == Kind.STRATEGY:
+                show_text(CAVEAT, quiet=True)
             page_link(best.route, _OPEN[best.kind], best.parameters, icon=_ONWARD, width="stretch")
             _show_can_i(found, key)
         if others:
