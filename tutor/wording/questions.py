@@ -83,7 +83,7 @@ _PURPOSES: dict[str, Callable[[Any], str]] = {
 _OFFERS: dict[str, Callable[[Any], str]] = {
     "flip": lambda f: f"Turn the Obedient Units in {f.space.label} Rebelling?",
     "income": lambda f: f"{action_name(f.action)}, in place of the card's Resources?",
-    "throne": lambda f: "Spend a Cavalry token for the card's effect in Andhra?",
+    "throne": lambda f: f"Spend {counted(f.cost, 'cavalry')} for the card's effect in {f.space.label}?",
     "halve": lambda f: "Halve both southern factions' Resources?",
 }
 
@@ -147,7 +147,7 @@ QUESTIONS: dict[Question, Callable[[Any], str]] = {
     "card_offer": lambda f: _OFFERS[f.offer](f),
     "take": lambda f: f"Take {f.goods.title()} from {subject(f.giver)}: how many?",
     "take_from": lambda f: f"Take {counted(f.amount, 'resources')} from whom?",
-    "buy_cavalry": lambda f: "Buy how many Cavalry, at 1 Resource each?",
+    "buy_cavalry": lambda f: f"Buy how many Cavalry, at {counted(f.price, 'resources')} each?",
 }
 
 

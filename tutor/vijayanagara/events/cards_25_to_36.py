@@ -85,10 +85,11 @@ def taghi_hunted(card: Execution) -> Play[None]:
 @unshaded(28)
 def throne_won(card: Execution) -> Play[None]:
     yield from card.both_influences({BAHMANI: +1, VIJAYANAGARA: -1})
-    if card.state.cavalry[BAHMANI] and (yield from card.wants(BAHMANI, "throne")):
-        verbs.change_cavalry(card.state, card.rule, BAHMANI, -1)
-        verbs.place(card.state, card.rule, Space.ANDHRA, AMIR, 2)
-        yield from card.remove(BAHMANI, RAJAS, [Space.ANDHRA], 1, must=True)
+    space, cavalry = Space.ANDHRA, -1
+    if card.state.cavalry[BAHMANI] and (yield from card.wants(BAHMANI, "throne", space=space, cost=-cavalry)):
+        verbs.change_cavalry(card.state, card.rule, BAHMANI, cavalry)
+        verbs.place(card.state, card.rule, space, AMIR, 2)
+        yield from card.remove(BAHMANI, RAJAS, [space], 1, must=True)
 
 
 @shaded(28, one_may=True)
@@ -108,7 +109,8 @@ def lord_of_horses(card: Execution) -> Play[None]:
 @shaded(29)
 def horse_market(card: Execution) -> Play[None]:
     who, most, price = card.executor, 3, 1
-    tokens = yield from card.how_many(who, "buy_cavalry", min(most, card.state.resources[who] // price))
+    affordable = min(most, card.state.resources[who] // price)
+    tokens = yield from card.how_many(who, "buy_cavalry", affordable, price=price)
     card.resources(who, -tokens * price)
     yield from card.cavalry(who, tokens)
     yield from card.may(who, ATTACK, free=True, spaces=1)
