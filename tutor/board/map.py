@@ -1,26 +1,22 @@
-"""The map, its legend, and the strip of tracks that goes with it."""
+"""The map and its legend."""
 
 from base64 import b64encode
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import cache
 from zlib import crc32
 
 import streamlit as st
 
-from tutor.board.icons import icon_html
 from tutor.board.map_drawing import draw
 from tutor.board.map_legend import legend
 from tutor.board.map_marks import NO_CHANGES, Changes, Marks
 from tutor.board.my_copy import card_warnings, show_warnings, space_warnings
 from tutor.kit.components import asset, component
 from tutor.vijayanagara.board import SPACES, Space
-from tutor.vijayanagara.pieces import PLAYERS, Faction
-from tutor.vijayanagara.scoring import score
 from tutor.vijayanagara.setup import setup
 from tutor.vijayanagara.state import State
 
-TRACKS = ("score", "resources", "cavalry", "influence", "dynasty")
 ABOVE_WORDS = "var(--map-above-words)"  # a height that leaves a phone room for the answer under the map
 
 _map = component("map")
@@ -96,33 +92,6 @@ def map_picture() -> str:
     svg = draw(setup(), Marks(), tappable=False).replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"')
     svg = svg.replace("</svg>", f"<style>{asset('map.css')}</style></svg>")
     return "data:image/svg+xml;base64," + b64encode(svg.encode()).decode()
-
-
-def show_tracks(state: State, *, tracks: Collection[str] = TRACKS, acting: Faction | None = None) -> None:
-    """Show one strip with a cell for each faction. The `acting` one is outlined."""
-    cells = "".join(
-        f'<div class="track {who} {"acting" if who == acting else ""}">{_cell(state, who, tracks)}</div>'
-        for who in PLAYERS
-    )
-    st.html(f'<div class="tracks">{cells}</div>')
-
-
-def _cell(state: State, who: Faction, tracks: Collection[str]) -> str:
-    values = {
-        "resources": ("Res", state.resources[who]),
-        "cavalry": ("Cav", state.cavalry[who]),
-        "influence": ("Inf", state.influence.get(who)),
-    }
-    figures = " ".join(
-        f'<span><abbr title="{track.title()}" aria-hidden="true">{short}</abbr>'
-        f'<span class="unseen">{track.title()}</span> <b>{value}</b></span>'
-        for track, (short, value) in values.items()
-        if track in tracks and value is not None
-    )
-    if "dynasty" in tracks and who not in state.influence:
-        figures += f' <i>{state.dynasty.title()}<span class="unseen"> Dynasty</span></i>'
-    points = f'<b class="points">{score(state, who).total}<small> VP</small></b>' if "score" in tracks else ""
-    return f'<p><span class="who">{icon_html(who)}{who.label}</span>{points}</p><p>{figures}</p>'
 
 
 def show_legend(*, key: str = "map-legend") -> None:

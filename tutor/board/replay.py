@@ -8,9 +8,10 @@ import streamlit as st
 
 from tutor.board.battle import show_battle
 from tutor.board.chips import show_notes
-from tutor.board.map import show_map, show_tracks
+from tutor.board.map import show_map
 from tutor.board.map_marks import Changes
 from tutor.board.panel import board_columns, show_account
+from tutor.board.standing import show_tracks
 from tutor.board.switches import current_switches
 from tutor.engine.session import Session
 from tutor.errors import BadInput

@@ -29,7 +29,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from tutor.board.card import show_card
-from tutor.board.standing import COLUMNS, standing_html
+from tutor.board.standing import TRACKS, show_tracks
 from tutor.features.cards.catalogue import card_text
 from tutor.kit.components import asset
 from tutor.kit.theme import add_style
@@ -59,20 +59,13 @@ class Screen:
         state: State,
         *,
         acting: Faction | None = None,
-        tracks: Collection[str] = COLUMNS,
+        tracks: Collection[str] = (*TRACKS, "turn"),
         before: State | None = None,
         seats: Mapping[Faction, str] | None = None,
     ) -> None:
-        """Show a row for each faction.
-
-        Args:
-            acting: The faction whose row is lit.
-            tracks: Any of "score", "resources", "cavalry", "influence", "dynasty" and "turn", which is the
-                flag order and who is Eligible. With none, nothing is drawn.
-            before: An earlier position. Each number that differs from it shows by how much.
-            seats: A word after a faction's name, such as "you".
-        """
-        self._standing.html(standing_html(state, acting, tracks, before, seats or {}))
+        """Fill the standing's slot with `show_tracks`, by default with the turn as well."""
+        with self._standing:
+            show_tracks(state, tracks, acting=acting, before=before, seats=seats)
 
     def show_card(
         self,
@@ -110,3 +103,9 @@ def open_screen(key: str) -> Screen:
     more = slot(whole, "more")
     slot(whole, "mark").html('<i class="needs-room"></i>')
     return Screen(key, top, tools, story, board, panel, more, standing, title, face)
+
+
+def open_story(key: str) -> Screen:
+    """Lay out the game screen, set tighter on a phone so that a paragraph and its answers fit as well."""
+    add_style(asset("story.css"))
+    return open_screen(key)

@@ -1,9 +1,12 @@
-"""Where the three factions stand: scores, tracks, and who is Eligible. It is HTML for the game screen."""
+"""Where the three factions stand: scores, tracks, and who is Eligible."""
 
 from collections.abc import Collection, Mapping
-from html import escape
+
+import streamlit as st
 
 from tutor.board.icons import icon_html
+from tutor.kit.components import asset
+from tutor.kit.theme import add_style
 from tutor.vijayanagara.cards import FLAG_ORDER
 from tutor.vijayanagara.pieces import PLAYERS, Faction
 from tutor.vijayanagara.scoring import score
@@ -11,7 +14,7 @@ from tutor.vijayanagara.state import State
 from tutor.vijayanagara.turn import Box, Turn
 from tutor.wording.names import signed
 
-COLUMNS = ("score", "resources", "cavalry", "influence", "dynasty", "turn")
+TRACKS = ("score", "resources", "cavalry", "influence", "dynasty")
 _HEADINGS = {
     "score": "VP",
     "resources": 'Res<span class="in-full">ources</span>',
@@ -30,13 +33,22 @@ _TOOK = {
 }
 
 
-def standing_html(
+def show_tracks(
     state: State,
-    acting: Faction | None,
-    tracks: Collection[str],
-    before: State | None,
-    seats: Mapping[Faction, str],
-) -> str:
+    tracks: Collection[str] = TRACKS,
+    *,
+    acting: Faction | None = None,
+    before: State | None = None,
+    seats: Mapping[Faction, str] | None = None,
+) -> None:
+    """Show a row for each faction.
+
+    Args:
+        tracks: Any of `TRACKS`, and "turn" for the flag order and Eligibility. With none, nothing is drawn.
+        acting: The faction whose row is lit.
+        before: An earlier position. Each number that differs from it shows by how much.
+        seats: A word after a faction's name, such as "you".
+    """
     columns = [name for name in _HEADINGS if name in tracks and not (name == "turn" and state.turn.over)]
 
     def cell(who: Faction, column: str) -> str:
@@ -50,7 +62,7 @@ def standing_html(
         return f"<b>{now}{badge}</b>"
 
     def row(who: Faction) -> str:
-        seat = f' <small class="seat {name}">{name}</small>' if (name := escape(seats.get(who, ""))) else ""
+        seat = f' <small class="seat {seats[who]}">{seats[who]}</small>' if seats and who in seats else ""
         cells = "".join(f'<td class="of-{column}">{cell(who, column)}</td>' for column in columns)
         return (
             f'<tr class="{who}{" acting" if who == acting else ""}">'
@@ -58,21 +70,17 @@ def standing_html(
         )
 
     if not columns:
-        return '<div class="standing none"></div>'
+        return
     headings = "".join(f'<th scope="col" class="of-{name}">{_HEADINGS[name]}</th>' for name in columns)
-    return (
+    add_style(asset("standing.css"))
+    st.html(
         f'<div class="standing"><table><thead><tr><th scope="col"><span class="unseen">Faction</span></th>'
         f"{headings}</tr></thead><tbody>{''.join(map(row, PLAYERS))}</tbody></table></div>"
     )
 
 
 def _figure(state: State, who: Faction, column: str) -> int | None:
-    tracks: dict[str, Mapping[Faction, int]] = {
-        "resources": state.resources,
-        "cavalry": state.cavalry,
-        "influence": state.influence,
-    }
-    return score(state, who).total if column == "score" else tracks[column].get(who)
+    return score(state, who).total if column == "score" else getattr(state, column).get(who)
 
 
 def _place_in_turn(turn: Turn, who: Faction) -> str:

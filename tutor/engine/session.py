@@ -34,13 +34,13 @@ class RecordedStep(Generic[S]):
     rolled: int = 0  # how many dice the game had rolled before it
     edited: bool = False  # a person set this position, and left the step before unfinished
     reason: str = ""  # the computer's, for its turn
-    derived: dict[str, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
+    _known: dict[str, Any] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     def worked_out(self, name: str, work: Callable[[], T]) -> T:
         """Return what `work` makes of this step. It is called only once for each name."""
-        if name not in self.derived:
-            self.derived[name] = work()
-        return cast(T, self.derived[name])
+        if name not in self._known:
+            self._known[name] = work()
+        return cast(T, self._known[name])
 
     def replayed(self, given: int | None = None) -> Game[S] | None:
         """Return the game after so many of the answers, or None if the rules no longer allow them."""

@@ -7,7 +7,8 @@ from typing import Any
 import streamlit as st
 
 from tutor.board.editor import show_editor
-from tutor.board.map import ABOVE_WORDS, show_map, show_tracks
+from tutor.board.map import ABOVE_WORDS, show_map
+from tutor.board.standing import show_tracks
 from tutor.board.switches import current_switches
 from tutor.board.table_position import table_position
 from tutor.features.can_i import ASKABLE, ASKABLE_OF, Question, facts_of, read_pieces

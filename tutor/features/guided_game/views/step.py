@@ -11,8 +11,7 @@ from tutor.board.icons import icon_html, icon_markdown
 from tutor.board.map import show_legend, show_map
 from tutor.board.map_marks import NO_CHANGES, Changes
 from tutor.board.panel import show_account
-from tutor.board.screen import FILL
-from tutor.board.story import open_story
+from tutor.board.screen import FILL, open_story
 from tutor.board.switches import current_switches
 from tutor.features.guided_game.figures import shown
 from tutor.features.guided_game.model import Question

@@ -13,8 +13,7 @@ from tutor.board.battle import show_battle
 from tutor.board.map import show_legend, show_map
 from tutor.board.map_marks import NO_CHANGES, Changes
 from tutor.board.panel import Panel, show_account
-from tutor.board.screen import FILL, Screen
-from tutor.board.story import open_story
+from tutor.board.screen import FILL, Screen, open_story
 from tutor.board.switches import current_switches
 from tutor.engine.decisions import NotAnOption, Refused
 from tutor.engine.session import Holder, RecordedStep
@@ -101,10 +100,7 @@ def _remember(game: CoachedGame) -> None:
 
 
 def _word_on(turn: RecordedStep[State], game: CoachedGame) -> Word:
-    if "word" not in turn.derived:
-        turn.derived["word"] = think(word_on, situation_of(turn), game.coached.seat)
-    word: Word = turn.derived["word"]
-    return word
+    return turn.worked_out("word", lambda: think(word_on, situation_of(turn), game.coached.seat))
 
 
 def _show_game(screen: Screen, sitting: _Sitting) -> None:

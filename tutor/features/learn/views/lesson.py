@@ -5,7 +5,7 @@ from functools import partial
 import streamlit as st
 
 from tutor.board.icons import icon_markdown
-from tutor.board.story import open_story
+from tutor.board.screen import open_story
 from tutor.board.switches import current_switches
 from tutor.features.learn.lessons import SHORT_PATH, WHOLE_COURSE, attempt_at, every_lesson, paths
 from tutor.features.learn.model import Lesson

@@ -9,7 +9,7 @@ from tutor.board.battle import show_battle
 from tutor.board.chips import rule_chip
 from tutor.board.map import show_legend
 from tutor.board.panel import show_account
-from tutor.board.story import open_story
+from tutor.board.screen import open_story
 from tutor.features.learn.puzzles.attempt import PuzzleAttempt
 from tutor.features.learn.puzzles.model import Puzzle, puzzles
 from tutor.features.learn.views.learner import Learner

@@ -5,8 +5,9 @@ from html import escape
 
 import streamlit as st
 
-from tutor.board.map import TRACKS, show_map
+from tutor.board.map import show_map
 from tutor.board.screen import FILL, open_screen
+from tutor.board.standing import TRACKS
 from tutor.board.switches import current_switches
 from tutor.features.learn.teach_aloud import points
 from tutor.features.learn.views.ways import show_all_lessons, show_steering

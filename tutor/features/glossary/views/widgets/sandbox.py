@@ -4,10 +4,11 @@ from functools import partial
 
 from tutor.board.card import show_card
 from tutor.board.editor import show_editor
-from tutor.board.map import ABOVE_WORDS, show_map, show_tracks
+from tutor.board.map import ABOVE_WORDS, show_map
 from tutor.board.map_marks import Changes
 from tutor.board.panel import Panel, board_columns, show_account
 from tutor.board.replay import show_replay
+from tutor.board.standing import show_tracks
 from tutor.board.switches import current_switches
 from tutor.engine.session import Session
 from tutor.errors import BadInput
