@@ -1,6 +1,5 @@
 """Every card, one card with its rulings, and what is left in the deck."""
 
-from tutor.features.cards.catalogue import cards
 from tutor.features.cards.views.deck import DECK_PARAMETERS, show_deck_odds
 from tutor.features.cards.views.index import CARD, FILTERS, show_index
 from tutor.features.cards.views.one_card import show_one_card
@@ -10,6 +9,7 @@ from tutor.kit.components import asset
 from tutor.kit.controls import choice_row
 from tutor.kit.parameters import Parameter, choice, open_link
 from tutor.kit.theme import add_style
+from tutor.wording.cards import cards
 
 VIEWS = {"cards": "The cards", "deck": "What's left in the deck"}
 VIEW = choice("view", VIEWS, None, screen=True)

@@ -9,9 +9,9 @@ from tutor.board.icons import icon_html
 from tutor.board.my_copy import my_copy, warnings_html
 from tutor.board.switches import current_switches
 from tutor.engine.decisions import Rule
-from tutor.features.cards.catalogue import CardText, card_text
 from tutor.vijayanagara.cards import Card
 from tutor.vijayanagara.switches import Switches
+from tutor.wording.cards import CardText, card_text
 from tutor.wording.standings import DIFFERS
 
 

@@ -5,10 +5,10 @@ from html import escape
 
 import streamlit as st
 
+from tutor.board.copy_findings import Verdict
 from tutor.board.my_copy import my_copy, warnings_html
 from tutor.board.switches import current_switches, switch_title
 from tutor.engine.decisions import Rule
-from tutor.features.sources.findings import Verdict
 from tutor.kit.display import Tone, show_box
 from tutor.vijayanagara.open_points import OPEN_POINTS, Standing
 from tutor.wording.standings import (

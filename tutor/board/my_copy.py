@@ -6,9 +6,9 @@ from html import escape
 
 import streamlit as st
 
+from tutor.board.copy_findings import Copy
 from tutor.board.switches import current_switches
 from tutor.errors import BadInput
-from tutor.features.sources.findings import Copy
 from tutor.formats.copy_check import SLOT, Finding, Findings, read_findings, write_findings
 from tutor.kit.storage import read_stored, write_stored
 from tutor.vijayanagara.board import SPACES, Space

@@ -19,13 +19,13 @@ from tutor.board.migration import Migrants, asks_for_migrants, migrated
 from tutor.engine.decisions import CHANCE, Decision, Effect, Refused, allowed
 from tutor.engine.session import DIE, Holder
 from tutor.errors import BadInput
-from tutor.features.cards.catalogue import card_text
 from tutor.kit.components import asset
 from tutor.kit.theme import add_style
 from tutor.scenarios.chance import Seeded, left_to_chance
 from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.pieces import Faction, Piece
 from tutor.wording import account, option_label, question_text, why_refused
+from tutor.wording.cards import card_text
 from tutor.wording.prices import objection, price
 
 

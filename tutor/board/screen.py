@@ -30,13 +30,13 @@ from streamlit.delta_generator import DeltaGenerator
 
 from tutor.board.card import show_card
 from tutor.board.standing import TRACKS, show_tracks
-from tutor.features.cards.catalogue import card_text
 from tutor.kit.components import asset
 from tutor.kit.theme import add_style
 from tutor.vijayanagara.cards import Card
 from tutor.vijayanagara.pieces import Faction
 from tutor.vijayanagara.state import State
 from tutor.vijayanagara.switches import Switches
+from tutor.wording.cards import card_text
 
 FILL = "100cqh"  # the `height` of a map in `screen.board`
 

@@ -7,11 +7,13 @@ from tests.app import open_app, page_text
 from tutor import bundled
 from tutor.errors import BadInput
 from tutor.features.aids import aids
-from tutor.features.cards.catalogue import card_text, cards, example_position, find_cards, verify
+from tutor.features.cards.catalogue import example_position, find_cards, verify
 from tutor.vijayanagara.board import CITIES, PROVINCES
 from tutor.vijayanagara.cards import CARDS, EVENTS, STAY_ELIGIBLE
 from tutor.vijayanagara.events import SIDES, execute_event
 from tutor.vijayanagara.pieces import BAHMANI, MONGOLS
+from tutor.wording.cards import card_text, cards
+from tutor.wording.setup import setup_steps
 
 
 def ids(**filters):
@@ -112,7 +114,7 @@ def test_every_side_of_every_event_can_do_something_on_the_example():
 
 
 def test_the_set_up_checklist():
-    steps = aids.setup_steps()
+    steps = setup_steps()
     assert steps["Bahmani pieces"] == (
         "Gujarat 1 Amir; Gondwana 1 Amir; Madhyadesh 2 Amirs; Maharashtra 4 Amirs. "
         "Available: 6 Amirs and 5 Forts."

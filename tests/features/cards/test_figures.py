@@ -9,12 +9,13 @@ import pytest
 
 from tutor import bundled
 from tutor.features.cards import figures
-from tutor.features.cards.catalogue import cards, figure_faults, verify
+from tutor.features.cards.catalogue import figure_faults, verify
 from tutor.vijayanagara import dice, mongols, scoring, succession, timur
 from tutor.vijayanagara.action import Terms
 from tutor.vijayanagara.cards import EVENTS, INVASIONS
 from tutor.vijayanagara.events import SIDES
 from tutor.vijayanagara.special_cards import SPECIAL_CARDS
+from tutor.wording.cards import cards
 
 IN_TEXT = r"(?i)\b(\d+|one|two|three|four|five|six|once|twice|half|halve|limited|no(?= dice))\b"
 IN_CODE = r'(?<![\w"])\d+'

@@ -7,13 +7,14 @@ import pytest
 from tests.vijayanagara.table import position
 from tutor.engine.decisions import CHANCE
 from tutor.engine.game import Game
-from tutor.features.cards.catalogue import card_text, example_position
+from tutor.features.cards.catalogue import example_position
 from tutor.vijayanagara.board import near
 from tutor.vijayanagara.cards import EVENTS
 from tutor.vijayanagara.events import SIDES
 from tutor.vijayanagara.modes import MODES
 from tutor.vijayanagara.pieces import PLAYERS
 from tutor.vijayanagara.special_cards import FIRST_TIMURID, SPECIAL_CARDS
+from tutor.wording.cards import card_text
 
 # No Amir, Raja or Cavalry token is left over, so recalls and empty pools call for choices too.
 CROWDED = position(

@@ -4,11 +4,11 @@ from urllib.parse import parse_qsl
 import pytest
 
 from tests.app import memory_of, open_app, page_text, stored_text
-from tutor.features.cards.catalogue import card_text
 from tutor.features.learn.drills import DRILLS, question
 from tutor.features.learn.lessons import lessons
 from tutor.features.learn.places import places
 from tutor.vijayanagara.special_cards import face_up
+from tutor.wording.cards import card_text
 
 EMPTY = {"progress": None}
 

@@ -1,7 +1,7 @@
 import pytest
 
-from tutor.features.cards.catalogue import cards
 from tutor.features.search import find_cards
+from tutor.wording.cards import cards
 
 
 @pytest.mark.parametrize(

@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 
 from tests.app import go_to, link_of, memory_of, open_app, page_text
+from tutor.board.copy_facts import PIECEWISE, facts
+from tutor.board.copy_findings import Copy, found, report
 from tutor.engine.decisions import Rule
 from tutor.errors import BadInput
 from tutor.features.rulings.rulings import rulings
 from tutor.features.search.entries import all_entries
-from tutor.features.sources.facts import PIECEWISE, facts
-from tutor.features.sources.findings import Copy, found, report
 from tutor.formats.copy_check import Finding, read_findings, write_findings
 from tutor.formats.memory import read_memory, write_memory
 from tutor.vijayanagara.board import SPACES, Space

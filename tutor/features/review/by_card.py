@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from tutor.analysis.forecast.chances import Chances
 from tutor.engine.session import Moment
-from tutor.features.cards.catalogue import cards
 from tutor.features.review.review import Review, ReviewedStep
 from tutor.formats.saves import Save
 from tutor.vijayanagara.cards import EVENTS
 from tutor.vijayanagara.pieces import Faction
 from tutor.wording import card_name
+from tutor.wording.cards import cards
 
 
 class Swings(NamedTuple):

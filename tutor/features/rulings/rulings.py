@@ -146,24 +146,24 @@ def rulings(switches: Switches = NO_SWITCHES) -> dict[str, Ruling]:
     return load_entries(FOLDER, Ruling, switches)
 
 
-def rulings_in(topic: str) -> list[Ruling]:
-    return [ruling for ruling in rulings().values() if ruling.topic == topic]
+def rulings_in(topic: str, switches: Switches = NO_SWITCHES) -> list[Ruling]:
+    return [ruling for ruling in rulings(switches).values() if ruling.topic == topic]
 
 
-def misplayed() -> list[Ruling]:
+def misplayed(switches: Switches = NO_SWITCHES) -> list[Ruling]:
     return [ruling for topic in TOPICS for ruling in rulings_in(topic) if ruling.misplayed]
 
 
-def rulings_for_term(term: str) -> list[Ruling]:
+def rulings_for_term(term: str, switches: Switches = NO_SWITCHES) -> list[Ruling]:
     """Return the commonly misplayed first, then those that are most about the term."""
-    found = [ruling for ruling in rulings().values() if term in ruling.terms]
+    found = [ruling for ruling in rulings(switches).values() if term in ruling.terms]
     return sorted(found, key=lambda ruling: (not ruling.misplayed, ruling.terms.index(term)))
 
 
-def rulings_for_card(card: str | int) -> list[Ruling]:
+def rulings_for_card(card: str | int, switches: Switches = NO_SWITCHES) -> list[Ruling]:
     """Give an Event's number or a special card's name. The two Timurid cards share their rulings."""
     name = in_the_deck(str(card))
-    return [ruling for ruling in rulings().values() if name in ruling.cards]
+    return [ruling for ruling in rulings(switches).values() if name in ruling.cards]
 
 
 def verify() -> Iterator[str]:

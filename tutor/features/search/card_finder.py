@@ -1,11 +1,11 @@
 """The cards that a few typed words ask for, read as the search reads them."""
 
-from tutor.features.cards.catalogue import CardText, cards
 from tutor.features.search.answers import LONGEST_QUERY
 from tutor.features.search.index import main_index
 from tutor.features.search.lookups import card_number
 from tutor.features.search.words import language, words_in
 from tutor.vijayanagara.cards import Card
+from tutor.wording.cards import CardText, cards
 
 _ORDINALS = {"succession_1": "first", "succession_2": "second", "succession_3": "third"}
 

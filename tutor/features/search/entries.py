@@ -7,7 +7,6 @@ from functools import cache
 from typing import Literal
 
 from tutor.engine.decisions import Rule
-from tutor.features.cards.catalogue import cards
 from tutor.features.glossary.terms import terms
 from tutor.features.learn.lessons import lessons
 from tutor.features.rulings.rulings import rulings
@@ -16,6 +15,7 @@ from tutor.vijayanagara.choices import ADJACENCY
 from tutor.vijayanagara.open_points import Standing, standing
 from tutor.vijayanagara.switches import NO_SWITCHES, Switches
 from tutor.wording import listed
+from tutor.wording.cards import cards
 
 NEAR = "near"
 

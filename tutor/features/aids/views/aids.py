@@ -10,7 +10,7 @@ from tutor.board.icons import icon_html
 from tutor.board.map import show_map
 from tutor.board.switches import current_switches
 from tutor.engine.decisions import Rule
-from tutor.features.aids.aids import SETUP, Aid, aids, setup_steps
+from tutor.features.aids.aids import SETUP, Aid, aids
 from tutor.kit.components import asset, component
 from tutor.kit.controls import choice_row
 from tutor.kit.display import show_heading
@@ -18,6 +18,7 @@ from tutor.kit.parameters import choice, choices, flag, open_link
 from tutor.kit.theme import add_style
 from tutor.vijayanagara.pieces import PIECES, Faction
 from tutor.vijayanagara.setup import setup
+from tutor.wording.setup import setup_steps
 
 _SHEETS = {**{name: name.title() for name in aids()}, "setup": "Set-up"}
 _STEP_IDS = {heading: re.sub(r"\W+", "_", heading.lower()) for heading in setup_steps()}

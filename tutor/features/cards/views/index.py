@@ -5,7 +5,7 @@ from typing import Any
 import streamlit as st
 
 from tutor.features import search
-from tutor.features.cards.catalogue import PLACES, find_cards
+from tutor.features.cards.catalogue import find_cards
 from tutor.kit.controls import choice_row
 from tutor.kit.links import write_link
 from tutor.kit.parameters import Parameter, choice, free_text
@@ -14,6 +14,7 @@ from tutor.vijayanagara.board import SPACES, Space
 from tutor.vijayanagara.cards import CARDS
 from tutor.vijayanagara.pieces import PLAYERS, Faction
 from tutor.wording import counted
+from tutor.wording.cards import PLACES
 
 ANY = "any"
 _LONGEST_QUERY = 100

@@ -10,8 +10,7 @@ from tutor.board.map import show_map
 from tutor.board.ruling_links import show_ruling_links
 from tutor.board.switches import current_switches
 from tutor.board.table_position import table_position
-from tutor.features.cards.catalogue import CardText, cards, example_position
-from tutor.features.cards.choosers import CHOOSERS, WHICH_ACTS
+from tutor.features.cards.catalogue import example_position
 from tutor.features.glossary.terms import terms
 from tutor.features.rulings.rulings import rulings_for_card
 from tutor.features.strategy.figures import event_worth, full_turn_worth
@@ -22,6 +21,7 @@ from tutor.kit.links import copy_link, page_link, write_link
 from tutor.kit.text import show_text
 from tutor.vijayanagara.cards import Card
 from tutor.vijayanagara.state import State
+from tutor.wording.cards import CHOOSERS, WHICH_ACTS, CardText, cards
 
 HOW_TO_READ = """
 - The faction that executes an Event picks one side. "You" is that faction, and it makes any choice
@@ -90,7 +90,7 @@ def show_one_card(card: CardText, linked: State | None) -> None:
                 link = {"position": position_token(example), "card": card.id}
                 page_link("/table", "Try it on an example", link, icon=":material/play_arrow:")
             _show_worth(card.id)
-            if rulings := rulings_for_card(card.id):
+            if rulings := rulings_for_card(card.id, current_switches()):
                 st.html('<p class="eyebrow">Rulings</p>')
                 show_ruling_links(rulings, key="card")
             if card.is_event:

@@ -78,7 +78,7 @@ def _show_points(term: Term) -> None:
 
 
 def _show_rulings(term: Term) -> None:
-    if rulings := rulings_for_term(term.id):
+    if rulings := rulings_for_term(term.id, current_switches()):
         show_heading("Rulings", minor=True)
         show_ruling_links(rulings[:_RULINGS_SHOWN], key="term")
         if more := rulings[_RULINGS_SHOWN:]:

@@ -100,14 +100,15 @@ def _show_related(ruling: Ruling) -> None:
             page_link("/glossary", terms()[term].name, {"term": term})
         for card in ruling.cards:
             page_link("/cards", card_name(card), {"card": card})
-    related = [other for other in rulings().values() if other.id != ruling.id and shared(other)]
+    others = rulings(current_switches()).values()
+    related = [other for other in others if other.id != ruling.id and shared(other)]
     show_ruling_links(sorted(related, key=shared, reverse=True)[:_RELATED_SHOWN], key="related")
     page_link("/rulings", f"More on {TOPICS[ruling.topic]}", {"topic": ruling.topic}, icon=":material/list:")
 
 
 def show_browser() -> None:
-    lists = {MISPLAYED: ("Commonly misplayed", misplayed())}
-    lists |= {topic: (title, rulings_in(topic)) for topic, title in TOPICS.items()}
+    lists = {MISPLAYED: ("Commonly misplayed", misplayed(current_switches()))}
+    lists |= {topic: (title, rulings_in(topic, current_switches())) for topic, title in TOPICS.items()}
     chosen = TOPIC.value
     scroll_to_top(key=f"topic-{chosen}")
     with st.container(key="beside-lists", horizontal=True):

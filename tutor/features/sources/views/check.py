@@ -7,13 +7,13 @@ import streamlit as st
 
 from tutor.board.card import show_card
 from tutor.board.chips import rule_chip
+from tutor.board.copy_facts import KEY_POINTS, Fact, Part, facts, in_part, title
+from tutor.board.copy_findings import found, standing_findings
 from tutor.board.map import show_map
 from tutor.board.my_copy import keep_findings, my_findings
 from tutor.board.switches import current_switches, switch_title
 from tutor.engine.decisions import Rule
 from tutor.errors import BadInput
-from tutor.features.sources.facts import KEY_POINTS, Fact, Part, facts, in_part, title
-from tutor.features.sources.findings import found, standing_findings
 from tutor.features.sources.views.result import FACT, set_option, show_result, turned
 from tutor.formats.copy_check import LONGEST_NOTE, SLOT, Finding, Findings
 from tutor.kit.controls import choice_row, step_bar

@@ -2,11 +2,11 @@
 
 import streamlit as st
 
+from tutor.board.copy_facts import KEY_POINTS, Part, facts, in_part, title
+from tutor.board.copy_findings import report, standing_findings
 from tutor.board.my_copy import keep_findings, my_copy, my_findings, show_warnings
 from tutor.board.switches import current_switches, own_switches, set_switches
 from tutor.errors import BadInput
-from tutor.features.sources.facts import KEY_POINTS, Part, facts, in_part, title
-from tutor.features.sources.findings import report, standing_findings
 from tutor.formats.copy_check import Findings, read_findings, write_findings
 from tutor.grammar import so_many
 from tutor.kit.address import remember_switches

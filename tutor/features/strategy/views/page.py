@@ -6,7 +6,6 @@ from html import escape
 import streamlit as st
 
 from tutor.board.replay import show_replay
-from tutor.features.cards.catalogue import cards
 from tutor.features.strategy.figures import Basis, Figure, event_worth, filled, full_turn_worth
 from tutor.features.strategy.guides import CAVEAT, Advice, Blunder, Guide, guides, sources
 from tutor.formats.links import position_token
@@ -19,6 +18,7 @@ from tutor.kit.text import show_text
 from tutor.kit.theme import add_style
 from tutor.vijayanagara.cards import EVENTS
 from tutor.vijayanagara.pieces import PLAYERS
+from tutor.wording.cards import cards
 
 _HOMES = {advice.id: (guide, advice) for guide in guides().values() for advice in guide.advice}
 _GUIDE = choice("guide", guides(), "delhi", screen=True)

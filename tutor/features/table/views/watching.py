@@ -15,7 +15,6 @@ from tutor.board.screen import FILL, Screen
 from tutor.board.table_position import TRIAL
 from tutor.engine.decisions import Effect
 from tutor.engine.session import Moment
-from tutor.features.cards.catalogue import card_text
 from tutor.features.table import captions, story, words
 from tutor.features.table.session import Table
 from tutor.features.table.story import Scene
@@ -23,6 +22,7 @@ from tutor.features.table.views.desk import END, SCREEN, Desk, open_trial
 from tutor.features.table.views.scores import show_score_chart
 from tutor.kit.text import show_text
 from tutor.vijayanagara.switches import Switches
+from tutor.wording.cards import card_text
 
 _LATEST_STEPS = 8
 

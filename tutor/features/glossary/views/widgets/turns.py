@@ -4,7 +4,6 @@ import streamlit as st
 
 from tutor.board.panel import Panel, board_columns, show_account
 from tutor.board.turn import show_turn
-from tutor.features.cards.catalogue import card_text
 from tutor.features.glossary.views.widgets import kept
 from tutor.features.glossary.widgets import turns
 from tutor.features.glossary.widgets.setups import TurnsSetup
@@ -12,6 +11,7 @@ from tutor.kit.text import show_text
 from tutor.scenarios.runner import start
 from tutor.vijayanagara.transfers import TRANSFER
 from tutor.vijayanagara.turn import Turn
+from tutor.wording.cards import card_text
 
 _MOVES = kept.moves("turns")
 PARAMETERS = (_MOVES,)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
+from tutor.board.copy_facts import Fact, Part, facts, facts_behind, in_part, title
 from tutor.engine.decisions import Rule
-from tutor.features.sources.facts import Fact, Part, facts, facts_behind, in_part, title
 from tutor.formats.copy_check import FORMAT, Finding, Findings, tidy_note
 from tutor.vijayanagara.open_points import Standing, standing
 from tutor.vijayanagara.switches import Switches

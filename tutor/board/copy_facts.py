@@ -7,14 +7,14 @@ from typing import NamedTuple
 from zlib import crc32
 
 from tutor.engine.decisions import Rule
-from tutor.features.aids.aids import setup_steps
-from tutor.features.cards.catalogue import card_text
 from tutor.vijayanagara.board import ADJACENT, PROSPERITY, SPACES, Space, cities_touching, is_province
 from tutor.vijayanagara.cards import EVENTS
 from tutor.vijayanagara.open_points import OPEN_POINTS, Standing
 from tutor.vijayanagara.pieces import PLAYERS
 from tutor.vijayanagara.switches import NO_SWITCHES, Switches
 from tutor.wording import listed
+from tutor.wording.cards import card_text
+from tutor.wording.setup import setup_steps
 
 # These two open points are checked piece by piece.
 PIECEWISE: dict[str, tuple[str, ...]] = {"map": SPACES, "event_text": EVENTS}
