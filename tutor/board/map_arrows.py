@@ -6,9 +6,8 @@ from itertools import pairwise
 from math import atan2, degrees, dist
 from typing import NamedTuple
 
-from tutor.board.map_lettering import text
 from tutor.board.map_marks import Marks
-from tutor.board.map_shapes import CORNERS, ROOM, Box, Point, cover, lies_in
+from tutor.board.map_shapes import CORNERS, ROOM, Box, Point, cover, lies_in, text
 from tutor.vijayanagara.board import Space
 
 _STEPS, _SHORTEST = 28, 34

@@ -4,8 +4,7 @@ from functools import cache
 
 from tutor.board.map_arrows import arrow, count_chip
 from tutor.board.map_drawing import definitions
-from tutor.board.map_lettering import icon
-from tutor.board.map_shapes import Box
+from tutor.board.map_shapes import Box, icon
 from tutor.board.map_stacks import Stack, badge, nameplate
 from tutor.vijayanagara.pieces import BAHMANI, DELHI, MONGOLS, VIJAYANAGARA
 

@@ -3,8 +3,18 @@
 from collections.abc import Collection
 from functools import cache
 
-from tutor.board.map_lettering import icon, text, text_width
-from tutor.board.map_shapes import CITY_POINTS, VINDHYA_CORNERS, Box, Point, cover, outline, points
+from tutor.board.map_shapes import (
+    CITY_POINTS,
+    VINDHYA_CORNERS,
+    Box,
+    Point,
+    cover,
+    icon,
+    outline,
+    points,
+    text,
+    text_width,
+)
 from tutor.vijayanagara.board import SPACES
 
 _CITY_TYPE = 9

@@ -3,9 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from tutor.board.map_lettering import icon, text, text_width
 from tutor.board.map_marks import Changes, Marks
-from tutor.board.map_shapes import ROOM, Box
+from tutor.board.map_shapes import ROOM, Box, icon, text, text_width
 from tutor.vijayanagara.board import PROSPERITY, Space, is_province
 from tutor.vijayanagara.pieces import (
     BAHMANI,
