@@ -1,6 +1,7 @@
 """Facts that an action's legality can turn on. None knows which action needs it: the engine is asked."""
 
 from collections.abc import Callable, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from tutor.features.can_i.question import MARKER
@@ -144,13 +145,15 @@ def _supply(piece: Piece, space: Space | None, position: State | None) -> Fact:
     near = [*ADJACENT[space], space] if space else []
     homes = INVASION_ROUTE if piece == INVADER else PROVINCES
     far = [home for home in homes if home not in near]
+    farthest_first = sorted(SPACES, key=lambda where: (where == space, where in near))
     sides = [side for side in Piece if KIND[side] == KIND[piece]]
 
     def apply(state: State, level: int) -> None:
         if level or (position and position.available(piece)):
-            for where in sorted(SPACES, key=lambda where: (where == space, where in near)):
-                for side in sides:
-                    state.add(where, side, -min(state.count(where, side), max(0, 1 - state.available(piece))))
+            for where, side in product(farthest_first, sides):
+                if state.available(piece) > 0:
+                    break
+                state.add(where, side, -min(state.count(where, side), 1 - state.available(piece)))
         elif piece in STRUCTURES:
             for where in [where for where in far if not state.count(where, piece)][: state.available(piece)]:
                 state.add(where, piece, 1)
