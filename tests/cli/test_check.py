@@ -76,6 +76,11 @@ def test_can_gives_the_standing_of_the_whole_answer(check, words, allowed, stand
     assert (answer["allowed"], answer["standing"]) == (allowed, standing)
 
 
+def test_the_text_names_a_doubt_as_the_pages_do(check):
+    assert check("--can", "delhi", "march", "malwa").endswith("(3.2.2, Not checked).\n")
+    assert check("--can", "delhi", "collect_tribute").endswith("(4.2.1).\n")
+
+
 def test_can_takes_names_of_two_words_and_actions_with_no_space(check):
     assert "Rajput Kingdoms" in check("--can", "delhi", "demand", "obedience", "rajput", "kingdoms")
     assert check("--can", "delhi", "collect_tribute").startswith("Yes.")

@@ -21,7 +21,9 @@ def test_nothing_fitting_is_an_empty_list(capsys):
 def test_text_gives_the_answer_and_its_rule(capsys):
     assert main(["search", "collect", "tribute"]) == 0
     printed = capsys.readouterr().out
-    assert "rounded down" in printed and "4.2.1 (rule)" in printed
+    assert "rounded down" in printed and "4.2.1 (Rule)" in printed
+    assert main(["search", "how many dice do the mongols roll"]) == 0
+    assert "3.5.3 (Not checked)" in capsys.readouterr().out
 
 
 def test_an_overlong_query_exits_2_with_the_limit(capsys):

@@ -35,11 +35,12 @@ from tutor.vijayanagara.actions import ACTIONS_OF
 from tutor.vijayanagara.board import PROVINCES, SPACES, Space
 from tutor.vijayanagara.decrees.campaign import CAMPAIGN
 from tutor.vijayanagara.decrees.income import income
-from tutor.vijayanagara.open_points import standing
+from tutor.vijayanagara.open_points import Standing, standing
 from tutor.vijayanagara.pieces import PLAYERS, Faction
 from tutor.vijayanagara.scoring import score
 from tutor.vijayanagara.state import State
 from tutor.wording import Sentence, action_name, subject
+from tutor.wording.standings import STANDING_NAMES
 
 _FILLERS = ("the", "in", "into", "to", "at")
 
@@ -141,6 +142,13 @@ def _can(state: State, who: Faction, action: Action, space: Space | None, *, as_
             {"allowed": found.allowed, "standing": standing(found.rule.points), "reasons": reasons}
         )
     if not found.allowed:
-        return "\n".join(["No.", *map(str, lines)])
+        return "\n".join(["No.", *map(_cited, lines)])
     attempt = action_name(action.name) + (f" in {space.label}" if space else "")
-    return str(Sentence(f"Yes. {attempt} is legal for {subject(who)}.", found.rule))
+    return _cited(Sentence(f"Yes. {attempt} is legal for {subject(who)}.", found.rule))
+
+
+def _cited(line: Sentence) -> str:
+    """Put the rule's number in brackets, and any doubt in the pages' own words."""
+    sureness = standing(line.rule.points)
+    doubt = "" if sureness == Standing.RULE else f", {STANDING_NAMES[sureness]}"
+    return f"{line.text.removesuffix('.')} ({line.rule.number}{doubt})."

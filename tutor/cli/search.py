@@ -17,6 +17,7 @@ from tutor.cli.switches import add_switches, chosen_rules
 from tutor.errors import BadInput
 from tutor.features.search import LONGEST_QUERY, Entry, Found, Kind, search
 from tutor.vijayanagara.open_points import standing
+from tutor.wording.standings import STANDING_NAMES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -67,7 +68,7 @@ def _paragraphs(found: Found) -> list[str]:
 
 
 def _described(entry: Entry, indent: str) -> str:
-    rules = ", ".join(f"{rule.number} ({standing(rule.points)})" for rule in entry.rules)
+    rules = ", ".join(f"{rule.number} ({STANDING_NAMES[standing(rule.points)]})" for rule in entry.rules)
     rules = "Advice, not a rule" if entry.kind == Kind.STRATEGY else rules
     sentence = textwrap.fill(entry.answer, 100, initial_indent=indent, subsequent_indent=indent)
     return f"{sentence}\n{indent}  {f'{rules} [{entry.key}]'.strip()}"
