@@ -125,12 +125,16 @@ def does(who: Faction, verb: str) -> str:
     return f"{who.label} {verb}{'' if who == MONGOLS else 's'}"
 
 
+def unit_name(who: Faction) -> str:
+    return "Invader" if who == MONGOLS else "Unit"
+
+
 def battle_in_words(matchup: Matchup) -> str:
     """Word a battle, as in "Delhi (4 Units and 2 in support) against Bahmani (4 Units and a Fort)"."""
 
     def brings(force: Force) -> str:
         parts = [
-            counted(force.units, "Invader" if force.who == MONGOLS else "Unit"),
+            counted(force.units, unit_name(force.who)),
             force.support and f"{force.support} in support",
             force.resting and f"{force.resting} already used",
             force.structure and f"a {STRUCTURE[force.who].label}",

@@ -37,6 +37,8 @@ def odds(query, **more):
         (f"{RAID}&roll=1,3,4,6:2,5&spent=none", "Mongols: 2 hits 1 3 4 6"),  # the Table's dice, once Charged
         ("attacker=delhi&defender=mongols&defenders=3&roll=6,6,6,6:4,6", "Mongols: 1 hit with the Charge"),
         (f"{RAID}&goal=repel", "1.00 Mongols: pieces lost, on average"),  # two dice that hit on 3 or less
+        (f"view=worth&{RAID}&goal=clear", "The Invaders that you need there"),
+        (f"view=worth&{RAID}&defending=1", "One more enemy Invader"),
         # The lone Invader is lost unless both dice show 6 (35/36). It scores 4/6 + 1 - (5/6)⁴ hits.
         (
             "attacker=mongols&attackers=1&defenders=5&goal=net&defending=1",

@@ -17,7 +17,7 @@ from tutor.features.odds.views.inputs import number_row, row, side, toggle
 from tutor.features.odds.views.layout import Charts
 from tutor.vijayanagara.battle import BATTLE
 from tutor.vijayanagara.dice import ATTACK_DICE, DEFENCE_DICE
-from tutor.vijayanagara.pieces import MONGOLS, STRUCTURE, Faction
+from tutor.vijayanagara.pieces import STRUCTURE, Faction
 from tutor.wording import odds as words
 
 _FACTIONS = {who: who.label for who in Faction}
@@ -82,13 +82,9 @@ def _flag(form: BattleForm, name: str, label: str) -> None:
     toggle(label, getattr(form, name), key=name, on_change=partial(change, name))
 
 
-def _units(who: Faction) -> str:
-    return "Invaders" if who == MONGOLS else "Units"
-
-
 def _show_attacker(form: BattleForm) -> None:
     row("__Attacker__", _FACTIONS, form.attacker, key="attacker", on_change=partial(change_faction, True))
-    _number(form, "attackers", f"_Attacker's_ {_units(form.attacker)}")
+    _number(form, "attackers", f"_Attacker's_ {words.unit_name(form.attacker)}s")
     if form.attacker in STRUCTURE:
         with st.container(key="odds-pair-support", horizontal=True, wrap=False):
             _number(form, "support", "Support")
@@ -98,7 +94,7 @@ def _show_attacker(form: BattleForm) -> None:
 
 def _show_defender(form: BattleForm) -> None:
     row("__Defender__", _FACTIONS, form.defender, key="defender", on_change=partial(change_faction, False))
-    _number(form, "defenders", f"_Defender's_ {_units(form.defender)}")
+    _number(form, "defenders", f"_Defender's_ {words.unit_name(form.defender)}s")
     _number(form, "defender_cavalry", "_Defender's_ Cavalry")
     with st.container(key="odds-pair-space", horizontal=True, wrap=False):
         if form.limits["in_delhi"]:

@@ -39,11 +39,12 @@ def show_worth(further: DeltaGenerator) -> Charts:
     show_text(words.battle_in_words(matchup), quiet=True)
     _show_changes(form, matchup)
     if form.goal.is_chance:
+        unit = words.unit_name(matchup.force(not form.defending).who)
         rows = [
-            (f"For a {words.percent(mark)} chance", "out of reach" if n is None else counted(n, "Unit"))
-            for mark, n in worth.least_force(matchup, form.goal, not form.defending).items()
+            (f"For a {words.percent(mark)} chance", "out of reach" if least is None else counted(least, unit))
+            for mark, least in worth.least_force(matchup, form.goal, not form.defending).items()
         ]
-        show_table((), rows, title="The Units that you need there")
+        show_table((), rows, title=f"The {unit}s that you need there")
     with further:
         for attacking in (not form.defending, form.defending):
             _show_tokens(form, matchup, attacking)
@@ -88,7 +89,9 @@ def _change_name(matchup: Matchup, change: worth.Change, attacking: bool) -> str
     if change.name == "support":
         supporters = counted(matchup.attacker.support + change.by, f"{enemy}supporter")
         return f"With {supporters}" if change.by > 0 else f"Without {'the' if own else 'their'} support"
-    thing = "Unit" if change.name == "units" else "Cavalry token"
+    thing = (
+        words.unit_name(matchup.force(change.attacking).who) if change.name == "units" else "Cavalry token"
+    )
     return f"One {'more' if change.by > 0 else 'fewer'} {enemy}{thing}"
 
 
@@ -134,7 +137,8 @@ def _show_grid(form: BattleForm, matchup: Matchup) -> None:
     grid = worth.grid(matchup, goal, attacking)
     column, row = grid.attackers.index(form.attackers), grid.defenders.index(form.defenders)
     box = {"x0": column - 0.5, "x1": column + 0.5, "y0": row - 0.5, "y1": row + 0.5, "line": _BOX_LINE}
-    titles = f"{form.attacker.label} Units in the space", f"{form.defender.label} Units"
+    sides = form.attacker, form.defender
+    across, up = ("Invaders" if who == MONGOLS else f"{who.label} Units" for who in sides)
     values = [value for values in grid.values for value in values if value is not None]
     figure = partial(words.figure, goal)
     low, high = sorted((min(values), max(values)), key=abs if goal == Goal.REPEL else Fraction)
@@ -143,5 +147,7 @@ def _show_grid(form: BattleForm, matchup: Matchup) -> None:
         f"The others run from {figure(low)} to {figure(high)}."
     )
     show_heading(f"{_measure(form, attacking)}, by each side's Units")
-    heat = heat_map(grid.attackers, grid.defenders, grid.values, figure, titles, [box])
+    heat = heat_map(
+        grid.attackers, grid.defenders, grid.values, figure, (f"{across} in the space", up), [box]
+    )
     show_chart(heat, point, key="odds-grid", height=300)
