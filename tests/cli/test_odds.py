@@ -160,6 +160,7 @@ def test_timurs_dice_rank_by_the_chance_to_win(tutor):
     text = tutor(f"{duel} --scores 7,10,8 --resources 6,5,4")
     assert "best first:\n  Screen the 2; keep the other token: Delhi wins 14% of the time." in text
     assert "Charge the 4 to a 2: Delhi can't win." in text
+    assert "any later round for the most points" in text and "every battle" not in text
     assert "never meet" in tutor("timur --mongols 0,0,2 --units 0,0,0 --roll 2,2,4:4,4", status=2)
 
 

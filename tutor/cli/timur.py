@@ -108,10 +108,11 @@ def run(given: argparse.Namespace) -> int:
     answer, lines = _odds(invasion, cavalry, won)
     if given.roll is not None:
         answer["choices"], lines = _advice(invasion.at_next_battle(), cavalry, given.roll, ending)
+    notes.append(words.EXACT if given.roll is None else f"Exact. {words.LATER}")
     if given.json:
         print(json.dumps(answer))
     else:
-        print(*lines, "", *notes, words.EXACT, *relied_on(answer["open_points"]), sep="\n")
+        print(*lines, "", *notes, *relied_on(answer["open_points"]), sep="\n")
     return 0
 
 
