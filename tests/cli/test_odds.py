@@ -146,6 +146,10 @@ def test_a_settled_goal_does_not_give_control_away(tutor):
     assert answer["advice"]["majority"] is None
 
 
+def test_advice_that_says_who_has_control_names_the_guess_behind_it(tutor):
+    assert "Control after losses (Our guess" in tutor(f"{MADHYADESH} --goal net --roll 2,5,6:2,5")
+
+
 def test_the_mongols_in_plain_words(tutor):
     raid = "odds --attacker mongols --defender delhi --attackers 3 --defenders 3 --goal repel"
     assert tutor(raid).startswith("Fewest losses (Mongols): 1.00 pieces lost, on average (1)")

@@ -30,7 +30,7 @@ from tutor.analysis.odds.advice import Advice, Choice, Roll, advise, as_thrown, 
 from tutor.analysis.odds.battle import BattleOdds, battle_odds
 from tutor.analysis.odds.goals import Goal, goals_for
 from tutor.analysis.odds.matchup import Force, Matchup
-from tutor.analysis.odds.stakes import choices_by_stakes, stakes_of
+from tutor.analysis.odds.stakes import choices_by_stakes, result_points, stakes_of
 from tutor.cli.switches import add_switches, chosen_rules
 from tutor.errors import BadInput
 from tutor.features.odds import advice_words
@@ -110,17 +110,17 @@ def run(given: argparse.Namespace) -> int:
     if given.json:
         print(json.dumps(_odds_json(goal, odds) | extra))
     else:
-        print(*lines, "", *_notes(matchup, goal, odds), sep="\n")
+        points = odds.points if roll is None else result_points(matchup)
+        print(*lines, "", *_notes(matchup, goal), *words.relied_on(points), sep="\n")
     return 0
 
 
-def _notes(matchup: Matchup, goal: Goal, odds: BattleOdds) -> Iterator[str]:
+def _notes(matchup: Matchup, goal: Goal) -> Iterator[str]:
     yield words.EXACT
     if matchup.prototype:
         yield words.OLDER_RULES
     if goal not in goals_for(matchup):
         yield f"The goal “{goal}” is only a count here: the game gives nothing for it between these two."
-    yield from words.relied_on(odds.points)
 
 
 def _odds_json(goal: Goal, odds: BattleOdds) -> dict[str, Any]:

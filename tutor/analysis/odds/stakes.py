@@ -39,6 +39,11 @@ def stakes_of(matchup: Matchup, result: Result) -> Stakes:
     return Stakes(majority, {1: attacker, -1: defender}.get(shift))
 
 
+def result_points(matchup: Matchup) -> tuple[str, ...]:
+    """Return the open points on which a result relies. Whatever the goal, it says who has Control."""
+    return matchup.points + (() if matchup.has_mongols else Goal.CONTROL.points)
+
+
 @lru_cache(maxsize=512)
 def choices_by_stakes(matchup: Matchup, goal: Goal, roll: Roll, attacking: bool) -> tuple[Choice, ...]:
     """Return the cheapest way to each different ending, best first. The defender answers in the same way."""

@@ -8,9 +8,8 @@ from streamlit.delta_generator import DeltaGenerator
 
 from tutor.analysis.odds.advice import NO_SPENDS, Advice, Roll, advise, legal_spends, read_roll, read_spends
 from tutor.analysis.odds.battle import battle_odds
-from tutor.analysis.odds.goals import Goal
 from tutor.analysis.odds.matchup import Matchup
-from tutor.analysis.odds.stakes import choices_by_stakes
+from tutor.analysis.odds.stakes import choices_by_stakes, result_points
 from tutor.board.answer import show_answer_html, show_basis, show_no_answer
 from tutor.board.switches import current_switches
 from tutor.features.odds.advice_words import advice_lines, choice_rows, provisos, result_in_words
@@ -61,8 +60,7 @@ def show_dice(further: DeltaGenerator) -> Charts:
             show_text(" ".join(notes), quiet=True)
             _show_real_spends(matchup, roll, spent)
             _show_choices(form, matchup, advice)
-        control = () if matchup.has_mongols else Goal.CONTROL.points  # every result says who has it
-        show_basis("Battles", BATTLE.number, matchup.points + control)
+        show_basis("Battles", BATTLE.number, result_points(matchup))
     return None
 
 
@@ -123,7 +121,7 @@ def show_example(further: DeltaGenerator) -> Charts:
         show_note(words.OLDER_RULES, "warning")
         _show_under("The article's older rules", replace(today, prototype=True), roll)
         show_text("In the article they commit the token before the roll, and Charge.", quiet=True)
-        show_basis("Battles", BATTLE.number, today.points + MADHYADESH.goal.points)
+        show_basis("Battles", BATTLE.number, result_points(today))
     return None
 
 
