@@ -4,6 +4,7 @@ import ast
 import inspect
 import re
 from collections.abc import Callable, Iterator
+from functools import cache
 
 from tutor.vijayanagara import mongols, succession, timur
 from tutor.vijayanagara.action import FREE_LIMITED
@@ -61,9 +62,14 @@ def figures_in_code(function: Callable[..., object]) -> tuple[int, ...]:
                 for child in ast.iter_child_nodes(node):
                     yield from numbers(child)
 
+    return tuple(number for statement in _body(function) for number in numbers(statement))
+
+
+@cache  # each is checked under every rule option
+def _body(function: Callable[..., object]) -> list[ast.stmt]:
     definition = ast.parse(inspect.getsource(function)).body[0]
     assert isinstance(definition, ast.FunctionDef)
-    return tuple(number for statement in definition.body for number in numbers(statement))
+    return definition.body
 
 
 def special_figures(card: Card, switches: Switches) -> tuple[int | None, ...]:
