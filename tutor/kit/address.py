@@ -183,9 +183,11 @@ class Address:
 
 
 def address() -> Address:
-    if "address" not in st.session_state:
-        st.session_state["address"] = Address(parameters=tidied(st.query_params.to_dict(), pasted=True))
-    found: Address = st.session_state["address"]
+    found: Address | None = st.session_state.get("address")
+    if found is None:
+        found = st.session_state["address"] = Address(
+            parameters=tidied(st.query_params.to_dict(), pasted=True)
+        )
     return found
 
 

@@ -41,9 +41,9 @@ class Store:
 
 
 def store() -> Store:
-    if "store" not in st.session_state:
-        st.session_state["store"] = Store()
-    found: Store = st.session_state["store"]
+    found: Store | None = st.session_state.get("store")
+    if found is None:
+        found = st.session_state["store"] = Store()
     return found
 
 
