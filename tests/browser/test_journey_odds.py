@@ -4,7 +4,15 @@ from urllib.parse import unquote
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import assert_no_sideways_scroll, button, inputs, tap, visit, wait_until_idle
+from tests.browser.harness import (
+    assert_no_sideways_scroll,
+    button,
+    follow,
+    inputs,
+    tap,
+    visit,
+    wait_until_idle,
+)
 
 # As unlike the sample as such a battle can be.
 BATTLE = [
@@ -47,7 +55,7 @@ def test_a_supported_attack_on_a_fort(page):
     expect(visit(page, page.url).locator(".answer")).to_contain_text(advice)
 
 
-def test_quick_taps_all_count(phone):
+def test_quick_taps_all_count_in_a_battle_and_in_the_deck(phone):
     visit(phone, "/odds")
     for key, name in [
         ("row-attackers", "2"),
@@ -61,20 +69,8 @@ def test_quick_taps_all_count(phone):
     assert "attackers=9&defenders=1&defender_structure=1" in phone.url
     expect(option(phone, "row-defenders", "1")).to_be_checked()
 
-
-def test_the_decks_buttons_stay_put_and_count_every_quick_tap(phone):
-    visit(phone, "/cards?view=deck")
-    taps = [
-        "event",
-        "invasion_bahmani",
-        "invasion_bahmani",
-        "event",
-        "skip",
-        "event",
-        "undo",
-        "undo",
-        "event",
-    ]
+    follow(phone, "/cards?view=deck")  # its buttons must also stay put
+    taps = ["event", *["invasion_bahmani"] * 2, "event", "skip", "event", "undo", "undo", "event"]
     places = {name: button(phone, f"deck-{name}").bounding_box() for name in taps}
     for name in taps:
         phone.touchscreen.tap(places[name]["x"] + 20, places[name]["y"] + 20)

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.app import memory_of, open_app, page_text
+from tests.app import link_of, memory_of, open_app, page_text
 from tutor.features.odds.battle_form import FIELDS, MADHYADESH
 from tutor.features.odds.views import plunder, timur_link
 from tutor.features.table.session import Table
@@ -18,10 +18,6 @@ def pick(app, key, value):
     app.button_group(key=key).set_value(value).run()
     assert not app.exception, app.exception
     return page_text(app)
-
-
-def link_of(app):
-    return app.session_state["address"].parameters
 
 
 def test_it_opens_on_the_sample_and_speaks_for_either_side():
