@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import assert_no_sideways_scroll, button, map_space, tap, visit
+from tests.browser.harness import assert_no_sideways_scroll, button, follow, map_space, tap, visit
 from tutor.features.learn.lessons import lessons_on
 from tutor.vijayanagara.board import SPACES
 
@@ -39,6 +39,14 @@ def test_two_lessons_then_continue(device, request):
     visit(again, "/")
     tap(again.get_by_role("link", name="Continue"))
     expect(again.get_by_text("Take Control of a Province with one Migrate.")).to_be_visible()
+
+
+def test_the_longest_open_cards_leave_every_button_on_a_short_phone(phone):
+    phone.set_viewport_size({"width": 390, "height": 720})
+    visit(phone, "/learn?lesson=dynasty&task=by-event")
+    expect(button(phone, "-option-pass")).to_be_in_viewport(ratio=1)
+    follow(phone, "/learn?lesson=events&task=pick-the-province")
+    expect(button(phone, "-option-pass")).to_be_in_viewport(ratio=1)
 
 
 def test_two_tabs_keep_each_others_progress(phone):
