@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter
+from functools import cache
 
 import pytest
 
 from tutor.features.learn.drills import DRILLS, next_question, question
-from tutor.features.learn.lessons import lessons, lessons_on
+from tutor.features.learn.lessons import lessons_on, tasks
 from tutor.features.learn.places import places
 from tutor.formats.progress import Progress
 from tutor.vijayanagara import validity
@@ -16,6 +17,7 @@ from tutor.vijayanagara.pieces import OWNER
 SEEDS = range(40)
 
 
+@cache
 def asked(kind):
     return [question(kind, seed) for seed in SEEDS]
 
@@ -26,7 +28,7 @@ def test_questions_are_possible_explained_varied_and_repeatable(kind):
     for one in questions:
         assert one.answer in one.choices
         assert one.why
-        assert one.task in {place.id for place in places(*lessons().values())}
+        assert one.task in tasks()
         assert one.state is None or not list(validity.faults(one.state))
     assert Counter(one.answer for one in questions).most_common(1)[0][1] < len(SEEDS) * 0.75
     assert question(kind, 7) == questions[7]

@@ -5,8 +5,10 @@ import pytest
 
 from tests.app import memory_of, open_app, page_text, stored_text
 from tutor.features.learn.drills import DRILLS, question
-from tutor.features.learn.lessons import lessons
+from tutor.features.learn.lessons import lessons, tasks
 from tutor.features.learn.places import places
+from tutor.formats.memory import write_inputs
+from tutor.formats.progress import Progress, write_progress
 from tutor.vijayanagara.special_cards import face_up
 from tutor.wording.cards import card_text
 
@@ -22,13 +24,22 @@ def passed(app):
     return json.loads(stored_text(app, "progress"))["tasks"]
 
 
+def test_hints_come_one_at_a_time_and_then_show_me():
+    app = open_app("/learn", {"lesson": "control", "task": "first-rebellion"}, storage=EMPTY)
+    for number in range(1, len(tasks()["control/first-rebellion"].hints) + 1):
+        assert f"Hint {number}:" not in page_text(app)
+        assert "Show me" not in [button.label for button in app.button]
+        press(app, "Hint")
+        assert f"Hint {number}:" in page_text(app)
+    press(app, "Show me")
+    assert "One way: Malwa" in page_text(app)
+
+
 @pytest.mark.parametrize("lesson", lessons())
 def test_show_me_passes_each_lessons_last_task(lesson):
     task = lessons()[lesson].tasks[-1]
-    app = open_app("/learn", {"lesson": lesson, "task": task.id}, storage=EMPTY)
-    assert "Hint 1:" not in page_text(app)
-    for _ in task.hints:
-        press(app, "Hint")
+    all_hints_seen = {"inputs:/learn:unfinished": write_inputs({task.progress_id: str(len(task.hints))})}
+    app = open_app("/learn", {"lesson": lesson, "task": task.id}, storage=all_hints_seen)
     press(app, "Show me")
     assert passed(app) == [f"{lesson}/{task.id}"]
     assert json.loads(stored_text(app, "progress"))["shown"] == passed(app)
@@ -81,10 +92,15 @@ def test_a_wrong_drill_answer_is_explained_and_counted(kind):
     app.button(key=f"drill-{kind}-5-{wrong}").click().run()
     assert asked.why[0].text in page_text(app)
     assert json.loads(stored_text(app, "progress"))["drills"][kind]["wrong"] == 1
-    again = open_app("/learn", {"view": "drills", "drill": kind, "seed": "5"}, storage=memory_of(app))
-    again.button(key=f"drill-{kind}-5-{asked.answer}").click().run()
-    assert asked.why[0].text in page_text(again)
-    assert json.loads(stored_text(again, "progress"))["drills"][kind]["right"] == 0
+    assert json.loads(stored_text(app, "progress"))["answered"] == [f"{kind}/5"]
+
+
+def test_only_the_first_answer_to_a_drill_counts():
+    asked, missed = question("hits", 5), write_progress(Progress().drilled("hits", 5, right=False))
+    app = open_app("/learn", {"view": "drills", "drill": "hits", "seed": "5"}, storage={"progress": missed})
+    app.button(key=f"drill-hits-5-{asked.answer}").click().run()
+    assert asked.why[0].text in page_text(app) and "only the first answer counts" in page_text(app)
+    assert stored_text(app, "progress") == missed
 
 
 @pytest.mark.parametrize("text", ['{"format": 9, "kind": "progress"}', '{"format": 1, "kind": "prog'])
