@@ -19,13 +19,12 @@ _FILE_NAME = "vijayanagara-progress.json"
 @dataclass
 class Learner:
     progress: Progress
-    writable: bool  # not until the browser has answered, and never over text that we can't read
-    faults: tuple[str, ...] = ()
-    text: str = ""
+    faults: tuple[str, ...] = ()  # why the stored progress can't be read
 
     def keep(self, progress: Progress) -> None:
+        """Nothing is stored until the browser has answered, and never over text that we can't read."""
         self.progress = progress
-        if self.writable:
+        if read_stored(_SLOT).loaded and not self.faults:
             write_stored(_SLOT, write_progress(progress))
         else:
             st.session_state[_UNSAVED] = progress
@@ -49,12 +48,12 @@ def open_learner() -> Learner:
     stored = read_stored(_SLOT)
     unsaved: Progress | None = st.session_state.get(_UNSAVED)
     if not stored.loaded:
-        return Learner(unsaved or Progress(), writable=False)
+        return Learner(unsaved or Progress())
     try:
         progress = read_progress(stored.text) if stored.text else Progress()
     except BadInput as error:
-        return Learner(unsaved or Progress(), writable=False, faults=error.faults, text=stored.text or "")
-    learner = Learner(progress, writable=True)
+        return Learner(unsaved or Progress(), error.faults)
+    learner = Learner(progress)
     if unsaved:
         learner.keep(st.session_state.pop(_UNSAVED).merged(progress))
     if stored.problem == "changed":
@@ -86,8 +85,8 @@ def show_progress_tools(learner: Learner) -> None:
         quiet=True,
     )
     with st.container(horizontal=True):
-        text = learner.text if learner.faults else write_progress(learner.progress)
-        raw = text.encode(errors="replace")
+        text = read_stored(_SLOT).text if learner.faults else write_progress(learner.progress)
+        raw = (text or "").encode(errors="replace")
         st.download_button(
             "Export", raw, _FILE_NAME, "application/json", icon=":material/download:", on_click="ignore"
         )
