@@ -1,6 +1,14 @@
 from playwright.sync_api import expect
 
-from tests.browser.harness import assert_no_sideways_scroll, button, map_space, tap, visit, wait_until_idle
+from tests.browser.harness import (
+    assert_no_sideways_scroll,
+    button,
+    follow,
+    map_space,
+    tap,
+    visit,
+    wait_until_idle,
+)
 
 
 def assert_fits_one_screen(page):
@@ -52,21 +60,35 @@ def test_an_impossible_copy_survives_a_reload_and_a_real_card_is_picked_on_one_s
     assert_fits_one_screen(phone)
 
 
-def test_a_double_tap_does_not_answer_the_next_question(phone):
+def double_tap(target, *, slow):
+    """The second half lands before the page has answered the first, or if `slow`, after."""
+    page, box = target.page, target.bounding_box()
+    for waits in (slow, True):
+        page.touchscreen.tap(box["x"] + 20, box["y"] + box["height"] / 2)
+        if waits:
+            wait_until_idle(page)
+    page.evaluate("document.querySelectorAll('.tap-lid').forEach((lid) => lid.remove())")
+
+
+def test_a_double_tap_answers_one_question_and_gives_one_hint(phone):
     visit(phone, "/table?example=late-game")
-    # With the 350 ms stretched, the second half comes in time however slowly the next question is drawn.
+    # With the 350 ms stretched, the second half comes in time however slowly the next screen is drawn.
     phone.evaluate("""() => {
       const later = setTimeout;
       window.setTimeout = (call, wait, ...rest) => later(call, wait === 350 ? 600000 : wait, ...rest);
     }""")
-    box = button(phone, "-option-command_and_decree").bounding_box()
-    questions = []
-    for _ in range(2):
-        phone.touchscreen.tap(box["x"] + 20, box["y"] + box["height"] / 2)
-        wait_until_idle(phone)
-        questions.append(phone.locator(".st-key-table-question").inner_text())
-    expect(button(phone, "-option-attack")).to_be_visible()
-    assert questions[0] == questions[1]
+    double_tap(button(phone, "-option-command_and_decree"), slow=True)
+    expect(phone.locator(".question")).to_contain_text("Which comes first")
+    for slow in (False, True):
+        double_tap(button(phone, "table-hint"), slow=slow)
+        expect(phone.get_by_role("button", name="Best plan")).to_be_visible()
+        double_tap(button(phone, "table-hide-hint"), slow=slow)
+        expect(phone.locator(".advice")).to_have_count(0)
+
+    follow(phone, "/learn?lesson=battles&task=losses")  # It has one hint, so "Show me" comes next.
+    double_tap(phone.get_by_role("button", name="Hint"), slow=True)
+    expect(phone.get_by_role("button", name="Show me")).to_be_visible()
+    expect(phone.get_by_text("One way:")).to_have_count(0)
 
 
 def test_a_double_tap_two_tabs_and_full_storage_lose_nothing_silently(phone):

@@ -1,6 +1,7 @@
 """The tools beside the card's title: Undo and Redo, the hint, and the menu."""
 
 from collections.abc import Callable
+from functools import partial
 from html import escape
 
 import streamlit as st
@@ -25,14 +26,17 @@ def show_undo(desk: Desk) -> None:
 
 
 def show_hint_button(desk: Desk, hint: Hint | None) -> None:
+    """These are two buttons, so that the second half of a double tap never hides what the first showed."""
     table = desk.table
 
-    def toggle() -> None:
-        matters = None if hint else think(what_matters, Situation.of(table.game))
-        desk.hint = Hint(table.step.start, table.at, matters) if matters else None
+    def ask() -> None:
+        desk.hint = Hint(table.step.start, table.at, think(what_matters, Situation.of(table.game)))
 
-    label, icon = ("Hide the hint", "light_off") if hint else ("Hint", "lightbulb")
-    st.button(label, icon=f":material/{icon}:", key="table-hint", on_click=toggle)
+    if hint:
+        hide = partial(setattr, desk, "hint", None)
+        st.button("Hide the hint", icon=":material/light_off:", key="table-hide-hint", on_click=hide)
+    else:
+        st.button("Hint", icon=":material/lightbulb:", key="table-hint", on_click=ask)
 
 
 def show_hint(desk: Desk, hint: Hint) -> None:
