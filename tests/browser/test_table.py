@@ -1,3 +1,5 @@
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.harness import (
@@ -9,6 +11,8 @@ from tests.browser.harness import (
     visit,
     wait_until_idle,
 )
+from tutor.board.copy_facts import facts
+from tutor.kit.storage import PREFIX
 
 
 def assert_fits_one_screen(page):
@@ -57,6 +61,16 @@ def test_an_impossible_copy_survives_a_reload_and_a_real_card_is_picked_on_one_s
     tap(button(phone, "table-status"))
     tap(button(phone, "table-mode"))
     expect(phone.locator(".question")).to_have_text("Which card came up?")
+    assert_fits_one_screen(phone)
+
+
+def test_the_owners_warnings_leave_the_buttons_on_the_first_screen(phone):
+    differs = {"matches": False, "ours": "00000000", "note": "My copy has this otherwise. " * 4}
+    copy = json.dumps({"format": 1, "kind": "copy", "findings": dict.fromkeys(facts(), differs)})
+    phone.add_init_script(f"localStorage.setItem('{PREFIX}copy', {json.dumps(copy)})")
+    phone.set_viewport_size({"width": 390, "height": 720})
+    tap(button(visit(phone, "/table?card=timur"), "table-skip"))
+    assert phone.locator(".st-key-table-question .copy-warning").count() > 1
     assert_fits_one_screen(phone)
 
 
