@@ -28,6 +28,10 @@ def press(app, ending):
     return app
 
 
+def link_to(app, label):
+    return next(link.proto.query_string for link in app.get("page_link") if link.proto.label == label)
+
+
 def test_a_link_opens_at_once_on_an_empty_table_and_is_then_dropped():
     app = open_table(position=OTHER)
     assert "What will you do on card 3?" in page_text(app)
@@ -42,6 +46,7 @@ def test_a_link_opens_at_once_on_an_empty_table_and_is_then_dropped():
 def test_a_link_opens_as_a_trial_beside_the_game(link):
     app = open_table(GAME, **link)
     assert "A trial" in page_text(app) and "Replace" not in page_text(app)
+    assert link_to(app, "Review") == "game=trial"
     assert "Bring more Units into Gujarat" in page_text(press(app, "trial-leave"))
     assert stored_text(app, "table") == GAME
 
@@ -123,8 +128,7 @@ def test_a_battle_shows_its_odds_before_the_roll():
     position = read_position("resources: {delhi: 1}\nspaces: {malwa: 'troop, rebelling amir'}")
     app = press(press(open_table(position=position_token(position)), "option-delhi"), "option-attack")
     assert "Attack on the Bahmanis in Malwa" in page_text(app)
-    link = next(link.proto for link in app.get("page_link") if link.proto.label == "Full odds")
-    assert "attackers=1&defenders=1" in link.query_string
+    assert "attackers=1&defenders=1" in link_to(app, "Full odds")
     assert "rolled" in page_text(press(app, "-go"))
 
 

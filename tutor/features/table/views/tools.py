@@ -86,6 +86,5 @@ def show_menu(desk: Desk) -> None:
 
 
 def link_to_review(desk: Desk) -> None:
-    """The review opens on the reader's own game, so a trial has no link to it."""
-    if desk.slot == GAME:
-        page_link("/review", "Review", icon=":material/insights:")
+    game = None if desk.slot == GAME else "trial"
+    page_link("/review", "Review", {"game": game}, icon=":material/insights:")
