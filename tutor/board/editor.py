@@ -99,13 +99,22 @@ def show_editor(
                     names = {each: each.label for each in open_spaces}
                     choice_row("Space", names, space, key=f"{key}-spaces", on_change=choose, wrap=True)
                 kinds = [piece for who in factions for piece in PIECES[who] if piece in pieces]
-                _space_pad(entered, shown, space, kinds, markers, f"{key}-pieces", change)
+                show_pad(
+                    _counters(entered, space, kinds),
+                    key=f"{key}-pieces",
+                    on_change=change,
+                    title=space.label,
+                    switch=_marker(shown, space) if markers else None,
+                    clear=len(kinds) > 3,
+                )
             with st.container(key=f"notes-{key}"):
                 if with_map and len(open_spaces) > 1 and f"{key}-space" not in st.session_state:
                     show_text("Tap a space on the map to change its pieces.", quiet=True)
                 show_notes([(fault.text, Rule(fault.rule)) for fault in faults], "bad")
                 show_notes(_flips(entered, shown, space) if open_spaces and space else [])
-            _tracks_pad(entered, tracks, factions, f"{key}-tracks", change)
+            if named := _tracks(entered, tracks, factions):
+                headings = list(named) if _MOST.keys() & set(tracks) else []
+                show_pad(list(named.values()), key=f"{key}-tracks", on_change=change, headings=headings)
     return not faults
 
 
@@ -170,15 +179,16 @@ def _can_stand(piece: Piece, space: Space) -> bool:
     return not validity.faults(trial)
 
 
-def _space_pad(
-    entered: State,
-    shown: State,
-    space: Space,
-    kinds: Collection[Piece],
-    markers: bool,
-    key: str,
-    change: Callable[[dict[str, int]], None],
-) -> None:
+def _marker(state: State, space: Space) -> Field | None:
+    words, independent = ("Tributary", "Independent"), int(state.is_independent(space))
+    return (
+        Field(f"{space}.independent", "Marker", independent, 1, words=words) if is_province(space) else None
+    )
+
+
+def _counters(entered: State, space: Space, kinds: Collection[Piece]) -> list[list[Field]]:
+    """Return a column for each faction, or for each counter if they are few."""
+
     def field(piece: Piece) -> Field:
         most = 1 if piece in STRUCTURES else SUPPLY[KIND[piece]]
         label = f"{piece.label}s" if most > 1 else piece.label
@@ -190,21 +200,11 @@ def _space_pad(
     columns = [[field(piece) for piece in PIECES[who] if is_offered(piece)] for who in (*PLAYERS, MONGOLS)]
     columns = [column for column in columns if column]
     if sum(map(len, columns)) <= 3:
-        columns = [[counter] for column in columns for counter in column]
-    marker = None
-    if markers and is_province(space):
-        independent = int(shown.is_independent(space))
-        marker = Field(f"{space}.independent", "Marker", independent, 1, words=("Tributary", "Independent"))
-    show_pad(columns, key=key, on_change=change, title=space.label, switch=marker, clear=len(kinds) > 3)
+        return [[counter] for column in columns for counter in column]
+    return columns
 
 
-def _tracks_pad(
-    state: State,
-    tracks: Collection[str],
-    factions: Collection[Faction],
-    key: str,
-    change: Callable[[dict[str, int]], None],
-) -> None:
+def _tracks(state: State, tracks: Collection[str], factions: Collection[Faction]) -> dict[str, list[Field]]:
     columns = {
         who: [
             Field(f"{track}.{who}", track.title(), getattr(state, track)[who], most, whose=who.label)
@@ -216,6 +216,4 @@ def _tracks_pad(
     if "dynasty" in tracks:
         names = tuple(dynasty.title() for dynasty in _DYNASTIES)
         columns[DELHI].append(Field("dynasty", "Dynasty", _DYNASTIES.index(state.dynasty), 1, words=names))
-    if filled := {who.label: column for who, column in columns.items() if column}:
-        headings = list(filled) if _MOST.keys() & set(tracks) else []
-        show_pad(list(filled.values()), key=key, on_change=change, headings=headings)
+    return {who.label: column for who, column in columns.items() if column}

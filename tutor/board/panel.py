@@ -134,9 +134,8 @@ class Panel(Generic[Seeded]):
             for space in sorted(_spaces(odds), key=lambda space: -odds[space][0].chance)
         ]
         if lines:
-            support = (
-                "full support and " if any(one.supported for each in odds.values() for one in each) else ""
-            )
+            supported = any(one.supported for each in odds.values() for one in each)
+            support = "full support and " if supported else ""
             method = f"Exact, with {support}the best use of Cavalry on both sides."
             st.html(
                 f'<ul class="prospects" tabindex="0" aria-label="The odds">{"".join(lines)}'

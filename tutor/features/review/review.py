@@ -81,14 +81,10 @@ def review(save: Save, faction: Faction, progress: Progress | None = None) -> Re
 def jobs(save: Save, faction: Faction) -> list[Job]:
     """Split a review into steps that can be looked at in any order."""
     steps = save.steps
-    edited_away = [*(following.edited for following in steps[1:]), False]
+    edited_away = {index - 1 for index, step in enumerate(steps) if step.edited}
+    oldest_judged = len(steps) - MOST_JUDGED
     return [  # each with a bare copy of its step, as a job is pickled
-        (
-            replace(step),
-            faction,
-            edited_away[index] or mode_of(step) == "try",
-            len(steps) - index <= MOST_JUDGED,
-        )
+        (replace(step), faction, index in edited_away or mode_of(step) == "try", index >= oldest_judged)
         for index, step in enumerate(steps)
     ]
 
