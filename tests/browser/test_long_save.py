@@ -1,5 +1,6 @@
 """A tap sends only the changed lines of a save, and the browser puts the rest back."""
 
+import json
 from dataclasses import replace
 
 from tests.browser.harness import tap, visit
@@ -15,7 +16,7 @@ def test_a_long_game_is_kept_whole_without_being_sent_again(phone):
     before = Packer().pack(replace(now, steps=(*history, *now.steps), at=(len(history) + now.at[0], 0)))
     received = []
     phone.on("websocket", lambda socket: socket.on("framereceived", lambda frame: received.append(frame)))
-    visit(phone, "/").evaluate("([key, text]) => localStorage.setItem(key, text)", [f"{PREFIX}table", before])
+    phone.add_init_script(f"localStorage.setItem('{PREFIX}table', {json.dumps(before)})")
     visit(phone, "/table")
     tap(phone.locator('[class*="-option-pass"] button'))
 

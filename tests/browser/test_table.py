@@ -14,6 +14,9 @@ from tests.browser.harness import (
 from tutor.board.copy_facts import facts
 from tutor.kit.storage import PREFIX
 
+DIFFERS = {"matches": False, "ours": "00000000", "note": "My copy has this otherwise. " * 4}
+ALL_DIFFERS = json.dumps({"format": 1, "kind": "copy", "findings": dict.fromkeys(facts(), DIFFERS)})
+
 
 def assert_fits_one_screen(page):
     assert_no_sideways_scroll(page)
@@ -39,11 +42,17 @@ def test_a_crowded_game_fits_a_phone_and_survives_a_reload_in_mid_battle(phone):
     dice = phone.locator(".battle-die").all_inner_texts()
     assert len(dice) == 4 + 2
 
+    phone.add_init_script(f"localStorage.setItem('{PREFIX}copy', {json.dumps(ALL_DIFFERS)})")
     visit(phone, "/table")
     expect(phone.locator(".battle-die")).to_have_text(dice)
     tap(button(phone, "table-undo"))
     tap(phone.get_by_role("button", name="Roll", exact=True))
     expect(phone.locator(".battle-die")).to_have_text(dice)
+
+    # Nor do an owner's warnings push the buttons off the screen.
+    tap(button(follow(phone, "/table?card=timur"), "table-skip"))
+    assert phone.locator(".st-key-table-question .copy-warning").count() > 1
+    assert_fits_one_screen(phone)
 
 
 def test_an_impossible_copy_survives_a_reload_and_a_real_card_is_picked_on_one_screen(phone):
@@ -61,16 +70,6 @@ def test_an_impossible_copy_survives_a_reload_and_a_real_card_is_picked_on_one_s
     tap(button(phone, "table-status"))
     tap(button(phone, "table-mode"))
     expect(phone.locator(".question")).to_have_text("Which card came up?")
-    assert_fits_one_screen(phone)
-
-
-def test_the_owners_warnings_leave_the_buttons_on_the_first_screen(phone):
-    differs = {"matches": False, "ours": "00000000", "note": "My copy has this otherwise. " * 4}
-    copy = json.dumps({"format": 1, "kind": "copy", "findings": dict.fromkeys(facts(), differs)})
-    phone.add_init_script(f"localStorage.setItem('{PREFIX}copy', {json.dumps(copy)})")
-    phone.set_viewport_size({"width": 390, "height": 720})
-    tap(button(visit(phone, "/table?card=timur"), "table-skip"))
-    assert phone.locator(".st-key-table-question .copy-warning").count() > 1
     assert_fits_one_screen(phone)
 
 

@@ -1,6 +1,7 @@
 import json
 import pickle
 from dataclasses import replace
+from functools import cache
 from itertools import pairwise
 from pathlib import Path
 
@@ -47,6 +48,7 @@ def saved(game):
     return Save(session.steps, session.at, seed=1)
 
 
+@cache
 def played(*answers, to_the_end=False):
     game = Game(read_position(CLOSE_GAME), play, answers)
     while game.decision and (to_the_end or not game.past):
@@ -54,13 +56,17 @@ def played(*answers, to_the_end=False):
     return saved(game)
 
 
+@cache
+def reviewed_to_the_end(*blunder):
+    return review(played(*blunder, to_the_end=True), BAHMANI)
+
+
 @pytest.mark.parametrize(
     "blunder",
     [("pass",), ("limited", "rally", "maharashtra", "1"), ("limited", "migrate", "sindh", "gujarat", "done")],
 )
 def test_a_planted_blunder_is_the_costliest_turn(blunder):
-    save = played(*blunder, to_the_end=True)
-    result = review(save, BAHMANI)
+    save, result = played(*blunder, to_the_end=True), reviewed_to_the_end(*blunder)
     worst = result.costliest[0]
     assert (worst.step, worst.played.answers) == (0, blunder)
     assert worst.cost > 0.1

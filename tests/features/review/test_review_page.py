@@ -1,9 +1,8 @@
 import pytest
 
 from tests.app import memory_of, open_app, page_text
-from tests.features.review.test_review import played
+from tests.features.review.test_review import played, reviewed_to_the_end
 from tutor.features.review.by_card import played_cards
-from tutor.features.review.review import review
 from tutor.formats.stored_games import Packer, unpack
 from tutor.vijayanagara.pieces import BAHMANI
 
@@ -24,8 +23,8 @@ def test_with_no_game_it_leads_to_the_table():
     assert "Play a game on the Table" in page_text(open_app("/review"))
 
 
-def test_the_cards_swings_add_up_to_the_change_in_the_chance(blundered):
-    found = review(blundered, BAHMANI)
+def test_the_cards_swings_add_up_to_the_change_in_the_chance():
+    found = reviewed_to_the_end("pass")
     before = found.moments[0].chances[BAHMANI]
     for card in played_cards(found):
         assert before + sum(card.swings) == pytest.approx(card.after[BAHMANI])
@@ -44,7 +43,7 @@ def test_it_opens_on_the_costliest_turn_and_trying_again_keeps_the_game(blundere
     assert (step.start, step.answers) == (blundered.steps[0].start, ())
 
 
-def test_trying_a_trial_again_keeps_that_trial_too(blundered):
-    text = Packer().pack(blundered)
+def test_trying_a_trial_again_keeps_that_trial_too():
+    text = Packer().pack(played("pass"))
     stored = try_again(open_app("/review", {"faction": "bahmani"}, storage={"table-trial": text}))
     assert stored["table-reviewed"] == text != stored["table-trial"]

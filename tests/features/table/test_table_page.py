@@ -50,7 +50,9 @@ def test_a_link_opens_as_a_trial_beside_the_game(link):
     assert "Bring more Units into Gujarat" in page_text(press(app, "trial-leave"))
     assert stored_text(app, "table") == GAME
 
-    app = press(open_table(GAME, **link), "trial-adopt")
+
+def test_a_trial_asks_before_it_becomes_the_game():
+    app = press(open_table(GAME, example="timur"), "trial-adopt")
     trial = stored_text(app, "table-trial")
     assert "Replace your game with this trial?" in page_text(app)
     press(app, "table-replace")
