@@ -9,6 +9,7 @@ from tutor.host.bars import show_bars
 from tutor.kit.address import drawing, follow_address, show_unsaved_inputs, tell_browser
 from tutor.kit.components import asset, component
 from tutor.kit.navigation import ROUTES, open_route, uses_switches
+from tutor.kit.one_at_a_time import one_at_a_time
 from tutor.kit.parameters import take_faults
 from tutor.kit.storage import load_store
 from tutor.kit.text import show_faults
@@ -17,6 +18,7 @@ from tutor.kit.theme import add_style
 _guard_taps = component("tap_guards")
 
 
+@one_at_a_time()
 def run_app() -> None:
     route, page = open_route()
     title = ROUTES[route].title

@@ -3,7 +3,6 @@
 import asyncio
 import gc
 import logging
-import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -89,10 +88,6 @@ def _warm_up() -> None:
 @asynccontextmanager
 async def lifespan(_: st.App) -> AsyncIterator[None]:
     insides.stop_address_lookups()
-    # Sending one message takes the event loop several turns at the interpreter's lock. At the usual 5 ms a
-    # turn, finished answers queue up behind whichever page is still running. Windows counts whole
-    # milliseconds, and would take less for none.
-    sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0005)
     warming = asyncio.create_task(asyncio.to_thread(_warm_up))
     warming.add_done_callback(lambda _: _warm.set())
     yield

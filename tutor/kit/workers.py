@@ -18,6 +18,7 @@ from typing import Any, TypeVar, TypeVarTuple, cast
 import streamlit as st
 from streamlit import runtime
 
+from tutor.kit.one_at_a_time import let_others_go
 from tutor.kit.worker import receive, send
 
 WORKERS = min(max(os.cpu_count() or 1, 2), 4)  # each starts when it is first needed
@@ -32,6 +33,7 @@ _own = local()
 
 def think(function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
     """Return `function(*arguments)`, or raise what it raises. The first to ask is served first."""
+    let_others_go()
     return _in_a_worker(function, arguments) if _serving() else function(*arguments)
 
 
@@ -53,6 +55,7 @@ def think_each(
                 running[_batches.submit(_in_a_worker, function, job)] = index
             if not running:
                 return
+            let_others_go()
             for done in wait(running, return_when=FIRST_COMPLETED).done:
                 yield running.pop(done), done.result()
     finally:

@@ -12,6 +12,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from tutor.kit.address import address, drawing, tell_browser
 from tutor.kit.components import component
+from tutor.kit.one_at_a_time import one_at_a_time
 from tutor.kit.parameters import take_faults
 from tutor.kit.text import show_faults
 
@@ -48,6 +49,7 @@ def answer_now(*, inputs_too: bool) -> NoReturn:
 
 
 @st.fragment(key=_ANSWER)
+@one_at_a_time()
 def _show_answer(view: View, further: DeltaGenerator) -> None:
     notices = st.empty()
     further.empty()  # a fragment may write only to containers that it wrote to when the page opened
@@ -60,6 +62,7 @@ def _show_answer(view: View, further: DeltaGenerator) -> None:
 
 
 @st.fragment(key=_INPUTS)
+@one_at_a_time()
 def _show_inputs(view: View) -> None:
     if view.inputs:
         view.inputs()
@@ -68,6 +71,7 @@ def _show_inputs(view: View) -> None:
 
 
 @st.fragment
+@one_at_a_time()
 def _show_charts() -> None:
     # Its own widget reruns it. A rerun by key would cut in on a waiting tap, and lose its answer.
     _follow_up(key="unseen-odds-charts", data={"follows": True}, on_followed_change=lambda: None)
