@@ -1,6 +1,6 @@
 """The figures that are worked out, with no rule option on and Cavalry spent as well as it can be."""
 
-from itertools import count, product
+from itertools import product
 
 from tutor.analysis.odds.battle import battle_odds
 from tutor.analysis.odds.goals import Goal
@@ -16,12 +16,23 @@ def _chance(value):
     return {"value": round(float(value), 3), "share": True}
 
 
-def _timur():
+def _fewest_to_hold(invaders, tokens, units):
+    """Count up or down from a guess. Another Unit never makes the capital less safe."""
+
+    def holds(units):
+        return adjustments(Invasion((invaders, 0, 0), (0, 0, units)), tokens)[3] >= _SAFE
+
+    while not holds(units):
+        units += 1
+    while units > 1 and holds(units - 1):
+        units -= 1
+    return units
+
+
+def _timur(guess):
     for invaders, tokens in product((6, 8, 10, 12), (0, 2, 4)):
-        holds = (
-            n for n in count(1) if adjustments(Invasion((invaders, 0, 0), (0, 0, n)), tokens)[3] >= _SAFE
-        )
-        yield f"hold_{invaders}_with_{tokens}", {"value": next(holds)}
+        name = f"hold_{invaders}_with_{tokens}"
+        yield name, {"value": _fewest_to_hold(invaders, tokens, guess(name))}
     for name, units in {
         "home": (0, 0, 9),
         "spread": (3, 3, 3),
@@ -43,5 +54,6 @@ def _attacks():
         yield f"shift_lost_against_{name}", _chance(shifts[-1])
 
 
-def figures():
-    return dict([*_timur(), *_attacks()])
+def figures(guess=lambda name: 1):
+    """`guess` only says where each search for a number of Units starts."""
+    return dict([*_timur(guess), *_attacks()])

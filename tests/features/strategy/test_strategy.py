@@ -58,7 +58,7 @@ def test_a_difference_within_the_margins_shows_nothing():
 
 
 def test_the_exact_figures_are_those_of_todays_odds():
-    for name, worked_out in exact.figures().items():
+    for name, worked_out in exact.figures(guess=lambda name: figure(name).value).items():
         assert figure(name) == Figure(Basis.EXACT, **worked_out)
 
 
