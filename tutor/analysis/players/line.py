@@ -1,9 +1,10 @@
 """A line of play that is only imagined: one step of the game, run on a copy."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import takewhile
+from typing import Any
 
-from tutor.engine.decisions import Decision
+from tutor.engine.decisions import Decision, Play
 from tutor.engine.game import Procedure
 from tutor.vijayanagara.pieces import PLAYERS, Faction
 from tutor.vijayanagara.state import State
@@ -52,7 +53,7 @@ class Line:
         line._replay(self._sent)
         return line
 
-    def aside(self, procedure: Procedure[State]) -> "Line":
+    def aside(self, procedure: Callable[[State], Play[Any]]) -> "Line":
         """Return a line that runs one small part of the rules from here, so that its forks replay little."""
         line = Line(self.state, procedure)
         line.battles, line.luck = self.battles, self.luck

@@ -107,9 +107,9 @@ class Search:
         who, facts = line.who, decision.facts
         action, selected = ACTIONS[facts["action"]], facts["selected"]
 
-        def act(space: Space, state: State) -> Play[None]:
+        def act(space: Space, state: State) -> Play[Space]:
             state.used.update(line.state.used)
-            yield from act_in(state, who, action, space, facts["terms"])
+            return act_in(state, who, action, space, facts["terms"])
 
         def worth_once_finished(line: Line, spaces: Sequence[Space]) -> float:
             if (last_part := action.finish) and spaces:
