@@ -1,5 +1,5 @@
 const DOUBLE_TAP_MS = 350;
-const PATIENCE_MS = 1500; // for a run to start
+const PATIENCE_MS = 5000; // for a run to start, on poor Wi-Fi
 // Every tap on these counts, however quick.
 const COUNTERS = ':is([class*="st-key-stepper-"], [class*="st-key-counting-"]) .stButton button';
 // These answer a question, and the next question may offer the very same button.
