@@ -45,13 +45,14 @@ def _keep(switches: Switches) -> None:
     remember_switches(",".join(switches.on))
 
 
-def _flip(name: str) -> None:
-    def flipped(switches: Switches) -> Switches:
-        others = set(switches.on) - {name}
-        return Switches.named(others | {name} if st.session_state[f"switch-{name}"] else others)
+def turned(switches: Switches, name: str, on: bool) -> Switches:
+    return Switches.named({*switches.on, name} if on else set(switches.on) - {name})
 
-    _keep(flipped(own_switches()))
-    set_switches(flipped(current_switches()))
+
+def set_option(name: str, on: bool) -> None:
+    """Turn a rule option on or off, and remember it as the reader's own."""
+    _keep(turned(own_switches(), name, on))
+    set_switches(turned(current_switches(), name, on))
 
 
 def show_switches() -> None:
@@ -61,9 +62,9 @@ def show_switches() -> None:
         show_heading("Rule options")
         st.caption("Copies of the rules differ on three points. Match yours, and every page will follow it.")
         for name, meaning in SWITCH_MEANINGS.items():
-            st.session_state[f"switch-{name}"] = name in now.on
+            on = st.session_state[f"switch-{name}"] = name in now.on
             label = f"**{switch_title(name)}**  \n{meaning}."
-            st.toggle(label, key=f"switch-{name}", on_change=_flip, args=[name], wrap=True)
+            st.toggle(label, key=f"switch-{name}", on_change=set_option, args=[name, not on], wrap=True)
         if now != own_switches():
             st.caption("These came with a link or a game, and hold for this visit only.")
             with st.container(horizontal=True):

@@ -11,10 +11,10 @@ from tutor.board.copy_facts import KEY_POINTS, Fact, Part, facts, in_part, title
 from tutor.board.copy_findings import found, standing_findings
 from tutor.board.map import show_map
 from tutor.board.my_copy import keep_findings, my_findings
-from tutor.board.switches import current_switches, switch_title
+from tutor.board.switches import current_switches, set_option, switch_title, turned
 from tutor.engine.decisions import Rule
 from tutor.errors import BadInput
-from tutor.features.sources.views.result import FACT, set_option, show_result, turned
+from tutor.features.sources.views.result import FACT, show_result
 from tutor.formats.copy_check import LONGEST_NOTE, SLOT, Finding, Findings
 from tutor.kit.controls import choice_row, step_bar
 from tutor.kit.storage import read_stored, show_storage_problem

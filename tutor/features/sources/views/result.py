@@ -5,30 +5,18 @@ import streamlit as st
 from tutor.board.copy_facts import KEY_POINTS, Part, facts, in_part, title
 from tutor.board.copy_findings import report, standing_findings
 from tutor.board.my_copy import keep_findings, my_copy, my_findings, show_warnings
-from tutor.board.switches import current_switches, own_switches, set_switches
+from tutor.board.switches import set_option
 from tutor.errors import BadInput
 from tutor.formats.copy_check import Findings, read_findings, write_findings
 from tutor.grammar import so_many
-from tutor.kit.address import remember_switches
 from tutor.kit.components import component
 from tutor.kit.display import show_heading, show_table
 from tutor.kit.parameters import free_text
 from tutor.kit.text import show_faults, show_note, show_text
-from tutor.vijayanagara.switches import Switches
 
 FACT = free_text("fact", kept="check")
 _IMPORTS = "check-imports"
 _report = component("copy_report")
-
-
-def turned(switches: Switches, switch: str, on: bool) -> Switches:
-    return Switches.named({*switches.on, switch} if on else set(switches.on) - {switch})
-
-
-def set_option(switch: str, on: bool) -> None:
-    """Turn a rule option on or off, and remember it as the reader's own."""
-    remember_switches(",".join(turned(own_switches(), switch, on).on))
-    set_switches(turned(current_switches(), switch, on))
 
 
 def show_result() -> None:
