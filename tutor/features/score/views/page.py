@@ -19,7 +19,7 @@ from tutor.kit.components import asset
 from tutor.kit.controls import choice_row
 from tutor.kit.display import show_heading, show_table
 from tutor.kit.links import copy_link, page_link
-from tutor.kit.parameters import open_link
+from tutor.kit.parameters import choice, open_link
 from tutor.kit.queries import Value
 from tutor.kit.text import show_text
 from tutor.kit.theme import add_style
@@ -35,7 +35,8 @@ from tutor.vijayanagara.pieces import (
 )
 from tutor.vijayanagara.scoring import SCORING, VICTORY
 
-_OWNER, _REPLACED, _STRAY = "score-owner", "score-replaced", "score-stray"
+_MARKING = choice("marking", Owner, Owner.BAHMANI, kept="marking")
+_REPLACED, _STRAY = "score-replaced", "score-stray"
 _PROMPTS = {
     Owner.BAHMANI: "Tap what the Bahmanis Control.",
     Owner.VIJAYANAGARA: "Tap what Vijayanagara Controls.",
@@ -47,7 +48,7 @@ _MAP_HEIGHT = "min(117vw - 28px, clamp(330px, 100dvh - 290px, 640px))"
 
 def show_score() -> None:
     add_style(asset("score.css"))
-    open_link(*PARAMETERS)
+    open_link(_MARKING, *PARAMETERS)
     pad = read_pad()
     with st.container(key="score-strip"):
         st.html(
@@ -82,14 +83,14 @@ def _enter(pad: Pad) -> None:
 
 def _tap(space: Space) -> None:
     if is_province(space):
-        _enter(read_pad().tapped(space, st.session_state[_OWNER]))
+        _enter(read_pad().tapped(space, _MARKING.value))
     else:
         st.session_state[_STRAY] = f"{space.label} is not a Province, so it scores nothing."
 
 
 def _show_provinces(pad: Pad) -> None:
     owners = {owner: owner.title() for owner in _PROMPTS}
-    owner = choice_row("Whose Provinces", owners, Owner.BAHMANI, key=_OWNER)
+    owner = choice_row("Whose Provinces", owners, _MARKING.value, key="score-owner", on_change=_MARKING.set)
     show_text(st.session_state.pop(_STRAY, _PROMPTS[owner]), quiet=True)
     show_map(pad.markers(), key="score-map", on_tap=_tap, height=_MAP_HEIGHT)
 

@@ -25,6 +25,7 @@ _GUIDE = choice("guide", guides(), "delhi", screen=True)
 _ASKED = choice("advice", _HOMES, None, kept=None)
 _PLAYED = choice("play", [name for name, (_, each) in _HOMES.items() if each.lines], None, screen=True)
 _LINES = {"blunder": "The blunder", "better": "Better"}
+_LINE = choice("line", _LINES, "blunder")
 _PLAY = ":material/play_arrow:"
 
 _print_button = component("print")
@@ -32,7 +33,7 @@ _print_button = component("print")
 
 def show_strategy() -> None:
     add_style(asset("strategy.css"))
-    open_link(_GUIDE, _ASKED, _PLAYED)
+    open_link(_GUIDE, _ASKED, _PLAYED, _LINE)
     guide, asked, played = guides()[_GUIDE.value], _ASKED.value, _PLAYED.value
     scroll_to_top(key=f"top-{played}")
     if played:
@@ -87,7 +88,7 @@ def _show_guide(guide: Guide) -> None:
                 with st.container(key=f"card-example-{example.id}", gap="xsmall"):
                     st.html(_advice_html(example))
                     label = "See the position" if isinstance(example, Blunder) else "Play it on the map"
-                    link = {"guide": guide.id, "play": example.id, "advice": None}
+                    link = {"guide": guide.id, "play": example.id, "advice": None, "line": None}
                     st.button(label, key=f"play-{example.id}", icon=_PLAY, on_click=write_link, kwargs=link)
 
 
@@ -134,7 +135,7 @@ def _show_played(guide: Guide, example: Advice) -> None:
     if isinstance(example, Blunder):
         link = {"position": position_token(example.position)}
         page_link("/table", "Try it yourself on the Table", link, icon=_PLAY)
-        line = choice_row("Show", _LINES, "blunder", key=f"line-{example.id}")
+        line = choice_row("Show", _LINES, _LINE.value, key=f"line-{example.id}", on_change=_LINE.set)
         show_replay(example.lines[line], key=f"{example.id}-{line}", opening=example.task)
     else:
         opening = "The set-up. Only your own moves are shown, so a rival may get in their way."
