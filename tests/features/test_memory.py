@@ -1,5 +1,6 @@
 """What a person entered stays until that person changes it, on every view."""
 
+from functools import partial
 from urllib.parse import parse_qsl
 
 import pytest
@@ -14,34 +15,23 @@ TIMUR = {"view": "timur", "mongols": "1,0,2", "units": "0,0,5", "cavalry": "2"}
 
 
 def entries(app):
-    """Each way to enter something on this screen."""
+    """Each control on this screen that takes an entry, by its key, with a way to change it."""
     for button in app.button:
         if (button.key or "").endswith(COUNTERS) and not button.disabled:
-            yield button.click
+            yield button.key, button.click
     for box in (*app.checkbox, *app.toggle):
-        if not box.key.startswith("switch-"):
-            yield lambda box=box: box.set_value(not box.value)
+        if not box.key.startswith("switch-") and not box.disabled:
+            yield box.key, partial(box.set_value, not box.value)
     for row in reversed(app.button_group):
-        for label in reversed(row.options) if row.key not in SCREEN_ROWS else ():
-            yield lambda row=row, label=label: choose(row, label)
+        if row.key not in SCREEN_ROWS and not row.disabled:
+            read = row.root.session_state._state._new_widget_state.widget_metadata[row.id].deserializer
+            others = [value for label in row.options if (value := read([label])) != row.value]
+            if others:
+                yield row.key, partial(row.set_value, others[-1])
 
 
-def choose(row, label):
-    row.set_value(
-        row.root.session_state._state._new_widget_state.widget_metadata[row.id].deserializer([label])
-    )
-
-
-def enter_something(app):
-    before = page_text(app), link_of(app)
-    for number in range(4):
-        ways = list(entries(app))
-        if number < len(ways):
-            ways[number]()
-            assert not app.run().exception
-            if (page_text(app), link_of(app)) != before:
-                return True
-    return False
+def entered(app):
+    return {each.key: each.value for each in (*app.button_group, *app.checkbox, *app.toggle)}
 
 
 @pytest.mark.parametrize("view", VIEWS)
@@ -50,23 +40,24 @@ def test_what_was_entered_is_there_on_coming_back(view):
     link = dict(parse_qsl(query))
     app = open_app(route, link)
     assert not [slot for slot in memory_of(app) if slot.startswith("inputs:")], "Opening a link is no act."
-    if not enter_something(app):
+    if not (keys := list(dict(entries(app)))):
         return
+    for key in keys:
+        if enter := dict(entries(app)).get(key):
+            enter()
+            assert not app.run().exception
+            if route == "/odds":  # where a tap redraws only a part of the page
+                app.run()
     # A term or a card is not reopened by the plain address, so the way back to it is its own link.
     declared = app.session_state["address"].declared
     back = {
         name: text for name, text in link_of(app).items() if declared[name].screen and not declared[name].kept
     }
-    shown, memory = page_text(app.run()), memory_of(app)
-    assert memory
-    restarted = open_app(route, back, storage=memory)
-    assert [row.value for row in restarted.button_group] == [row.value for row in app.button_group]
-    assert "drills" in view or page_text(restarted) == shown  # a drill's question is random
-    go_to(restarted, route, link)
-    assert (
-        memory_of(restarted).items()
-        >= {name: text for name, text in memory.items() if "inputs:" in name}.items()
-    )
+    restarted = open_app(route, back, storage=memory_of(app))
+    assert entered(restarted) == entered(app.run())
+    assert "drills" in view or page_text(restarted) == page_text(app)  # a drill's question is random
+    inputs = {name: text for name, text in memory_of(app).items() if "inputs:" in name}
+    assert memory_of(go_to(restarted, route, link)).items() >= inputs.items(), "A link overwrote it."
 
 
 def typed_ending():

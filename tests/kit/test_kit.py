@@ -91,11 +91,14 @@ def test_a_links_text_stays_text():
     assert not app.markdown
 
 
-def test_a_stepper_remembers_its_value_and_stops_at_its_ends():
+def test_a_stepper_stops_at_its_ends():
     def script():
+        import streamlit as st
+
         from tutor.kit.controls import stepper
 
-        stepper("Units", 1, key="units", most=2)
+        held = st.session_state.setdefault("held", [1])
+        stepper("Units", held[-1], key="units", most=2, on_change=held.append)
 
     app = run(script)
     app.button(key="units-more").click().run()

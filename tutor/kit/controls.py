@@ -1,7 +1,6 @@
 """Inputs that need no keyboard.
 
-With `on_change`, the caller owns the value: it is shown as given, and the callback gets the new one.
-Without, `value` is only the first value, and the control remembers the rest under its key.
+The caller owns the value: it is shown as given, and `on_change` gets the new one.
 """
 
 from collections.abc import Callable, Iterator, Mapping
@@ -35,18 +34,10 @@ def stepper(
     key: str,
     least: int = 0,
     most: int,
-    on_change: Callable[[int], object] | None = None,
+    on_change: Callable[[int], object],
     icon: str = "",
-) -> int:
+) -> None:
     """Show a label, then − value +. `icon` is our own HTML. The buttons' keys end in -less and -more."""
-    if on_change is None:
-        value = st.session_state[key] = max(least, min(most, st.session_state.get(key, value)))
-
-    def change(number: int) -> None:
-        if on_change:
-            on_change(number)
-        else:
-            st.session_state[key] = number
 
     def button(name: str, sign: str, target: int, *, stuck: bool) -> None:
         st.button(
@@ -54,7 +45,7 @@ def stepper(
             icon=f":material/{sign}:",
             key=f"{key}-{name}",
             disabled=stuck,
-            on_click=change,
+            on_click=on_change,
             args=[max(least, min(most, target))],
         )
 
@@ -65,7 +56,6 @@ def stepper(
         button("less", "remove", value - 1, stuck=value <= least)
         st.html(f'<output class="stepper-value">{value}</output>', width="content")
         button("more", "add", value + 1, stuck=value >= most)
-    return value
 
 
 @contextmanager
@@ -102,19 +92,17 @@ def choice_row(
     value: T,
     *,
     key: str,
-    on_change: Callable[[T], object] | None = None,
+    on_change: Callable[[T], object],
     show_label: bool = False,
     wrap: bool = False,
-) -> T:
+) -> None:
     """Offer exactly one of `options`, each with its label. Eight digits fit a phone; for more, `wrap`."""
-    if on_change is not None or st.session_state.get(key) not in options:
-        st.session_state[key] = value
 
     def changed() -> None:
-        if on_change:
-            on_change(st.session_state[key])
+        on_change(st.session_state[key])
 
-    chosen = (st.pills if wrap else st.segmented_control)(
+    st.session_state[key] = value
+    (st.pills if wrap else st.segmented_control)(
         label,
         list(options),
         required=True,
@@ -125,4 +113,3 @@ def choice_row(
         width="content" if wrap else "stretch",
         wrap=wrap,
     )
-    return value if chosen is None else chosen

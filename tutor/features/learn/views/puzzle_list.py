@@ -42,7 +42,8 @@ def _show_list(progress: Progress) -> None:
         quiet=True,
     )
     grades = {grade: grade.title() for grade in GRADES}
-    grade = choice_row("Grade", grades, GRADE.value, key="puzzle-grade", on_change=GRADE.set)
+    grade = GRADE.value
+    choice_row("Grade", grades, grade, key="puzzle-grade", on_change=GRADE.set)
     for who, column in zip(PLAYERS, st.columns(len(PLAYERS), gap="medium"), strict=True):
         with column, st.container(key=f"lessons-puzzles-{who}", gap=None):
             show_heading(who.label, minor=True, mark=icon_html(who))

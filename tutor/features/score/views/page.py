@@ -90,7 +90,8 @@ def _tap(space: Space) -> None:
 
 def _show_provinces(pad: Pad) -> None:
     owners = {owner: owner.title() for owner in _PROMPTS}
-    owner = choice_row("Whose Provinces", owners, _MARKING.value, key="score-owner", on_change=_MARKING.set)
+    owner = _MARKING.value
+    choice_row("Whose Provinces", owners, owner, key="score-owner", on_change=_MARKING.set)
     show_text(st.session_state.pop(_STRAY, _PROMPTS[owner]), quiet=True)
     show_map(pad.markers(), key="score-map", on_tap=_tap, height=_MAP_HEIGHT)
 

@@ -64,7 +64,8 @@ def show_sources() -> None:
 
 def _show_points() -> None:
     show_heading("The open points")
-    shown = choice_row("Show", FILTERS, _SHOW.value, key="show", on_change=_SHOW.set, wrap=True)
+    shown = _SHOW.value
+    choice_row("Show", FILTERS, shown, key="show", on_change=_SHOW.set, wrap=True)
     names = [
         name
         for name, point in OPEN_POINTS.items()

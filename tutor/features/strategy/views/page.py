@@ -135,7 +135,8 @@ def _show_played(guide: Guide, example: Advice) -> None:
     if isinstance(example, Blunder):
         link = {"position": position_token(example.position)}
         page_link("/table", "Try it yourself on the Table", link, icon=_PLAY)
-        line = choice_row("Show", _LINES, _LINE.value, key=f"line-{example.id}", on_change=_LINE.set)
+        line = _LINE.value
+        choice_row("Show", _LINES, line, key=f"line-{example.id}", on_change=_LINE.set)
         show_replay(example.lines[line], key=f"{example.id}-{line}", opening=example.task)
     else:
         opening = "The set-up. Only your own moves are shown, so a rival may get in their way."

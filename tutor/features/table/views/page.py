@@ -27,7 +27,7 @@ from tutor.features.table.views.desk import (
 from tutor.features.table.views.editing import show_editing
 from tutor.features.table.views.playing import show_playing
 from tutor.features.table.views.settings import show_settings
-from tutor.features.table.views.starting import copy_of_the_board, show_offer, show_start
+from tutor.features.table.views.starting import START_CHOICES, copy_of_the_board, show_offer, show_start
 from tutor.features.table.views.watching import show_all_turns
 from tutor.formats.links import position_from_token
 from tutor.kit.components import asset
@@ -55,7 +55,7 @@ _OPENERS = (_POSITION, _EXAMPLE, _CARD, _COMPUTER, _EDIT)
 
 def show_table() -> None:
     add_style(asset("table.css"))
-    open_link(SCREEN, IN_TRIAL, *_OPENERS)
+    open_link(SCREEN, IN_TRIAL, *_OPENERS, *START_CHOICES)
     if not read_stored(GAME).loaded:
         show_text("Opening your game…", quiet=True)
         return

@@ -19,8 +19,8 @@ from tutor.kit.text import show_text
 from tutor.vijayanagara.pieces import PLAYERS, Faction
 
 _SAVE_NAME = "vijayanagara-game.json"
-LEVEL_NAMES = {level: level.title() for level in LEVELS}
-_SOURCES: dict[Source, str] = {"app": "The app's", "table": "Real ones"}
+SEATS: dict[str, str] = {"person": "Person"} | {level: level.title() for level in LEVELS}
+SOURCES: dict[Source, str] = {"app": "The app's", "table": "Real ones"}
 _KEPT = (
     "The game is saved in this browser after every tap, and nowhere else. "
     "Safari deletes it after seven days without a visit, so download it to keep it longer."
@@ -63,37 +63,34 @@ def seat_label(who: Faction) -> str:
     return f"{icon_markdown(who)} {who.label}"
 
 
+def computer_seats(player: Callable[[Faction], Any]) -> dict[Faction, Level]:
+    return {who: player(who) for who in PLAYERS if player(who) in LEVELS}
+
+
 def chosen_seats(key: str) -> dict[Faction, Level]:
     """Return the computer's seats, as the rows of `show_seats` have them now."""
-    return {who: player for who in PLAYERS if (player := st.session_state[f"{key}-{who}"]) in LEVELS}
+    return computer_seats(lambda who: st.session_state[f"{key}-{who}"])
 
 
 def show_seats(
-    computer: Mapping[Faction, Level],
-    *,
-    key: str,
-    on_change: Callable[[dict[Faction, Level]], object] | None = None,
+    computer: Mapping[Faction, Level], *, key: str, on_change: Callable[[dict[Faction, Level]], object]
 ) -> None:
-    players: dict[Any, str] = {"person": "Person", **LEVEL_NAMES}
-    changed = (lambda _: on_change(chosen_seats(key))) if on_change else None
+    def changed(_: str) -> None:
+        on_change(chosen_seats(key))
+
     with st.container(key="table-seats", gap="xsmall"):
         for who in PLAYERS:
             player = computer.get(who, "person")
-            choice_row(
-                seat_label(who), players, player, key=f"{key}-{who}", on_change=changed, show_label=True
-            )
-    chosen = chosen_seats(key).values()
-    if lines := [f"{LEVEL_NAMES[level]}: {text}" for level, text in LEVELS.items() if level in chosen]:
+            choice_row(seat_label(who), SEATS, player, key=f"{key}-{who}", on_change=changed, show_label=True)
+    if lines := [f"{SEATS[level]}: {text}" for level, text in LEVELS.items() if level in computer.values()]:
         show_text("\n".join(lines), quiet=True)
 
 
 def show_sources(
-    sources: Mapping[str, Source], *, key: str, on_change: Callable[[str, Source], object] | None = None
+    sources: Mapping[str, Source], *, key: str, on_change: Callable[[str, Source], object]
 ) -> None:
     """The names are "dice" and "cards", and each row's key ends in its name."""
     with st.container(key="table-sources", horizontal=True, gap="xsmall"):
         for what, source in sources.items():
-            changed = partial(on_change, what) if on_change else None
-            choice_row(
-                what.title(), _SOURCES, source, key=f"{key}-{what}", on_change=changed, show_label=True
-            )
+            changed = partial(on_change, what)
+            choice_row(what.title(), SOURCES, source, key=f"{key}-{what}", on_change=changed, show_label=True)

@@ -1,12 +1,13 @@
 """The ways to put a game on the Table, and the question that guards the one already there."""
 
+from collections.abc import Mapping
 from functools import partial
-from typing import Literal
+from typing import Any, Literal
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from tutor.analysis.players import DISCLAIMER
+from tutor.analysis.players import DISCLAIMER, LEVELS, Level
 from tutor.board.map import show_map
 from tutor.board.table_position import GAME, TRIAL
 from tutor.errors import BadInput
@@ -24,8 +25,10 @@ from tutor.features.table.views.desk import (
     show_game,
 )
 from tutor.features.table.views.settings import (
-    LEVEL_NAMES,
+    SEATS,
+    SOURCES,
     chosen_seats,
+    computer_seats,
     show_download,
     show_seats,
     show_sources,
@@ -35,12 +38,17 @@ from tutor.formats.stored_games import read_save_or_position
 from tutor.kit.controls import choice_row
 from tutor.kit.display import heading_html
 from tutor.kit.links import write_link
+from tutor.kit.parameters import Parameter, choice
 from tutor.kit.text import show_faults, show_text
-from tutor.vijayanagara.pieces import DELHI, PLAYERS, VIJAYANAGARA
+from tutor.vijayanagara.pieces import BAHMANI, DELHI, PLAYERS, Faction
 from tutor.vijayanagara.setup import setup
 from tutor.wording import counted
 
 _SAFARI = "A game is kept only in this browser, and Safari deletes it after seven days without a visit."
+_SEATS = {who: choice(f"new_{who}", SEATS, "person" if who == BAHMANI else "computer") for who in PLAYERS}
+_SOURCES = {what: choice(f"new_{what}", SOURCES, next(iter(SOURCES))) for what in ("dice", "cards")}
+_EMPTY_SEAT, _EMPTY_LEVEL = choice("empty_seat", PLAYERS, DELHI), choice("empty_level", LEVELS, "computer")
+START_CHOICES: tuple[Parameter[Any], ...] = (*_SEATS.values(), *_SOURCES.values(), _EMPTY_SEAT, _EMPTY_LEVEL)
 
 
 def copy_of_the_board() -> Table:
@@ -78,12 +86,16 @@ def _card(name: str, title: str, text: str = "", gap: Literal["small", "xsmall"]
 def _show_new_game() -> None:
     def start() -> None:
         # A last change may arrive together with this tap, so the rows are read only now.
-        sources = {what: st.session_state[f"table-new-{what}"] for what in ("dice", "cards")}
+        sources = {what: st.session_state[f"table-new-{what}"] for what in _SOURCES}
         propose(new_table(setup(), "play", computer=chosen_seats("table-new"), **sources), "a new game")
 
+    def seat(computer: Mapping[Faction, Level]) -> None:
+        write_link(**{each.name: computer.get(who, "person") for who, each in _SEATS.items()})
+
     with _card("new", "Play a whole game"):
-        show_seats({DELHI: "computer", VIJAYANAGARA: "computer"}, key="table-new")
-        show_sources({"dice": "app", "cards": "app"}, key="table-new")
+        show_seats(computer_seats(lambda who: _SEATS[who].value), key="table-new", on_change=seat)
+        sources = {what: each.value for what, each in _SOURCES.items()}
+        show_sources(sources, key="table-new", on_change=lambda what, source: _SOURCES[what].set(source))
         icon = ":material/play_arrow:"
         st.button("Start the game", "table-new", icon=icon, type="primary", width="stretch", on_click=start)
         show_text(f"{DISCLAIMER} {_SAFARI}", quiet=True)
@@ -95,11 +107,14 @@ def _show_empty_seat() -> None:
         table = new_table(setup(), "play", computer=computer, dice="table", cards="table")
         propose(table, "a game at your real table")
 
+    def row(label: str, options: Mapping[Any, str], chosen: Parameter[Any], key: str) -> None:
+        choice_row(label, options, chosen.value, key=key, on_change=chosen.set, show_label=True)
+
     text = "You draw the cards, roll the dice and tap in your moves. Its turn comes as a list to tick."
     with _card("seat", "Fill an empty seat at my real table", text):
-        seats = {who: who.label for who in PLAYERS}
-        choice_row("The computer plays", seats, DELHI, key="table-empty-seat", show_label=True)
-        choice_row("Its level", LEVEL_NAMES, "computer", key="table-empty-level", show_label=True)
+        seats, levels = {who: who.label for who in PLAYERS}, {level: SEATS[level] for level in LEVELS}
+        row("The computer plays", seats, _EMPTY_SEAT, "table-empty-seat")
+        row("Its level", levels, _EMPTY_LEVEL, "table-empty-level")
         st.button("Fill the seat", icon=":material/chair:", key="table-fill", on_click=start)
 
 

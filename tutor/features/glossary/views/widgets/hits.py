@@ -24,13 +24,10 @@ def show_hits(setup: HitsSetup, key: str) -> None:
     with st.container(key=f"beside-{key}", horizontal=True):
         words, chart = st.container(gap="xsmall"), st.container(gap="xsmall")
     with words:
-        count = choice_row("Roll", _ROLLS, int(_ROLL.value), key=f"{key}-dice", on_change=_ROLL.set)
-        units = stepper(
-            "Units in the battle",
-            _UNITS.value_or(setup.units),
-            key=f"{key}-units",
-            most=MOST_UNITS_CHARTED,
-            on_change=_UNITS.set,
+        count, units = int(_ROLL.value), _UNITS.value_or(setup.units)
+        choice_row("Roll", _ROLLS, count, key=f"{key}-dice", on_change=_ROLL.set)
+        stepper(
+            "Units in the battle", units, key=f"{key}-units", most=MOST_UNITS_CHARTED, on_change=_UNITS.set
         )
         chances = hit_chances(count, units)
         mean = float(sum(hits * chance for hits, chance in enumerate(chances)))

@@ -59,7 +59,8 @@ def show_sandbox(setup: PlaySetup, key: str) -> None:
     holder = kept.held_session(key, _MOVES, lambda: opening, made_from=(position, switches))
     session, panel = holder.session, Panel(holder, key)
     focus = [*map_focus(scenario), *spaces_changed(session.effects())]
-    view = choice_row("View", _VIEWS, _VIEW.value, key=f"{key}-view", on_change=_VIEW.set)
+    view = _VIEW.value
+    choice_row("View", _VIEWS, view, key=f"{key}-view", on_change=_VIEW.set)
     if view == "edit":
         show_editor(position, key=f"{key}-editor", on_change=edit, spaces=focus)
         return
