@@ -83,7 +83,7 @@ def show_map(
         "news": crc32(repr((changes, plan, marks.route)).encode()),
     }
     _map(key=key, data=data, on_tap_change=tapped)
-    show_warnings([*differing.values(), *card_warnings(state)])
+    show_warnings([*differing.values(), *card_warnings(state.turn.card)])
 
 
 @cache

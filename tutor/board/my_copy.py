@@ -13,7 +13,6 @@ from tutor.formats.copy_check import SLOT, Finding, Findings, read_findings, wri
 from tutor.kit.storage import read_stored, write_stored
 from tutor.vijayanagara.board import SPACES, Space
 from tutor.vijayanagara.cards import EVENTS
-from tutor.vijayanagara.state import State
 from tutor.vijayanagara.switches import Switches
 
 
@@ -52,9 +51,9 @@ def space_warnings(in_view: Collection[Space]) -> dict[Space, str]:
     return {space: differences[space] for space in SPACES if space in differences and space in shown}
 
 
-def card_warnings(state: State) -> list[str]:
-    """Return any warning for the Event that is face up, since on a phone its face may be a tap away."""
-    card, differences = state.turn.card, my_copy().differences
+def card_warnings(card: str | None) -> list[str]:
+    """Return any warning for an Event in play, since on a phone its face may be a tap away."""
+    differences = my_copy().differences
     return [differences[card]] if card and card in EVENTS and card in differences else []
 
 

@@ -39,14 +39,17 @@ def stepper(
 ) -> None:
     """Show a label, then − value +. `icon` is our own HTML. The buttons' keys end in -less and -more."""
 
+    def change(target: int) -> None:
+        on_change(max(least, min(most, target)))
+
     def button(name: str, sign: str, target: int, *, stuck: bool) -> None:
         st.button(
             f"{label}: {name}",  # hidden, for screen readers
             icon=f":material/{sign}:",
             key=f"{key}-{name}",
             disabled=stuck,
-            on_click=on_change,
-            args=[max(least, min(most, target))],
+            on_click=change,
+            args=[target],
         )
 
     with st.container(

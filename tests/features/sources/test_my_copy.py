@@ -172,6 +172,12 @@ def test_a_friends_file_is_added_to_ones_own_answers_after_a_warning():
     assert read_findings(memory_of(app)["copy"]) == ticked("17") | read_findings(SAMPLE)
 
 
+def test_a_card_tried_out_of_turn_is_warned_of_without_opening_its_face():
+    app = open_app("/table", {"card": "16"}, storage={"copy": SAMPLE})
+    in_view = [html.proto.body for html in app.get("html") if 'class="face' not in html.proto.body]
+    assert any("Card 16 differs in your copy" in body for body in in_view)
+
+
 def test_damaged_findings_are_named_and_not_written_over():
     app = open_app("/sources", {"view": "check"}, storage={"copy": SAMPLE[:90]})
     assert "can't be read" in page_text(app) and memory_of(app)["copy"] == SAMPLE[:90]

@@ -11,6 +11,7 @@ from tutor.board.card import show_card
 from tutor.board.chips import show_note
 from tutor.board.map import show_legend
 from tutor.board.map_marks import Changes
+from tutor.board.my_copy import card_warnings, show_warnings
 from tutor.board.panel import Panel, question_html
 from tutor.board.screen import FILL, Screen
 from tutor.board.table_position import position_to_ask_about
@@ -194,6 +195,8 @@ def _tried_event(table: Table) -> str | None:
 def _show_executors(desk: Desk, table: Table) -> None:
     """Any faction may be the one to execute an Event that is tried out of turn."""
     if (tried := _tried_event(table)) and len(table.game.answers) == 3:
+        if tried != table.state.turn.card:  # the map warns of that one
+            show_warnings(card_warnings(tried))
         choice_row(
             "Executed by",
             {who: who.label for who in FLAG_ORDER[tried]},
