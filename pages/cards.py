@@ -5,17 +5,16 @@ from tutor.features.cards.views.index import CARD, FILTERS, show_index
 from tutor.features.cards.views.one_card import show_one_card
 from tutor.formats.links import position_from_token
 from tutor.kit.address import address
-from tutor.kit.components import asset
+from tutor.kit.components import add_style
 from tutor.kit.controls import choice_row
 from tutor.kit.parameters import Parameter, choice, open_link
-from tutor.kit.theme import add_style
 from tutor.wording.cards import cards
 
 VIEWS = {"cards": "The cards", "deck": "What's left in the deck"}
 VIEW = choice("view", VIEWS, None, screen=True)
 POSITION = Parameter("position", position_from_token, None, kept=None)
 
-add_style(asset("search.css") + asset("cards.css"))
+add_style("search.css", "cards.css")
 open_link(VIEW, CARD, POSITION, *FILTERS, *DECK_PARAMETERS)
 position = POSITION.value
 # Only cards in the link itself lead to the deck: remembered ones would take over the index.

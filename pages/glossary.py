@@ -5,18 +5,17 @@ from tutor.features.glossary.terms import TOPICS, terms
 from tutor.features.glossary.views.term import show_all_terms, show_term, show_topic
 from tutor.features.glossary.views.widgets.live import widget_parameters
 from tutor.features.search.views.box import QUERY, show_search
-from tutor.kit.components import asset
+from tutor.kit.components import add_style
 from tutor.kit.controls import scroll_to_top
 from tutor.kit.links import page_link
 from tutor.kit.parameters import choice, open_link
-from tutor.kit.theme import add_style
 
 TERM = choice("term", terms(), None, screen=True, kept=None)
 TOPIC = choice("topic", TOPICS, None, screen=True, kept=None)
 
 term, topic = TERM.value, TOPIC.value
 open_link(TERM, TOPIC, QUERY, *(widget_parameters(term) if term else ()))
-add_style(asset("glossary.css"))
+add_style("glossary.css")
 scroll_to_top(key=f"glossary-{term or topic}")
 
 if term:

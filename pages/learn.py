@@ -2,13 +2,12 @@
 
 from tutor.features.learn.views import coached, drills, lesson, opening, overview, puzzle_list, teach_aloud
 from tutor.features.learn.views.learner import open_learner, show_problems
-from tutor.kit.components import asset
+from tutor.kit.components import add_style
 from tutor.kit.parameters import choice, open_link
-from tutor.kit.theme import add_style
 
 VIEW = choice("view", ("opening", "coached", "drills", "puzzles", "teach"), None, screen=True, kept=None)
 
-add_style(asset("learn.css"))
+add_style("learn.css")
 open_link(
     VIEW,
     lesson.LESSON,

@@ -3,16 +3,15 @@
 from tutor.features.can_i.views.can_i import QUESTION, is_asked, show_can_i
 from tutor.features.rulings.views.ruling import CASE, RULING, TOPIC, show_browser, show_ruling
 from tutor.features.search.views.box import QUERY, show_search
-from tutor.kit.components import asset
+from tutor.kit.components import add_style
 from tutor.kit.controls import choice_row
 from tutor.kit.links import replace_link
 from tutor.kit.parameters import choice, open_link
-from tutor.kit.theme import add_style
 
 VIEWS = {"rulings": "Rulings", "can": "Can I…?"}
 VIEW = choice("view", VIEWS, None, screen=True)
 
-add_style(asset("rulings.css"))
+add_style("rulings.css")
 open_link(VIEW, RULING, CASE, TOPIC, QUERY, *QUESTION)
 if ruling := RULING.value:
     show_ruling(ruling)

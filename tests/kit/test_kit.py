@@ -17,8 +17,8 @@ def run(script, **parameters):
 def reads_a_link():
     import streamlit as st
 
+    from tutor.kit.display import show_faults
     from tutor.kit.parameters import choice, choices, flag, number, open_link, take_faults
-    from tutor.kit.text import show_faults
 
     declared = (
         number("units", 0, 32, 4),

@@ -7,7 +7,7 @@ import streamlit as st
 from tutor.analysis.routes import shortest_routes
 from tutor.board.chips import show_notes
 from tutor.board.map import ABOVE_WORDS, show_map
-from tutor.kit.text import show_note, show_text
+from tutor.kit.display import show_note, show_text
 from tutor.vijayanagara.board import ADJACENT, Space
 from tutor.vijayanagara.state import State
 from tutor.wording import map_words

@@ -3,15 +3,14 @@
 import streamlit as st
 
 from tutor.board.icons import icon_html
-from tutor.kit.components import asset
-from tutor.kit.theme import add_style
+from tutor.kit.components import add_style
 from tutor.vijayanagara import dice
 from tutor.vijayanagara.battle_facts import Battle, Combatant
 from tutor.wording import counted
 
 
 def show_battle(battle: Battle) -> None:
-    add_style(asset("battle.css"))
+    add_style("battle.css")
     st.html(f'<div class="battle-dice">{_row(battle.attacker)}{_row(battle.defender)}</div>')
 
 

@@ -10,7 +10,7 @@ from tutor.board.map import show_map
 from tutor.board.pad import Field, show_pad
 from tutor.engine.decisions import Rule
 from tutor.kit.controls import choice_row
-from tutor.kit.text import show_text
+from tutor.kit.display import show_text
 from tutor.vijayanagara import validity
 from tutor.vijayanagara.board import SPACES, Space, is_province
 from tutor.vijayanagara.pieces import (

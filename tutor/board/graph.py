@@ -6,8 +6,7 @@ import plotly.graph_objects as go
 
 from tutor.analysis.routes import graph, steps_from, widest_gap
 from tutor.board.map_shapes import HEIGHT, ROOM, WIDTH
-from tutor.kit.charts import show_chart
-from tutor.kit.theme import ACCENT, MUTED
+from tutor.kit.charts import ACCENT, MUTED, show_chart
 from tutor.vijayanagara.board import SPACES, VINDHYA_BLOCKS, Space, is_province
 from tutor.wording import listed
 

@@ -9,9 +9,8 @@ import plotly.graph_objects as go
 from tutor.analysis.odds.battle import BattleOdds
 from tutor.analysis.odds.matchup import Matchup
 from tutor.board.colours import FACTION_COLOURS
-from tutor.kit.charts import show_chart
+from tutor.kit.charts import ACCENT, HEAT, show_chart
 from tutor.kit.display import show_heading
-from tutor.kit.theme import ACCENT, HEAT
 from tutor.wording.odds import does, percent
 
 Chances = Mapping[int, Fraction] | Mapping[int, float]

@@ -19,8 +19,7 @@ from tutor.board.migration import Migrants, asks_for_migrants, migrated
 from tutor.engine.decisions import CHANCE, Decision, Effect, Refused, allowed
 from tutor.engine.session import DIE, Holder
 from tutor.errors import BadInput
-from tutor.kit.components import asset
-from tutor.kit.theme import add_style
+from tutor.kit.components import add_style
 from tutor.scenarios.chance import Seeded, left_to_chance
 from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.pieces import Faction, Piece
@@ -31,7 +30,7 @@ from tutor.wording.prices import objection, price
 
 def board_columns(key: str) -> Sequence[DeltaGenerator]:
     """Return the map's side and the words' side of a small example: abreast on a laptop, else stacked."""
-    add_style(asset("panel.css"))
+    add_style("panel.css")
     return st.container(key=f"board-{key}").columns([6, 5], gap="medium")
 
 

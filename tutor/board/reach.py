@@ -9,7 +9,7 @@ from tutor.board.chips import show_notes
 from tutor.board.icons import icon_markdown
 from tutor.board.map import ABOVE_WORDS, show_map
 from tutor.kit.controls import choice_row, stepper
-from tutor.kit.text import show_text
+from tutor.kit.display import show_text
 from tutor.vijayanagara.board import PROVINCES, SPACES, Space
 from tutor.vijayanagara.pieces import DELHI, MOST_INFLUENCE, PLAYERS, STRUCTURE, UNITS, Faction
 from tutor.vijayanagara.reach import REACHES, action_behind, reach

@@ -17,7 +17,7 @@ from tutor.engine.session import Session
 from tutor.errors import BadInput
 from tutor.formats.scenario import Scenario, ScriptedStep
 from tutor.kit.controls import step_bar
-from tutor.kit.text import show_note, show_text
+from tutor.kit.display import show_note, show_text
 from tutor.scenarios.runner import Frame, map_focus, run, start, told_together
 from tutor.vijayanagara.state import State
 

@@ -7,9 +7,8 @@ import streamlit as st
 
 from tutor.board.chips import doubt
 from tutor.engine.decisions import Rule
-from tutor.kit.components import asset
+from tutor.kit.components import add_style
 from tutor.kit.links import page_link
-from tutor.kit.theme import add_style
 
 
 class Ruling(Protocol):
@@ -25,7 +24,7 @@ def show_ruling_links(listed: Sequence[Ruling], *, key: str) -> None:
     """Show each question with its answer and any doubt about it. Word them for the reader's switches."""
     if listed:
         with st.container(key=f"rulings-{key}", gap=None):
-            add_style(asset("ruling_links.css"))
+            add_style("ruling_links.css")
             for ruling in listed:
                 unsure = doubt(ruling.rule)
                 label = f"{ruling.question} **{ruling.answer}**" + (f" *{unsure}*" if unsure else "")

@@ -30,8 +30,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from tutor.board.card import show_card
 from tutor.board.standing import TRACKS, show_tracks
-from tutor.kit.components import asset
-from tutor.kit.theme import add_style
+from tutor.kit.components import add_style
 from tutor.vijayanagara.cards import Card
 from tutor.vijayanagara.pieces import Faction
 from tutor.vijayanagara.state import State
@@ -88,7 +87,7 @@ class Screen:
 
 def open_screen(key: str) -> Screen:
     """Lay out the empty screen. A page has only one."""
-    add_style(asset("panel.css") + asset("screen.css"))
+    add_style("panel.css", "screen.css")
 
     def slot(parent: DeltaGenerator, name: str) -> DeltaGenerator:
         return parent.container(key=f"screen-{name}", gap="xsmall")
@@ -107,5 +106,5 @@ def open_screen(key: str) -> Screen:
 
 def open_story(key: str) -> Screen:
     """Lay out the game screen, set tighter on a phone so that a paragraph and its answers fit as well."""
-    add_style(asset("story.css"))
+    add_style("story.css")
     return open_screen(key)

@@ -5,8 +5,7 @@ from collections.abc import Collection, Mapping
 import streamlit as st
 
 from tutor.board.icons import icon_html
-from tutor.kit.components import asset
-from tutor.kit.theme import add_style
+from tutor.kit.components import add_style
 from tutor.vijayanagara.cards import FLAG_ORDER
 from tutor.vijayanagara.pieces import PLAYERS, Faction
 from tutor.vijayanagara.scoring import score
@@ -72,7 +71,7 @@ def show_tracks(
     if not columns:
         return
     headings = "".join(f'<th scope="col" class="of-{name}">{_HEADINGS[name]}</th>' for name in columns)
-    add_style(asset("standing.css"))
+    add_style("standing.css")
     st.html(
         f'<div class="standing"><table><thead><tr><th scope="col"><span class="unseen">Faction</span></th>'
         f"{headings}</tr></thead><tbody>{''.join(map(row, PLAYERS))}</tbody></table></div>"

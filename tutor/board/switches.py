@@ -6,10 +6,9 @@ The reader's own are remembered. Those that come with a link or a game hold only
 import streamlit as st
 
 from tutor.kit.address import NONE, SWITCHES, address, remember_switches, remembered_switches
-from tutor.kit.display import show_heading
+from tutor.kit.display import show_heading, show_note
 from tutor.kit.parameters import choices
 from tutor.kit.storage import store
-from tutor.kit.text import show_note
 from tutor.vijayanagara.switches import SWITCH_MEANINGS, Switches
 
 _IN_LINK = choices(SWITCHES, SWITCH_MEANINGS, kept=None)

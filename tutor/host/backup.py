@@ -7,8 +7,8 @@ import streamlit as st
 from tutor.errors import BadInput
 from tutor.formats.memory import read_memory, write_memory
 from tutor.kit.address import address
+from tutor.kit.display import show_faults, show_note, show_text
 from tutor.kit.storage import store, stored_texts, write_stored
-from tutor.kit.text import show_faults, show_note, show_text
 
 _FILE_NAME = "vijayanagara-tutor.json"
 _TITLES = {

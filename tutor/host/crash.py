@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 import streamlit as st
 
 from tutor.errors import BadInput
-from tutor.kit.components import asset
+from tutor.kit.components import add_style
 
 _OUR_FAULT = "The fault is the tutor's, not yours. Don't rely on what this page shows."
 
@@ -20,7 +20,7 @@ def show_crash(error: Exception) -> bool:
         "Open this page without its inputs": "?shared=1",
         "Go to the home page": "./",
     }
-    st.html(f"<style>{asset('crash.css')}</style>")
+    add_style("crash.css")
     st.html(
         '<div class="crash" role="alert"><h2>Something went wrong</h2>'
         + "".join(f"<p>{escape(sentence)}</p>" for sentence in words)

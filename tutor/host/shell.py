@@ -7,13 +7,12 @@ from tutor.board.switches import check_switches, show_switches_held_off
 from tutor.errors import BadInput
 from tutor.host.bars import show_bars
 from tutor.kit.address import drawing, follow_address, show_unsaved_inputs, tell_browser
-from tutor.kit.components import asset, component
+from tutor.kit.components import add_style, asset, component
+from tutor.kit.display import show_faults
 from tutor.kit.navigation import ROUTES, open_route, uses_switches
 from tutor.kit.one_at_a_time import one_at_a_time
 from tutor.kit.parameters import take_faults
 from tutor.kit.storage import load_store
-from tutor.kit.text import show_faults
-from tutor.kit.theme import add_style
 
 _guard_taps = component("tap_guards")
 
@@ -24,7 +23,7 @@ def run_app() -> None:
     title = ROUTES[route].title
     tab_title = title if route == "/" else f"{title} · {ROUTES['/'].title}"
     st.set_page_config(tab_title, asset("icon.svg"), layout="wide")
-    add_style(asset("app.css") + asset("bars.css") + asset("chips.css"))
+    add_style("app.css", "bars.css", "chips.css")
     follow_address(route)
     with drawing():
         sent = _show_page(route, page)

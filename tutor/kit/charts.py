@@ -5,8 +5,14 @@ from typing import Any
 import plotly.graph_objects as go
 import streamlit as st
 
-from tutor.kit.text import show_text
-from tutor.kit.theme import GRID
+from tutor.kit.display import show_text
+
+# Each of these reads on both themes.
+ACCENT = "#c2552a"
+MUTED = "#b3a189"
+GRID = "rgba(150, 125, 95, 0.25)"
+# For heat maps: from nearly the page's own colour, whichever that is, to the accent.
+HEAT = [[0, "rgba(194, 85, 42, 0.05)"], [1, "rgba(194, 85, 42, 0.85)"]]
 
 _CLEAR = "rgba(0, 0, 0, 0)"
 _AXIS = {"fixedrange": True, "automargin": True, "gridcolor": GRID, "zerolinecolor": GRID}

@@ -17,6 +17,17 @@ def asset(name: str) -> str:
     return _ASSETS[name].read_text(encoding="utf-8")
 
 
+class _Style(str):
+    def _repr_html_(self) -> str:
+        """Streamlit takes this as it is. Plain text it would dedent on every tap."""
+        return f"<style>{self}</style>"
+
+
+def add_style(*names: str, more: str = "") -> None:
+    """Add these style sheets to the page, and any `more` CSS. Use the variables at the top of app.css."""
+    st.html(_Style("".join(map(asset, names)) + more))
+
+
 def component(name: str) -> Callable[..., object]:
     """Call once, at import. The script draws into `.root`: the <div> around that holds the style sheet."""
     css = asset(f"{name}.css") if f"{name}.css" in _ASSETS else None

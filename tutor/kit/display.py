@@ -1,4 +1,4 @@
-"""Headings, tables and boxes. Every word in them is inert."""
+"""Text, headings, boxes and tables. Every word in them is inert."""
 
 from collections.abc import Iterable, Sequence
 from html import escape
@@ -6,8 +6,17 @@ from typing import Literal
 
 import streamlit as st
 
+from tutor.errors import BadInput
+
 Tone = Literal["plain", "good", "bad", "warning"]
 TableKind = Literal["figures", "total", "ranked"]
+
+_MOST_FAULTS = 30
+
+
+def show_text(text: str, *, quiet: bool = False) -> None:
+    """Show anything that a user typed, with no Markdown, links or pictures."""
+    st.html(f'<p class="plain{" quiet" if quiet else ""}">{escape(text)}</p>')
 
 
 def heading_html(text: str, *, minor: bool = False, mark: str = "") -> str:
@@ -24,6 +33,18 @@ def show_box(lines: Iterable[tuple[str, str]], tone: Tone) -> None:
     """Show each sentence with its mark, which is our own HTML. With none, nothing is drawn."""
     if body := "".join(f"<p>{escape(text)} {mark}</p>" for text, mark in lines):
         st.html(f'<div class="note {tone}" role="{"alert" if tone == "bad" else "status"}">{body}</div>')
+
+
+def show_note(text: str, tone: Tone = "plain") -> None:
+    """Show one inert sentence in a box. A note that cites a rule comes from `board.chips`."""
+    show_box([(text, "")], tone)
+
+
+def show_faults(faults: BadInput | Iterable[str]) -> None:
+    named = list(faults.faults if isinstance(faults, BadInput) else faults)
+    if len(named) > _MOST_FAULTS:
+        named[_MOST_FAULTS:] = [f"And {len(named) - _MOST_FAULTS} more."]
+    show_box([(fault, "") for fault in named], "bad")
 
 
 def show_table(

@@ -181,7 +181,7 @@ def items(
 
 
 def free_text(name: str, most: int = 200, **role: Unpack[Role]) -> Parameter[str]:
-    """Declare the user's own text. Show it only through `tutor.kit.text`."""
+    """Declare the user's own text. Show it only through `tutor.kit.display`."""
     return Parameter(name, lambda text: _checked(str, text, most), "", **role)
 
 

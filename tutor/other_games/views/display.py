@@ -12,7 +12,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from tutor.errors import BadInput
 from tutor.grammar import so_many
-from tutor.kit.text import show_faults
+from tutor.kit.display import show_faults
 from tutor.other_games.settings import Gaps
 from tutor.wording import odds as odds_words
 

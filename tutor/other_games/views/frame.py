@@ -8,13 +8,11 @@ from typing import Any, TypeVar
 import streamlit as st
 
 from tutor.kit.address import address
-from tutor.kit.components import asset
+from tutor.kit.components import add_style
 from tutor.kit.controls import choice_row, step_bar
-from tutor.kit.display import heading_html, show_heading
+from tutor.kit.display import heading_html, show_heading, show_note, show_text
 from tutor.kit.links import copy_link, replace_link, write_link
 from tutor.kit.parameters import Parameter, choice, open_link
-from tutor.kit.text import show_note, show_text
-from tutor.kit.theme import add_style
 from tutor.other_games.guide import Passage, filled, guide
 from tutor.other_games.settings import Gaps
 from tutor.other_games.views.display import open_fold, reliance
@@ -33,7 +31,7 @@ def show_game(
     inputs: Inputs,
 ) -> None:
     """Show the page. `steps` has each step's live widget, and `inputs` all that any view reads."""
-    add_style(asset("other_games.css"))
+    add_style("other_games.css")
     words = guide(game)
     step = choice("step", steps, words.steps[0].id, screen=True)
     views = {

@@ -11,11 +11,10 @@ from tutor.board.map import show_map
 from tutor.board.switches import current_switches
 from tutor.engine.decisions import Rule
 from tutor.features.aids.aids import SETUP, Aid, aids
-from tutor.kit.components import asset, component
+from tutor.kit.components import add_style, component
 from tutor.kit.controls import choice_row
 from tutor.kit.display import show_heading
 from tutor.kit.parameters import choice, choices, flag, open_link
-from tutor.kit.theme import add_style
 from tutor.vijayanagara.pieces import PIECES, Faction
 from tutor.vijayanagara.setup import setup
 from tutor.wording.setup import setup_steps
@@ -30,7 +29,7 @@ _print_button = component("print")
 
 
 def show_aids() -> None:
-    add_style(asset("aids.css"))
+    add_style("aids.css")
     open_link(_SHEET, _ALL, _TICKED)
     sheet, everything = _SHEET.value, _ALL.value
     if everything:

@@ -17,9 +17,9 @@ from tutor.formats.links import position_from_token, position_token
 from tutor.formats.position import space_text
 from tutor.kit.address import address
 from tutor.kit.controls import choice_row, scroll_to_top
+from tutor.kit.display import show_text
 from tutor.kit.links import write_link
 from tutor.kit.parameters import LONGEST_VALUE, Parameter, choice, free_text
-from tutor.kit.text import show_text
 from tutor.vijayanagara.board import SPACES, Space
 from tutor.vijayanagara.pieces import DELHI, Faction
 from tutor.vijayanagara.state import State

@@ -11,12 +11,10 @@ from tutor.board.table_position import table_position
 from tutor.errors import quoted
 from tutor.features.cards.deck_count import KEEPS_AN_EVENT, KEPT, RESTART, SKIP, Count
 from tutor.kit.address import NONE
-from tutor.kit.components import asset
-from tutor.kit.display import show_heading, show_table
+from tutor.kit.components import add_style
+from tutor.kit.display import show_heading, show_note, show_table, show_text
 from tutor.kit.links import write_link
 from tutor.kit.parameters import choice, free_text, name_fault
-from tutor.kit.text import show_note, show_text
-from tutor.kit.theme import add_style
 from tutor.vijayanagara import deck
 from tutor.vijayanagara.cards import EVENTS, INVASIONS, SOME_EVENT, TIMUR, Card
 from tutor.vijayanagara.state import State
@@ -33,7 +31,7 @@ _SUCCESSION = "A Succession"
 
 def show_deck_odds(linked: State | None = None) -> None:
     """Show the odds. Cards tapped in come first, then the link's position, then the Table's."""
-    add_style(asset("odds.css"))
+    add_style("odds.css")
     table = table_position()
     on_table, given = _count_in(table), _count_in(linked or table)
     count = _read(given)

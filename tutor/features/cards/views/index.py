@@ -7,9 +7,9 @@ import streamlit as st
 from tutor.features import search
 from tutor.features.cards.catalogue import find_cards
 from tutor.kit.controls import choice_row
+from tutor.kit.display import show_note, show_text
 from tutor.kit.links import write_link
 from tutor.kit.parameters import Parameter, choice, free_text
-from tutor.kit.text import show_note, show_text
 from tutor.vijayanagara.board import SPACES, Space
 from tutor.vijayanagara.cards import CARDS
 from tutor.vijayanagara.pieces import PLAYERS, Faction

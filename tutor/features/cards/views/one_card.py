@@ -16,9 +16,8 @@ from tutor.features.rulings.rulings import rulings_for_card
 from tutor.features.strategy.figures import event_worth, full_turn_worth
 from tutor.formats.links import position_token
 from tutor.kit.controls import scroll_to_top
-from tutor.kit.display import show_table
+from tutor.kit.display import show_table, show_text
 from tutor.kit.links import copy_link, page_link, write_link
-from tutor.kit.text import show_text
 from tutor.vijayanagara.cards import Card
 from tutor.vijayanagara.state import State
 from tutor.wording.cards import CHOOSERS, WHICH_ACTS, CardText, cards

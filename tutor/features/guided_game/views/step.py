@@ -18,12 +18,10 @@ from tutor.features.guided_game.model import Question
 from tutor.features.guided_game.script import GuidedStep, Standpoint, chapters, steps
 from tutor.features.odds.battle_form import odds_link
 from tutor.formats.links import position_token
-from tutor.kit.components import asset
+from tutor.kit.components import add_style
 from tutor.kit.controls import scroll_to_top, step_bar
-from tutor.kit.display import heading_html
+from tutor.kit.display import heading_html, show_note, show_text
 from tutor.kit.links import copy_link, page_link, write_link
-from tutor.kit.text import show_note, show_text
-from tutor.kit.theme import add_style
 from tutor.vijayanagara.pieces import OTHERS, PLAYERS
 from tutor.wording.odds import odds_in_a_line
 
@@ -37,7 +35,7 @@ def show_step(step: GuidedStep, choice: str | None) -> None:
     question = step.entry.ask
     asking = question is not None and choice is None
     moment = step.before if asking else step.after
-    add_style(asset("guided_game.css"))
+    add_style("guided_game.css")
     screen = open_story("guided")
     with screen.top:
         _show_steering(step, asking)

@@ -5,12 +5,11 @@ import streamlit as st
 from tutor.board.map import map_picture
 from tutor.board.table_position import GAME, table_position
 from tutor.kit.address import remembered
-from tutor.kit.components import asset
+from tutor.kit.components import add_style
+from tutor.kit.display import show_text
 from tutor.kit.links import page_link
 from tutor.kit.navigation import OTHER_GAMES, WAYS, routes_in
 from tutor.kit.storage import read_stored
-from tutor.kit.text import show_text
-from tutor.kit.theme import add_style
 
 _WELCOME = ("Learn the board game.", "Settle a rule.", "Get the exact odds.")
 _SAMPLES = ("who spends Cavalry first", "card 17", "3.5.3")
@@ -24,7 +23,7 @@ _RESUME = ":material/play_arrow:"
 
 
 def show_welcome() -> None:
-    add_style(asset("home.css"))
+    add_style("home.css")
     phrases = " ".join(f"<span>{phrase}</span>" for phrase in _WELCOME)
     st.html(f'<p class="welcome">{phrases}</p>')
 

@@ -30,10 +30,9 @@ from tutor.features.learn.views.ways import (
 from tutor.features.learn.views.words import show_said, with_terms
 from tutor.formats.links import position_token
 from tutor.kit.controls import scroll_to_top
-from tutor.kit.display import show_heading
+from tutor.kit.display import show_heading, show_note, show_text
 from tutor.kit.parameters import choice
 from tutor.kit.storage import store
-from tutor.kit.text import show_note, show_text
 from tutor.kit.workers import think
 from tutor.scenarios.expectations import last_battle
 from tutor.vijayanagara.pieces import OTHERS, PLAYERS

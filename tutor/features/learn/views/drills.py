@@ -17,10 +17,10 @@ from tutor.features.learn.views.learner import Learner
 from tutor.features.learn.views.ways import show_all_lessons, show_lesson_link, show_next
 from tutor.features.learn.views.words import with_terms
 from tutor.kit.controls import choice_row, scroll_to_top
+from tutor.kit.display import show_text
 from tutor.kit.links import write_link
 from tutor.kit.parameters import choice, number
 from tutor.kit.storage import store
-from tutor.kit.text import show_text
 
 _MIXED = "mixed"
 _ONLY = choice("only", DRILLS, None, kept="drills")

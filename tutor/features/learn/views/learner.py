@@ -7,8 +7,8 @@ import streamlit as st
 from tutor.errors import BadInput
 from tutor.formats.memory import inputs_slot, read_inputs, write_inputs
 from tutor.formats.progress import Progress, read_progress, write_progress
+from tutor.kit.display import show_faults, show_note, show_text
 from tutor.kit.storage import keep_mine, read_stored, show_storage_problem, write_stored
-from tutor.kit.text import show_faults, show_note, show_text
 
 _SLOT = "progress"
 _UNFINISHED = inputs_slot("/learn", "unfinished")

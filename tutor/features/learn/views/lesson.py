@@ -24,10 +24,9 @@ from tutor.features.learn.views.work import open_work
 from tutor.formats.progress import Progress
 from tutor.kit.address import address
 from tutor.kit.controls import scroll_to_top
-from tutor.kit.display import show_heading
+from tutor.kit.display import show_heading, show_text
 from tutor.kit.links import page_link, replace_link, went_back
 from tutor.kit.parameters import choice, free_text
-from tutor.kit.text import show_text
 from tutor.vijayanagara.pieces import PLAYERS
 
 RECAP = "recap"

@@ -9,9 +9,8 @@ from tutor.features.learn.views.learner import Learner, show_progress_tools
 from tutor.features.learn.views.ways import BESIDE_THE_COURSE, show_next, show_way, show_ways
 from tutor.formats.progress import Progress
 from tutor.kit.controls import choice_row
-from tutor.kit.display import show_heading
+from tutor.kit.display import show_heading, show_text
 from tutor.kit.parameters import choice
-from tutor.kit.text import show_text
 
 PATH = choice("path", paths(), None, kept=None)
 _WELCOME = "Learn by playing small positions on the map. Tap any underlined word to look it up."

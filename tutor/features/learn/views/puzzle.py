@@ -17,8 +17,8 @@ from tutor.features.learn.views.ways import show_steering
 from tutor.features.learn.views.words import show_said
 from tutor.features.learn.views.work import open_work
 from tutor.features.learn.views.work_parts import goal_html, show_board, show_hints, show_tools, show_way_on
+from tutor.kit.display import show_text
 from tutor.kit.links import copy_link, page_link, replace_link
-from tutor.kit.text import show_text
 from tutor.scenarios.expectations import last_battle
 from tutor.scenarios.runner import spaces_changed
 from tutor.vijayanagara.pieces import KIND, MONGOLS, PIECES

@@ -11,9 +11,8 @@ from tutor.features.learn.views.puzzle import show_puzzle
 from tutor.features.learn.views.ways import show_all_lessons, show_way
 from tutor.formats.progress import Progress
 from tutor.kit.controls import choice_row, scroll_to_top
-from tutor.kit.display import show_heading
+from tutor.kit.display import show_heading, show_text
 from tutor.kit.parameters import choice, free_text
-from tutor.kit.text import show_text
 from tutor.vijayanagara.pieces import PLAYERS
 
 PUZZLE = free_text("puzzle", screen=True, kept=None)

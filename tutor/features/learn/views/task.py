@@ -15,7 +15,7 @@ from tutor.features.learn.places import Place, taught_by
 from tutor.features.learn.views.words import show_said, show_terms_of, with_terms
 from tutor.features.learn.views.work import Work
 from tutor.features.learn.views.work_parts import goal_html, show_board, show_hints, show_tools, show_way_on
-from tutor.kit.text import show_note
+from tutor.kit.display import show_note
 from tutor.scenarios.expectations import last_battle
 from tutor.scenarios.runner import map_focus, spaces_changed
 from tutor.vijayanagara.board import SPACES

@@ -7,11 +7,10 @@ import streamlit as st
 from tutor.features.learn.lessons import WHOLE_COURSE, lessons
 from tutor.features.learn.places import coaching_due, last_left, next_place
 from tutor.features.learn.views.learner import Learner, open_learner
-from tutor.kit.components import asset
+from tutor.kit.components import add_style
 from tutor.kit.controls import step_bar
 from tutor.kit.display import heading_html
 from tutor.kit.links import page_link
-from tutor.kit.theme import add_style
 
 _WAYS: dict[str, tuple[str, dict[str, str], str, str]] = {
     "aids": ("/aids", {}, "list_alt", "**Player aids and set-up** Keep yours open when you play."),
@@ -54,7 +53,7 @@ def show_way_in(label: str, query: Mapping[str, str]) -> None:
 
 def show_continue() -> None:
     """The home page calls this. It shows nothing to someone who hasn't begun."""
-    add_style(asset("learn.css"))
+    add_style("learn.css")
     show_next(open_learner())
 
 

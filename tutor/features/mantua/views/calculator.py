@@ -11,10 +11,9 @@ from tutor.features.mantua.odds import Attack, attack_odds, best_attacker_order,
 from tutor.features.mantua.views.setup import pool_inputs
 from tutor.features.mantua.wording import column_words, roll_lines
 from tutor.kit.charts import show_chart
-from tutor.kit.display import show_heading, show_table
+from tutor.kit.display import show_heading, show_table, show_text
 from tutor.kit.links import write_link
 from tutor.kit.parameters import items
-from tutor.kit.text import show_text
 from tutor.other_games.views.display import (
     COOL,
     WARM,

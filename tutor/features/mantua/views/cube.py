@@ -9,8 +9,8 @@ from tutor.features.mantua.assumptions import Assumptions
 from tutor.features.mantua.stakes import FIRST_STAKE, Advice, Measure, cube_advice, stakes
 from tutor.features.mantua.state import ARMY_LIMIT
 from tutor.kit.charts import show_chart
+from tutor.kit.display import show_text
 from tutor.kit.parameters import free_text
-from tutor.kit.text import show_text
 from tutor.other_games.views.display import COOL, NEUTRAL, WARM, answer, percent, show_headline
 from tutor.other_games.views.form import Input, Inputs, show_inputs
 from tutor.wording.odds import signed

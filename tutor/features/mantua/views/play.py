@@ -20,11 +20,10 @@ from tutor.features.mantua.views.calculator import DICE
 from tutor.features.mantua.views.mat import mat_spaces, show_mat, show_sides, target_odds
 from tutor.features.mantua.views.setup import battle_from, carried_over, show_setup
 from tutor.features.mantua.wording import Note, column_words, option_label, question, refusal_line, side_name
-from tutor.kit.display import show_heading, show_table
+from tutor.kit.display import show_faults, show_heading, show_note, show_table, show_text
 from tutor.kit.links import write_link
 from tutor.kit.queries import Value
 from tutor.kit.storage import read_stored, show_storage_problem, write_stored
-from tutor.kit.text import show_faults, show_note, show_text
 from tutor.other_games.views.display import answer, open_fold, reliance
 from tutor.other_games.views.form import Input, show_inputs
 

@@ -10,9 +10,9 @@ from tutor.board.reach import Reach, show_reach
 from tutor.board.table_position import table_position
 from tutor.formats.links import position_token
 from tutor.kit.controls import choice_row
+from tutor.kit.display import show_text
 from tutor.kit.links import write_link
 from tutor.kit.parameters import Parameter, choice, number, open_link
-from tutor.kit.text import show_text
 from tutor.vijayanagara.board import PROVINCES, SPACES, Space
 from tutor.vijayanagara.pieces import DELHI, MOST_INFLUENCE, PLAYERS
 from tutor.vijayanagara.reach import REACHES

@@ -18,10 +18,9 @@ from tutor.features.odds.views.battle import show_goals
 from tutor.features.odds.views.battle_link import KEPT, read_form
 from tutor.features.odds.views.layout import Charts
 from tutor.features.odds.views.roll import dice_parameter, hits_html, read_thrown, show_die_rows, show_ranked
-from tutor.kit.display import show_heading, show_table
+from tutor.kit.display import show_heading, show_note, show_table, show_text
 from tutor.kit.links import write_link
 from tutor.kit.parameters import choice, free_text
-from tutor.kit.text import show_note, show_text
 from tutor.vijayanagara.battle import BATTLE
 from tutor.vijayanagara.dice import Spend
 from tutor.wording import odds as words

@@ -12,9 +12,9 @@ from streamlit.delta_generator import DeltaGenerator
 
 from tutor.kit.address import address, drawing, tell_browser
 from tutor.kit.components import component
+from tutor.kit.display import show_faults
 from tutor.kit.one_at_a_time import one_at_a_time
 from tutor.kit.parameters import take_faults
-from tutor.kit.text import show_faults
 
 Charts = Callable[[], None] | None
 

@@ -5,11 +5,10 @@ from tutor.features.odds.views.inputs import SIDE_STYLES
 from tutor.features.odds.views.layout import View, show_view
 from tutor.features.odds.views.position import POSITION
 from tutor.kit.address import address
-from tutor.kit.components import asset
+from tutor.kit.components import add_style
 from tutor.kit.controls import choice_row
 from tutor.kit.links import write_link
 from tutor.kit.parameters import choice, open_link
-from tutor.kit.theme import add_style
 
 _VIEWS = {
     "battle": View("Battle", battle.show_battle, battle.show_battle_inputs),
@@ -24,7 +23,7 @@ _IMPLIED = {"timur": {"position", "mongols", "scores"}, "plunder": {"invaders"},
 
 
 def show_odds() -> None:
-    add_style(asset("odds.css") + SIDE_STYLES)
+    add_style("odds.css", more=SIDE_STYLES)
     battle_parameters = (*battle_link.PARAMETERS.values(), *dice.PARAMETERS)
     open_link(_VIEW, POSITION, *battle_parameters, *plunder.PARAMETERS, *timur_link.PARAMETERS)
     linked = address().parameters.keys()

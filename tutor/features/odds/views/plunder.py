@@ -20,11 +20,10 @@ from tutor.features.odds.views.battle_link import write_form
 from tutor.features.odds.views.inputs import number_row, row, side, toggle
 from tutor.features.odds.views.layout import Charts
 from tutor.features.odds.views.position import KEPT, POSITION, read_position, show_source
-from tutor.kit.display import show_heading
+from tutor.kit.display import show_heading, show_text
 from tutor.kit.links import write_link
 from tutor.kit.parameters import Parameter, choice, flag, number
 from tutor.kit.queries import Value
-from tutor.kit.text import show_text
 from tutor.vijayanagara import mongols
 from tutor.vijayanagara.board import INVASION_ROUTE, Space
 from tutor.vijayanagara.pieces import CAVALRY_TOKENS, DELHI, INVADER, MONGOLS, MOST_RESOURCES, SUPPLY

@@ -9,9 +9,9 @@ import streamlit as st
 from tutor.board.switches import current_switches, set_switches
 from tutor.board.table_position import table_position
 from tutor.formats.links import position_from_token, position_token
+from tutor.kit.display import show_text
 from tutor.kit.links import write_link
 from tutor.kit.parameters import Parameter
-from tutor.kit.text import show_text
 from tutor.vijayanagara.state import State
 from tutor.vijayanagara.switches import NO_SWITCHES
 

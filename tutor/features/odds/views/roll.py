@@ -9,10 +9,9 @@ from tutor.analysis.odds.advice import Roll, Rolled, as_thrown
 from tutor.analysis.odds.matchup import Force, Matchup
 from tutor.features.odds.advice_words import hits_in_words
 from tutor.features.odds.views.inputs import row, side
-from tutor.kit.display import show_heading, show_table
+from tutor.kit.display import show_heading, show_table, show_text
 from tutor.kit.links import write_link
 from tutor.kit.parameters import Parameter
-from tutor.kit.text import show_text
 from tutor.typed_dice import UNSET, read_dice, write_dice
 from tutor.vijayanagara.dice import FACES, hits, hits_on
 from tutor.vijayanagara.pieces import MONGOLS

@@ -18,9 +18,8 @@ from tutor.features.odds.views.layout import Charts
 from tutor.features.odds.views.position import read_position, show_source
 from tutor.features.odds.views.roll import hits_html, read_thrown, show_die_rows, show_ranked
 from tutor.features.odds.views.timur_link import ROLL, TimurForm, change
-from tutor.kit.display import show_heading, show_table
+from tutor.kit.display import show_heading, show_table, show_text
 from tutor.kit.links import write_link
-from tutor.kit.text import show_text
 from tutor.vijayanagara.board import INVASION_ROUTE
 from tutor.vijayanagara.pieces import CAVALRY_TOKENS, DELHI, MONGOLS, MOST_RESOURCES, PLAYERS
 from tutor.vijayanagara.state import State

@@ -19,8 +19,7 @@ from tutor.features.odds.views.battle import show_goals, show_headline, show_kee
 from tutor.features.odds.views.battle_link import read_form
 from tutor.features.odds.views.layout import Charts
 from tutor.kit.charts import show_chart
-from tutor.kit.display import show_heading, show_table
-from tutor.kit.text import show_text
+from tutor.kit.display import show_heading, show_table, show_text
 from tutor.vijayanagara.battle import BATTLE
 from tutor.vijayanagara.pieces import BAHMANI, MONGOLS, STRUCTURE
 from tutor.wording import counted

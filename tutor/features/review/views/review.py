@@ -14,14 +14,12 @@ from tutor.features.review.chart import chart
 from tutor.features.review.review import Review, Turn
 from tutor.features.review.views.games import NAMES, Source, reviewed, save_in, stored_games, try_again
 from tutor.formats.saves import MOST_STEPS, Save
-from tutor.kit.components import asset, component
+from tutor.kit.components import add_style, component
 from tutor.kit.controls import choice_row, step_bar
-from tutor.kit.display import show_heading, show_table
+from tutor.kit.display import show_heading, show_note, show_table, show_text
 from tutor.kit.links import page_link, write_link
 from tutor.kit.parameters import choice, number, open_link
 from tutor.kit.storage import store
-from tutor.kit.text import show_note, show_text
-from tutor.kit.theme import add_style
 from tutor.vijayanagara.pieces import PLAYERS, Faction
 from tutor.wording.names import signed
 
@@ -38,7 +36,7 @@ _chances = component("chances")
 
 
 def show_review() -> None:
-    add_style(asset("review.css"))
+    add_style("review.css")
     open_link(GAME, FACTION, TURN, CARD)
     asked, faction, turn, moment = GAME.value, FACTION.value, TURN.value, CARD.value
     if not store().loaded:

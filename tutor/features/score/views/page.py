@@ -15,14 +15,12 @@ from tutor.board.table_position import table_position
 from tutor.features.score import words
 from tutor.features.score.pad import Owner, Pad
 from tutor.features.score.views.link import MOST_STRUCTURES, PARAMETERS, read_pad, write_pad
-from tutor.kit.components import asset
+from tutor.kit.components import add_style
 from tutor.kit.controls import choice_row
-from tutor.kit.display import show_heading, show_table
+from tutor.kit.display import show_heading, show_table, show_text
 from tutor.kit.links import copy_link, page_link
 from tutor.kit.parameters import choice, open_link
 from tutor.kit.queries import Value
-from tutor.kit.text import show_text
-from tutor.kit.theme import add_style
 from tutor.vijayanagara.board import PROVINCES, Space, is_province
 from tutor.vijayanagara.pieces import (
     DELHI,
@@ -47,7 +45,7 @@ _MAP_HEIGHT = "min(117vw - 28px, clamp(330px, 100dvh - 290px, 640px))"
 
 
 def show_score() -> None:
-    add_style(asset("score.css"))
+    add_style("score.css")
     open_link(_MARKING, *PARAMETERS)
     pad = read_pad()
     with st.container(key="score-strip"):

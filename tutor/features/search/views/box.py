@@ -6,10 +6,9 @@ import streamlit as st
 
 from tutor.features.search import LONGEST_QUERY
 from tutor.features.search.views.results import show_results
-from tutor.kit.components import asset, component
+from tutor.kit.components import add_style, component
 from tutor.kit.links import link_is_new
 from tutor.kit.parameters import free_text
-from tutor.kit.theme import add_style
 
 QUERY = free_text("q", LONGEST_QUERY, kept=None)  # a page that shows the box passes this to `open_link`
 
@@ -42,7 +41,7 @@ def show_search_button() -> None:
 
 
 def _box(key: str, on_change: Callable[[], None] | None = None) -> str:
-    add_style(asset("search.css"))
+    add_style("search.css")
     return st.text_input(
         "Search",
         key=key,

@@ -12,8 +12,8 @@ from tutor.errors import BadInput
 from tutor.features.glossary.terms import terms
 from tutor.features.search import Entry, Found, Kind, search
 from tutor.features.strategy.guides import CAVEAT
+from tutor.kit.display import show_faults, show_note, show_text
 from tutor.kit.links import page_link
-from tutor.kit.text import show_faults, show_note, show_text
 
 _ONWARD = ":material/arrow_forward:"
 _OPEN = {

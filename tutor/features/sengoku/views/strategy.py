@@ -9,8 +9,7 @@ from tutor.features.sengoku.formations import Formation, attacking, table
 from tutor.features.sengoku.strategy import Mix, best_replies, equilibrium, payoffs, pure_bounds
 from tutor.features.sengoku.views import inputs
 from tutor.kit.charts import show_chart
-from tutor.kit.display import show_heading, show_table
-from tutor.kit.text import show_text
+from tutor.kit.display import show_heading, show_table, show_text
 from tutor.other_games.views.display import answer, chance_bars, percent, reliance, show_headline
 from tutor.other_games.views.form import Input, Inputs, show_inputs
 from tutor.wording.names import signed

@@ -17,8 +17,8 @@ from tutor.errors import BadInput
 from tutor.features.sources.views.result import FACT, show_result
 from tutor.formats.copy_check import LONGEST_NOTE, SLOT, Finding, Findings
 from tutor.kit.controls import choice_row, step_bar
+from tutor.kit.display import show_faults, show_text
 from tutor.kit.storage import read_stored, show_storage_problem
-from tutor.kit.text import show_faults, show_text
 from tutor.vijayanagara.board import ADJACENT, Space
 from tutor.vijayanagara.cards import EVENTS
 from tutor.vijayanagara.open_points import OPEN_POINTS

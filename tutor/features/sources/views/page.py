@@ -10,12 +10,10 @@ from tutor.board.switches import current_switches, switch_title
 from tutor.engine.decisions import Rule
 from tutor.features.sources.views.check import show_check
 from tutor.features.sources.views.result import FACT
-from tutor.kit.components import asset
+from tutor.kit.components import add_style
 from tutor.kit.controls import choice_row
-from tutor.kit.display import show_heading
+from tutor.kit.display import show_heading, show_text
 from tutor.kit.parameters import choice, open_link
-from tutor.kit.text import show_text
-from tutor.kit.theme import add_style
 from tutor.vijayanagara.open_points import OPEN_POINTS, Standing
 from tutor.vijayanagara.switches import SWITCH_MEANINGS
 from tutor.wording.standings import CHECKED, CHECKED_MEANING, STANDING_MEANINGS, STANDING_NAMES
@@ -40,7 +38,7 @@ The sources don't cover the solo system or other player counts, so the tutor doe
 
 
 def show_sources() -> None:
-    add_style(asset("sources.css"))
+    add_style("sources.css")
     open_link(_VIEW, _SHOW, FACT)
     if _VIEW.value == "check":
         show_check()

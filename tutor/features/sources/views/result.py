@@ -10,9 +10,8 @@ from tutor.errors import BadInput
 from tutor.formats.copy_check import Findings, read_findings, write_findings
 from tutor.grammar import so_many
 from tutor.kit.components import component
-from tutor.kit.display import show_heading, show_table
+from tutor.kit.display import show_faults, show_heading, show_note, show_table, show_text
 from tutor.kit.parameters import free_text
-from tutor.kit.text import show_faults, show_note, show_text
 
 FACT = free_text("fact", kept="check")
 _IMPORTS = "check-imports"

@@ -9,13 +9,11 @@ from tutor.board.replay import show_replay
 from tutor.features.strategy.figures import Basis, Figure, event_worth, filled, full_turn_worth
 from tutor.features.strategy.guides import CAVEAT, Advice, Blunder, Guide, guides, sources
 from tutor.formats.links import position_token
-from tutor.kit.components import asset, component
+from tutor.kit.components import add_style, component
 from tutor.kit.controls import choice_row, scroll_to_top
-from tutor.kit.display import show_heading
+from tutor.kit.display import show_heading, show_text
 from tutor.kit.links import page_link, replace_link, write_link
 from tutor.kit.parameters import choice, open_link
-from tutor.kit.text import show_text
-from tutor.kit.theme import add_style
 from tutor.vijayanagara.cards import EVENTS
 from tutor.vijayanagara.pieces import PLAYERS
 from tutor.wording.cards import cards
@@ -32,7 +30,7 @@ _print_button = component("print")
 
 
 def show_strategy() -> None:
-    add_style(asset("strategy.css"))
+    add_style("strategy.css")
     open_link(_GUIDE, _ASKED, _PLAYED, _LINE)
     guide, asked, played = guides()[_GUIDE.value], _ASKED.value, _PLAYED.value
     scroll_to_top(key=f"top-{played}")

@@ -26,8 +26,7 @@ from tutor.features.supply.views.army import (
     show_army_inputs,
 )
 from tutor.kit.charts import show_chart
-from tutor.kit.display import show_heading, show_table
-from tutor.kit.text import show_note, show_text
+from tutor.kit.display import show_heading, show_note, show_table, show_text
 from tutor.other_games.settings import those
 from tutor.other_games.views.display import (
     COOL,

@@ -8,7 +8,7 @@ from tutor.features.supply.areas import Terrain, can_enter
 from tutor.features.supply.army import FOOT_MP
 from tutor.features.supply.assumptions import Assumptions
 from tutor.features.supply.collision import Ending, Marcher, collide, collision_relies_on, pins
-from tutor.kit.text import show_text
+from tutor.kit.display import show_text
 from tutor.other_games.settings import those
 from tutor.other_games.views.display import answer, percent, show_reliance
 from tutor.other_games.views.form import Input, Inputs, show_inputs

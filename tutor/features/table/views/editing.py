@@ -16,7 +16,7 @@ from tutor.features.table.views.scores import scores_line
 from tutor.features.table.views.settings import seat_label
 from tutor.formats.position import read_position, write_position
 from tutor.kit.controls import choice_row
-from tutor.kit.text import show_faults, show_note, show_text
+from tutor.kit.display import show_faults, show_note, show_text
 from tutor.vijayanagara import deck, validity
 from tutor.vijayanagara.cards import FLAG_ORDER, STAY_ELIGIBLE
 from tutor.vijayanagara.pieces import PLAYERS, Faction

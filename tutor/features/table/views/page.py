@@ -30,13 +30,12 @@ from tutor.features.table.views.settings import show_settings
 from tutor.features.table.views.starting import START_CHOICES, copy_of_the_board, show_offer, show_start
 from tutor.features.table.views.watching import show_all_turns
 from tutor.formats.links import position_from_token
-from tutor.kit.components import asset
+from tutor.kit.components import add_style
 from tutor.kit.controls import scroll_to_top
+from tutor.kit.display import show_faults, show_note, show_text
 from tutor.kit.links import link_is_new, went_back, write_link
 from tutor.kit.parameters import Parameter, choice, choices, flag, open_link, take_faults
 from tutor.kit.storage import read_stored, show_storage_problem
-from tutor.kit.text import show_faults, show_note, show_text
-from tutor.kit.theme import add_style
 from tutor.vijayanagara.cards import CARDS
 from tutor.vijayanagara.pieces import PLAYERS
 from tutor.vijayanagara.setup import setup
@@ -54,7 +53,7 @@ _OPENERS = (_POSITION, _EXAMPLE, _CARD, _COMPUTER, _EDIT)
 
 
 def show_table() -> None:
-    add_style(asset("table.css"))
+    add_style("table.css")
     open_link(SCREEN, IN_TRIAL, *_OPENERS, *START_CHOICES)
     if not read_stored(GAME).loaded:
         show_text("Opening your game…", quiet=True)

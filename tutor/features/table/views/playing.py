@@ -25,8 +25,8 @@ from tutor.features.table.views.desk import Desk, open_desk
 from tutor.features.table.views.scores import show_result, show_score_chart, show_scores
 from tutor.formats.links import position_token
 from tutor.kit.controls import choice_row
+from tutor.kit.display import show_text
 from tutor.kit.links import page_link
-from tutor.kit.text import show_text
 from tutor.kit.workers import think
 from tutor.vijayanagara.battle import BATTLE
 from tutor.vijayanagara.battle_facts import Battle

@@ -13,9 +13,8 @@ from tutor.formats.links import position_token
 from tutor.formats.position import write_position
 from tutor.formats.saves import Source, write_save
 from tutor.kit.controls import choice_row
-from tutor.kit.display import show_heading
+from tutor.kit.display import show_heading, show_text
 from tutor.kit.links import copy_link
-from tutor.kit.text import show_text
 from tutor.vijayanagara.pieces import PLAYERS, Faction
 
 _SAVE_NAME = "vijayanagara-game.json"

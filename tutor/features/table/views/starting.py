@@ -36,10 +36,9 @@ from tutor.features.table.views.settings import (
 from tutor.formats.saves import Save, write_save
 from tutor.formats.stored_games import read_save_or_position
 from tutor.kit.controls import choice_row
-from tutor.kit.display import heading_html
+from tutor.kit.display import heading_html, show_faults, show_text
 from tutor.kit.links import write_link
 from tutor.kit.parameters import Parameter, choice
-from tutor.kit.text import show_faults, show_text
 from tutor.vijayanagara.pieces import BAHMANI, DELHI, PLAYERS, Faction
 from tutor.vijayanagara.setup import setup
 from tutor.wording import counted

@@ -20,7 +20,7 @@ from tutor.features.table.session import Table
 from tutor.features.table.story import Scene
 from tutor.features.table.views.desk import END, SCREEN, Desk, open_trial
 from tutor.features.table.views.scores import show_score_chart
-from tutor.kit.text import show_text
+from tutor.kit.display import show_text
 from tutor.vijayanagara.switches import Switches
 from tutor.wording.cards import card_text
 

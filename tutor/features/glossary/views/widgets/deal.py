@@ -9,7 +9,7 @@ from tutor.engine.decisions import Rule
 from tutor.features.glossary.views.widgets import kept
 from tutor.features.glossary.widgets.setups import DealSetup
 from tutor.features.glossary.widgets.turns import deal
-from tutor.kit.text import show_text
+from tutor.kit.display import show_text
 from tutor.scenarios.chance import left_to_chance
 from tutor.vijayanagara import deck
 from tutor.vijayanagara.cards import EVENTS, SOME_EVENT, SUCCESSIONS, TIMUR, Card

@@ -10,7 +10,7 @@ from tutor.board.icons import icon_html
 from tutor.features.glossary.views.widgets import kept
 from tutor.features.glossary.widgets.ledgers import Ledger, Row, rows
 from tutor.features.glossary.widgets.setups import LedgerSetup
-from tutor.kit.text import show_note
+from tutor.kit.display import show_note
 from tutor.scenarios.runner import map_focus
 from tutor.vijayanagara.pieces import PIECES, Faction
 

@@ -17,9 +17,9 @@ from tutor.features.glossary.widgets.setups import PlaySetup
 from tutor.formats.links import position_token
 from tutor.formats.scenario import Scenario
 from tutor.kit.controls import choice_row
+from tutor.kit.display import show_note
 from tutor.kit.links import write_link
 from tutor.kit.parameters import choice
-from tutor.kit.text import show_note
 from tutor.scenarios.runner import latest_action, map_focus, spaces_changed, start, take
 from tutor.vijayanagara.state import State
 from tutor.vijayanagara.switches import Switches

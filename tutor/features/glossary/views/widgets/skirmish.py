@@ -10,10 +10,10 @@ from tutor.errors import BadInput
 from tutor.features.glossary.views.widgets import kept
 from tutor.features.glossary.widgets.battles import Skirmish
 from tutor.formats.links import position_token
+from tutor.kit.display import show_faults, show_text
 from tutor.kit.links import write_link
 from tutor.kit.parameters import items
 from tutor.kit.queries import Value
-from tutor.kit.text import show_faults, show_text
 from tutor.scenarios.expectations import latest_battle
 from tutor.vijayanagara.dice import ATTACK_DICE, DEFENCE_DICE, FACES
 from tutor.vijayanagara.pieces import Faction

@@ -7,7 +7,7 @@ from tutor.board.turn import show_turn
 from tutor.features.glossary.views.widgets import kept
 from tutor.features.glossary.widgets import turns
 from tutor.features.glossary.widgets.setups import TurnsSetup
-from tutor.kit.text import show_text
+from tutor.kit.display import show_text
 from tutor.scenarios.runner import start
 from tutor.vijayanagara.transfers import TRANSFER
 from tutor.vijayanagara.turn import Turn
