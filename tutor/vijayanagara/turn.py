@@ -55,7 +55,12 @@ class Turn:
 
     @property
     def to_act(self) -> Faction | None:
-        return next(iter(self.still_to_act), None)
+        """Return the first of those, without making the list: every fork of a turn asks for it."""
+        done = dict(self.acted)
+        for who in FLAG_ORDER.get(self.card or "", ()):
+            if who not in self.ineligible and who not in done:
+                return who
+        return None
 
     def is_taken(self, *boxes: Box) -> bool:
         """Tell whether a faction has taken one of these boxes on the face-up Event."""

@@ -77,7 +77,8 @@ def line_to_answer(situation: Situation) -> Line:
 def _plan_under_way(situation: Situation, seed: int, level: Level) -> _Plan:
     """Go back to where the plan was made, so that a reloaded game carries on with the same one."""
     line, given = line_to_answer(situation), situation.answers
-    made_at = max((at for at, (who, _) in enumerate(line.answers, 1) if who != line.who), default=0)
+    who = line.who
+    made_at = max((at for at, (asked, _) in enumerate(line.answers, 1) if asked != who), default=0)
     while True:
         answers, explain = _plan(situation._replace(answers=given[:made_at]), seed, level)
         since = given[made_at:]
