@@ -71,6 +71,15 @@ def test_the_address_lookups_can_still_be_stopped():
     assert set(re.findall(r"net_util\.(\w+)", inspect.getsource(server_util))) == stopped, "Stop these too."
 
 
+def test_only_the_theme_is_read_by_section():
+    asked = [
+        call
+        for path in Path(st.__file__).parent.rglob("*.py")
+        for call in re.findall(r"(\w+) = config\.get_options_for_section\(", path.read_text("utf-8"))
+    ]
+    assert asked == ["theme_opts"], "`read_the_theme_once` now does nothing, or freezes other settings too."
+
+
 def test_each_part_that_our_styles_and_scripts_name_exists():
     theirs = "".join(file.read_text("utf-8") for file in insides.FILES.values())
     known = set(re.findall(r"\bst[A-Z]\w+", theirs))

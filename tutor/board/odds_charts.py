@@ -4,12 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
-import plotly.graph_objects as go
-
 from tutor.analysis.odds.battle import BattleOdds
 from tutor.analysis.odds.matchup import Matchup
 from tutor.board.colours import FACTION_COLOURS
-from tutor.kit.charts import ACCENT, HEAT, show_chart
+from tutor.kit.charts import ACCENT, HEAT, Drawn, show_chart
 from tutor.kit.display import show_heading
 from tutor.wording.odds import does, percent
 
@@ -23,31 +21,32 @@ def _axis(title: str) -> dict[str, Any]:
     return {"type": "category", "title": {"text": title}, "showgrid": False, "ticks": "", "automargin": False}
 
 
-def bars(chances: Chances, colour: str = ACCENT, label: Callable[[int], str] = str, **more: Any) -> go.Bar:
-    return go.Bar(
-        x=list(map(label, chances)),
-        y=list(map(float, chances.values())),
-        text=list(map(percent, chances.values())),
-        textposition="outside",
-        cliponaxis=False,
-        constraintext="none",
-        hoverinfo="skip",
-        marker={"color": colour, **more.pop("marker", {})},
+def bars(chances: Chances, colour: str = ACCENT, label: Callable[[int], str] = str, **more: Any) -> Drawn:
+    return {
+        "type": "bar",
+        "x": list(map(label, chances)),
+        "y": list(map(float, chances.values())),
+        "text": list(map(percent, chances.values())),
+        "textposition": "outside",
+        "cliponaxis": False,
+        "constraintext": "none",
+        "hoverinfo": "skip",
+        "marker": {"color": colour, **more.pop("marker", {})},
         **more,
-    )
+    }
 
 
 def show_bars(
-    title: str, traces: Sequence[go.Bar], across: str, point: str, *, key: str, height: int = 190
+    title: str, traces: Sequence[Drawn], across: str, point: str, *, key: str, height: int = 190
 ) -> None:
     show_heading(title)
-    tallest = max(max(trace.y) for trace in traces)
+    tallest = max(max(trace["y"]) for trace in traces)
     layout = {
         "xaxis": _axis(across),
         "yaxis": {"visible": False, "range": [0, tallest * 1.2]},
         "margin": {"b": 52 if across else 28},
     }
-    show_chart(go.Figure(traces, layout), point, key=key, height=height)
+    show_chart({"data": traces, "layout": layout}, point, key=key, height=height)
 
 
 def heat_map(
@@ -57,22 +56,24 @@ def heat_map(
     label: Callable[[Fraction], str],
     titles: tuple[str, str],  # across, then up
     shapes: Sequence[dict[str, Any]] = (),
-) -> go.Figure:
-    cells = go.Heatmap(
-        x=list(map(str, columns)),
-        y=list(map(str, rows)),
-        z=[[None if value is None else float(value) for value in row] for row in values],
-        text=[["" if value is None else label(value) for value in row] for row in values],
-        texttemplate="%{text}",
-        textfont={"size": 12},
-        colorscale=_HEAT,
-        showscale=False,
-        hoverinfo="skip",
-        xgap=2,
-        ygap=2,
-    )
+) -> Drawn:
+    cells = {
+        "type": "heatmap",
+        "x": list(map(str, columns)),
+        "y": list(map(str, rows)),
+        "z": [[None if value is None else float(value) for value in row] for row in values],
+        "text": [["" if value is None else label(value) for value in row] for row in values],
+        "texttemplate": "%{text}",
+        "textfont": {"size": 12},
+        "colorscale": _HEAT,
+        "showscale": False,
+        "hoverinfo": "skip",
+        "xgap": 2,
+        "ygap": 2,
+    }
     across, up = map(_axis, titles)
-    return go.Figure(cells, {"xaxis": across, "yaxis": up, "margin": {"l": 52, "b": 52}, "shapes": shapes})
+    layout = {"xaxis": across, "yaxis": up, "margin": {"l": 52, "b": 52}, "shapes": shapes}
+    return {"data": [cells], "layout": layout}
 
 
 def likeliest(chances: Chances) -> int:

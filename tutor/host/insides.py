@@ -6,10 +6,11 @@ After an upgrade of either, tests/host/test_insides.py says which of these no lo
 import json
 import re
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
 import streamlit as st
-from streamlit import net_util
+from streamlit import config, net_util
 from streamlit.web import bootstrap
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.http11 import Request
@@ -37,6 +38,11 @@ def stop_address_lookups() -> None:
     """
     for look_up in ("get_external_ip", "get_internal_ip"):
         setattr(net_util, look_up, lambda: None)
+
+
+def read_the_theme_once() -> None:
+    """On every tap, Streamlit would search all its settings six times for our unchanging theme."""
+    config.get_options_for_section = cache(config.get_options_for_section)
 
 
 def set_address(address: str, port: int) -> None:

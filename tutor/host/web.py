@@ -34,7 +34,7 @@ def _forbid_outside_hosts(app: ASGIApp) -> ASGIApp:
                 MutableHeaders(scope=message)["Content-Security-Policy"] = _ONLY_THIS_HOST
             await send(message)
 
-        await app(scope, receive, send_with_policy)
+        await app(scope, receive, send_with_policy if scope["type"] == "http" else send)
 
     return guarded
 
@@ -88,6 +88,7 @@ def _warm_up() -> None:
 @asynccontextmanager
 async def lifespan(_: st.App) -> AsyncIterator[None]:
     insides.stop_address_lookups()
+    insides.read_the_theme_once()
     warming = asyncio.create_task(asyncio.to_thread(_warm_up))
     warming.add_done_callback(lambda _: _warm.set())
     yield

@@ -7,6 +7,9 @@ import streamlit as st
 
 from tutor.kit.display import show_text
 
+# A figure or a trace in Plotly's JSON. Plotly's classes check each value, which is half the cost of a chart.
+Drawn = dict[str, Any]
+
 # Each of these reads on both themes.
 ACCENT = "#c2552a"
 MUTED = "#b3a189"
@@ -26,13 +29,12 @@ _LAYOUT = {
 }
 
 
-def show_chart(figure: go.Figure, point: str, *, key: str, height: int = 240) -> None:
+def show_chart(figure: go.Figure | Drawn, point: str, *, key: str, height: int = 240) -> None:
     """`point` says in words what the chart shows. Text and axes take the reader's theme."""
     show_text(point, quiet=True)
-    drawn = figure.to_dict()
+    drawn = figure if isinstance(figure, dict) else figure.to_dict()
     # With dragging or zooming on, a chart would swallow a phone's scroll.
     layout = _merged(_LAYOUT, drawn["layout"]) | {"dragmode": False, "height": height}
-    # Plotly checked the figure as it was built. `update_layout` would check it again, at 10 ms a chart.
     figure = go.Figure(drawn["data"], layout, _validate=False)
     settings = {"displayModeBar": False, "scrollZoom": False, "doubleClick": False}
     st.plotly_chart(figure, key=key, height=height, config=settings, alt=point)

@@ -11,7 +11,7 @@ from tutor.formats.saves import Save, step_json
 from tutor.formats.stored_games import Packer, unpack
 from tutor.kit.navigation import page
 from tutor.kit.storage import read_stored, write_stored
-from tutor.kit.workers import think_each
+from tutor.kit.workers import think, think_each
 from tutor.vijayanagara.pieces import Faction
 
 Source = Literal["game", "trial", "kept"]
@@ -19,6 +19,7 @@ Source = Literal["game", "trial", "kept"]
 # Trying again makes a new trial, so a trial that was being reviewed is kept in a slot of its own.
 SLOTS: dict[Source, str] = {"game": GAME, "trial": TRIAL, "kept": "table-reviewed"}
 NAMES: dict[Source, str] = {"game": "My game", "trial": "The trial", "kept": "The trial before"}
+_STEPS_A_MOVE = 4  # of the progress bar
 
 
 def stored_games() -> list[Source]:
@@ -29,7 +30,7 @@ def save_in(source: Source) -> Save:
     """Raise `BadInput` if what the browser holds is damaged."""
     text = read_stored(SLOTS[source]).text or ""
     if st.session_state.get("review-save", (None,))[0] != text:
-        st.session_state["review-save"] = text, unpack(text)
+        st.session_state["review-save"] = text, think(unpack, text)
     save: Save = st.session_state["review-save"][1]
     return save
 
@@ -44,7 +45,8 @@ def reviewed(save: Save, who: Faction) -> Review:
     place, order = st.empty(), list(left)
     for count, (index, look) in enumerate(think_each(look_at, left.values()), start=1):
         done[order[index]] = look
-        place.progress(count / len(left), "Going through your game…")
+        if count % _STEPS_A_MOVE == 1:
+            place.progress(count / len(left), "Going through your game…")
     place.empty()
     return gathered(save, who, [done[name] for name in names])
 
