@@ -32,9 +32,9 @@
       you: bahmani
       teaches: free-command
       text: >-
-        A few Events let you break away early. This one grants a free Command: it costs no Resources, and has only
-        the exceptions that the card names.
-      goal: Take Control of Maharashtra under the Khaljis.
+        A few Events let you break away under the Khaljis. This one grants a free Command: it costs no Resources,
+        and has only the exceptions that the card names.
+      goal: Take Control of Maharashtra.
       rule: "3.1.3"
       points: event_text
       position:
