@@ -14,9 +14,9 @@ PYTEST := $(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
 run: $(VENV)/app-installed
 	$(BIN)/tutor $(FLAGS)
 
-# To keep this short, the audit of every view and the laptop's repeats are left to wheel-test, and other browsers to their own target.
+# To stay under five minutes, it takes only the main journeys, as a phone. wheel-test has all the browser tests.
 test: $(VENV)/dev-installed
-	$(PYTEST) -m "not laptop" --ignore tests/browser/test_every_view.py --ignore tests/other_browsers $(FLAGS)
+	$(PYTEST) -m "not browser or main_journey" --ignore tests/other_browsers $(FLAGS)
 
 lint: $(VENV)/dev-installed
 	$(BIN)/ruff check .

@@ -2,7 +2,9 @@
 
 import tomllib
 from pathlib import Path
+from random import Random
 
+import pytest
 from streamlit import config
 from streamlit.components.v2.component_manager import BidiComponentManager
 
@@ -15,3 +17,9 @@ def pytest_configure():
             config.set_option(f"{section}.{name}", value)
     # Each new AppTest would search all installed packages for components, at five times the cost of a page.
     BidiComponentManager.discover_and_register_components = lambda *_, **__: None
+
+
+@pytest.fixture(autouse=True)
+def same_deals(monkeypatch):
+    """A new game on the Table gets the same cards and dice in every run of a test."""
+    monkeypatch.setattr("secrets.randbelow", Random(0).randrange)

@@ -11,13 +11,21 @@ from tests.browser.harness import CHROMIUM, Server, launch, new_context
 
 expect.set_options(timeout=30_000)  # the machine may be busy; only a failure waits this long
 
+_MAIN_JOURNEYS = (
+    "test_home",
+    "test_journey_odds",
+    "test_journey_ruling",
+    "test_journey_table",
+    "test_puzzles",
+)
+
 
 def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
     for item in items:
         if Path(__file__).parent in item.path.parents:
             item.add_marker(pytest.mark.browser)
-            if "laptop" in item.name.partition("[")[2]:
-                item.add_marker(pytest.mark.laptop)
+            if item.path.stem in _MAIN_JOURNEYS and "laptop" not in item.name.partition("[")[2]:
+                item.add_marker(pytest.mark.main_journey)
 
 
 @pytest.fixture(scope="session")

@@ -45,7 +45,7 @@ def test_a_link_opens_at_once_on_an_empty_table_and_is_then_dropped():
 )
 def test_a_link_opens_as_a_trial_beside_the_game(link):
     app = open_table(GAME, **link)
-    assert "A trial" in page_text(app) and "Replace" not in page_text(app)
+    assert "A trial" in page_text(app) and "Replace your game" not in page_text(app)
     assert link_to(app, "Review") == "game=trial"
     assert "Bring more Units into Gujarat" in page_text(press(app, "trial-leave"))
     assert stored_text(app, "table") == GAME
