@@ -83,6 +83,8 @@ def _warm_up() -> None:
     # What is loaded now stays for good. Unfrozen, each full collection would walk it and stall every tap.
     gc.collect()
     gc.freeze()
+    # As it is, a busy server stops for 0.2 s every ten seconds. This lets most garbage go while it is young.
+    gc.set_threshold(5000, 5, 20)
 
 
 @asynccontextmanager

@@ -10,7 +10,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from threading import Event, Lock
 
-PATIENCE_SECONDS = 0.15  # the next page waits no longer than this for a slow one
+PATIENCE_SECONDS = 0.1  # the next page waits no longer than this for a slow one
 
 
 @dataclass
