@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 from tests.browser.harness import Server, launch, new_context, visit, wait_until_idle
 
 POOR_WIFI = {"offline": False, "latency": 40, "downloadThroughput": 10e6 / 8, "uploadThroughput": 5e6 / 8}
-ANSWERS = {"/": ".st-key-search input", "/odds": ".headline", "/?q=who+spends+cavalry+first": ".best h2"}
+ANSWERS = {"/": ".st-key-search input", "/odds": ".headline", "/?q=who+spends+cavalry+first": ".best .lead"}
 VISITS = 5
 
 # Timed in the page, to the first frame that has the answer.
@@ -29,6 +29,7 @@ def timed_visit(context, link):
     session.send("Network.emulateNetworkConditions", POOR_WIFI)
     page.add_init_script(_WATCH.replace("SELECTOR", repr(ANSWERS[link])))
     page.goto(link)
+    page.locator(ANSWERS[link]).first.wait_for()  # which fails, where the next line would wait for ever
     answered = page.evaluate("window.answered")
     wait_until_idle(page, 500)
     fetched = page.evaluate(_FETCHED)

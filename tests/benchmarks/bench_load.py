@@ -5,6 +5,7 @@ Exits 1 if a target is missed. Name parts to run only those: crowd, rush, visits
 
 import argparse
 import asyncio
+import gc
 import os
 import sys
 from contextlib import suppress
@@ -166,6 +167,7 @@ def main():
     if unknown := set(arguments.parts) - set(PARTS):
         parser.error(f"There is no part called {unknown.pop()}.")
     print(f"{os.cpu_count()} cores, load average {psutil.getloadavg()[0]:.1f}")
+    gc.disable()  # this one process is all the visitors, so its own pauses would count as the server's
     server = Server(arguments.port).start()
     try:
         bench = Bench(server)
