@@ -1,8 +1,10 @@
 """What we put around Streamlit's web app, under `tutor` and under `streamlit run` alike."""
 
 import asyncio
+import ctypes
 import gc
 import logging
+import platform
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -22,6 +24,7 @@ from tutor.kit.queries import CLOSERS
 _ONLY_THIS_HOST = (
     "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'; connect-src 'self' data: blob: ws: wss:"
 )
+_M_ARENA_MAX = -8  # of glibc's mallopt
 _warm = asyncio.Event()
 
 
@@ -83,14 +86,17 @@ def _warm_up() -> None:
     # What is loaded now stays for good. Unfrozen, each full collection would walk it and stall every tap.
     gc.collect()
     gc.freeze()
-    # As it is, a busy server stops for 0.2 s every ten seconds. This lets most garbage go while it is young.
-    gc.set_threshold(5000, 5, 20)
+    # Most garbage now goes while it is young. By default, a busy server stops for 0.2 s every ten seconds.
+    gc.set_threshold(5000, 5, 6)
 
 
 @asynccontextmanager
 async def lifespan(_: st.App) -> AsyncIterator[None]:
     insides.stop_address_lookups()
     insides.read_the_theme_once()
+    # Each tap has a new thread. With a heap for each, what one frees would be of no use to the next.
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
     warming = asyncio.create_task(asyncio.to_thread(_warm_up))
     warming.add_done_callback(lambda _: _warm.set())
     yield
