@@ -9,7 +9,7 @@ from tutor.errors import BadInput
 from tutor.features.rulings import rulings
 from tutor.features.rulings.rulings import TOPICS, misplayed, rulings_for_card, rulings_for_term, rulings_in
 from tutor.vijayanagara.open_points import Standing
-from tutor.vijayanagara.switches import SWITCH_MEANINGS
+from tutor.vijayanagara.switches import SWITCH_MEANINGS, Switches
 
 GUIDE = (Path(__file__).parents[3] / "docs/content.md").read_text("utf-8").partition("## Adding a ruling")[2]
 EXAMPLE, ITS_FAULT = re.findall(r"(?s)```(?:yaml)?\n(.*?)```", GUIDE)[:2]
@@ -74,6 +74,16 @@ def test_each_switch_has_a_ruling_whose_near_case_turns_it_on():
     assert {switch for ruling in switched for switch in ruling.switches} == set(SWITCH_MEANINGS)
     turned_on = {ruling.near_case().position.switches.on: tuple(ruling.switches) for ruling in switched}
     assert all(turned_on[(switch,)] == (switch,) for switch in SWITCH_MEANINGS)
+
+
+def test_the_commonly_misplayed_are_worded_for_the_rule_options(monkeypatch):
+    def all_misplayed(switches):
+        return {name: each.model_copy(update={"misplayed": True}) for name, each in written(switches).items()}
+
+    written = rulings.rulings
+    monkeypatch.setattr(rulings, "rulings", all_misplayed)
+    listed = {ruling.id: ruling.answer for ruling in misplayed(Switches.named(["final_plunder"]))}
+    assert listed["no-plunder-at-the-end"] == "Yes"
 
 
 def test_terms_and_cards_find_their_rulings():

@@ -151,7 +151,7 @@ def rulings_in(topic: str, switches: Switches = NO_SWITCHES) -> list[Ruling]:
 
 
 def misplayed(switches: Switches = NO_SWITCHES) -> list[Ruling]:
-    return [ruling for topic in TOPICS for ruling in rulings_in(topic) if ruling.misplayed]
+    return [ruling for topic in TOPICS for ruling in rulings_in(topic, switches) if ruling.misplayed]
 
 
 def rulings_for_term(term: str, switches: Switches = NO_SWITCHES) -> list[Ruling]:
