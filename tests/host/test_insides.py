@@ -10,8 +10,12 @@ from pathlib import Path
 import pytest
 import streamlit as st
 from streamlit import net_util
+from streamlit.elements import html
+from streamlit.runtime import app_session
 from streamlit.web.server import server_util
 from streamlit.web.server.app_discovery import discover_asgi_app
+from websockets.extensions.permessage_deflate import PerMessageDeflate
+from websockets.frames import Frame, Opcode
 
 from tutor.host import insides
 from tutor.host.server import APP
@@ -77,7 +81,20 @@ def test_only_the_theme_is_read_by_section():
         for path in Path(st.__file__).parent.rglob("*.py")
         for call in re.findall(r"(\w+) = config\.get_options_for_section\(", path.read_text("utf-8"))
     ]
-    assert asked == ["theme_opts"], "`read_the_theme_once` now does nothing, or freezes other settings too."
+    assert asked == ["theme_opts"], "`spare_each_tap` now does nothing, or freezes other settings too."
+
+
+def test_what_each_tap_is_spared_is_still_there():
+    for module, name in ((html, "_is_file"), (html, "_html_only_style_tags"), (app_session, "to_snake_case")):
+        assert re.search(rf"(?<!def ){name}\(", inspect.getsource(module)), f"Nothing calls {name} now."
+
+
+def test_short_messages_go_as_they_are_and_the_long_ones_between_them_still_unpack():
+    server, browser = (PerMessageDeflate(False, False, 12, 12) for _ in range(2))
+    messages = [b"Malwa " * 500, b"Rebel", b"Malwa " * 500]
+    sent = [insides._OnlyLong(server).encode(Frame(Opcode.BINARY, message)) for message in messages]
+    assert [frame.rsv1 for frame in sent] == [True, False, True]
+    assert [bytes(browser.decode(frame).data) for frame in sent] == messages
 
 
 def test_each_part_that_our_styles_and_scripts_name_exists():

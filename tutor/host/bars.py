@@ -4,6 +4,7 @@ Their thirty links are plain HTML, which history.js follows within the app. As S
 would be a third of the cost of every tap.
 """
 
+from functools import cache
 from html import escape
 
 import streamlit as st
@@ -16,18 +17,29 @@ from tutor.kit.navigation import LOOK_UP, OTHER_GAMES, PLAY, ROUTES, WAYS, Way, 
 
 
 def show_bars(route: str) -> None:
-    home = _link("/", '<span class="unseen">Home</span>', ROUTES["/"].icon)
-    title = f'<h1 class="bar-title">{ROUTES[route].title}</h1>'
+    query = escape(url("/").removeprefix("./"))  # every link carries the switches, and nothing else
     with st.container(key="bar", horizontal=True, wrap=False, vertical_alignment="center", gap=None):
-        st.html(f'<div class="bar-start">{home}{title}{_shortcuts(route)}</div>{_tabs(route)}')
+        st.html(_bars(route).format(query=query))
         if route != "/":
             show_search_button()
         if uses_switches(route):
             show_switches()
         # A key for each route closes the menu when one of its links is followed.
         with st.popover("Menu", icon=":material/menu:", key=f"bar-menu-{ROUTES[route].file}"):
-            st.html(_nav("menu", "All pages", [_section(name) for name in (PLAY, LOOK_UP, OTHER_GAMES)]))
+            st.html(_menu().format(query=query))
             show_backup()
+
+
+@cache
+def _bars(route: str) -> str:
+    home = _link("/", '<span class="unseen">Home</span>', ROUTES["/"].icon)
+    title = f'<h1 class="bar-title">{ROUTES[route].title}</h1>'
+    return f'<div class="bar-start">{home}{title}{_shortcuts(route)}</div>{_tabs(route)}'
+
+
+@cache
+def _menu() -> str:
+    return _nav("menu", "All pages", [_section(name) for name in (PLAY, LOOK_UP, OTHER_GAMES)])
 
 
 def _shortcuts(route: str) -> str:
@@ -53,4 +65,4 @@ def _nav(kind: str, label: str, parts: list[str]) -> str:
 def _link(route: str, label: str, icon: str = "", *, here: bool = False) -> str:
     picture = f'<span class="symbol" aria-hidden="true" translate="no">{icon}</span>' if icon else ""
     current = ' aria-current="page"' if here else ""
-    return f'<a class="in-app" href="{escape(url(route))}"{current}>{picture}{label}</a>'
+    return f'<a class="in-app" href=".{route}{{query}}"{current}>{picture}{label}</a>'

@@ -11,10 +11,16 @@ from pathlib import Path
 
 import streamlit as st
 from streamlit import config, net_util
+from streamlit.elements import html
+from streamlit.runtime import app_session
+from streamlit.string_util import to_snake_case
 from streamlit.web import bootstrap
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.extensions import Extension
+from websockets.frames import Frame
 from websockets.http11 import Request
 
+_LONG_BYTES = 2_000
 _FOLDER = Path(st.__file__).parent / "static"
 # By the path that a browser asks for. Each name has a hash of its content.
 FILES = {
@@ -40,14 +46,36 @@ def stop_address_lookups() -> None:
         setattr(net_util, look_up, lambda: None)
 
 
-def read_the_theme_once() -> None:
-    """On every tap, Streamlit would search all its settings six times for our unchanging theme."""
+def spare_each_tap() -> None:
+    """On each tap, Streamlit would work out our unchanging theme, and ask the disk if our HTML is a file."""
     config.get_options_for_section = cache(config.get_options_for_section)
+    vars(app_session).update(to_snake_case=cache(to_snake_case))
+    vars(html).update(_is_file=lambda _: False, _html_only_style_tags=_is_a_style_sheet)
+
+
+def _is_a_style_sheet(body: str) -> bool:
+    return body.startswith("<style>") and body.endswith("</style>")
 
 
 def set_address(address: str, port: int) -> None:
     """Tell Streamlit where a server that is not its own listens."""
     bootstrap.load_config_options({"server.address": address, "server.port": port})
+
+
+class _OnlyLong(Extension):
+    """Compress only long messages.
+
+    Compressing lets another visitor's page run for 5 ms, and a tap's answer is fifty short messages.
+    """
+
+    def __init__(self, deflate: Extension) -> None:
+        self.deflate = deflate
+
+    def decode(self, frame: Frame, *, max_size: int | None = None) -> Frame:
+        return self.deflate.decode(frame, max_size=max_size)
+
+    def encode(self, frame: Frame) -> Frame:
+        return frame if len(frame.data) < _LONG_BYTES else self.deflate.encode(frame)
 
 
 def websockets_compressed_if(wanted: Callable[[str], bool]) -> type[WebSocketsSansIOProtocol]:
@@ -58,6 +86,7 @@ def websockets_compressed_if(wanted: Callable[[str], bool]) -> type[WebSocketsSa
             if not wanted(" ".join(event.headers.get_all("User-Agent"))):
                 self.conn.available_extensions = None
             super().handle_connect(event)
+            self.conn.extensions = [_OnlyLong(each) for each in self.conn.extensions]
 
     return Choosing
 

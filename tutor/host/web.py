@@ -93,7 +93,7 @@ def _warm_up() -> None:
 @asynccontextmanager
 async def lifespan(_: st.App) -> AsyncIterator[None]:
     insides.stop_address_lookups()
-    insides.read_the_theme_once()
+    insides.spare_each_tap()
     # Each tap has a new thread. With a heap for each, what one frees would be of no use to the next.
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
