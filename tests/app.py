@@ -1,9 +1,11 @@
 """The whole app without a browser, through Streamlit's AppTest."""
 
+import json
 from collections.abc import Mapping
 from html import unescape
 from re import sub
 
+import plotly.graph_objects as go
 from streamlit.testing.v1 import AppTest
 from streamlit.util import calc_hash
 
@@ -29,6 +31,9 @@ def open_app(
         app._page_hash = calc_hash(route[1:])
     app.run()
     assert not app.exception, app.exception
+    for chart in app.get("plotly_chart"):  # the app sends them unchecked
+        drawn = json.loads(chart.proto.spec)
+        go.Figure(drawn["data"], drawn["layout"] | {"template": {}})
     return app
 
 

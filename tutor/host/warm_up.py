@@ -17,4 +17,4 @@ def warm_up() -> None:
         importlib.import_module(module.name)
     main_index()  # reads the glossary, the rulings, the cards and the lessons
     battle_odds(MADHYADESH.matchup(), MADHYADESH.goal)
-    go.Figure([go.Bar(), go.Heatmap(), go.Scatter()]).to_json()
+    go.Figure().to_json()

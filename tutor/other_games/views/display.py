@@ -6,18 +6,15 @@ from fractions import Fraction
 from html import escape
 from typing import Any
 
-import plotly.graph_objects as go
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from tutor.errors import BadInput
 from tutor.grammar import so_many
+from tutor.kit.charts import COOL, WARM, columns, show_chart
 from tutor.kit.display import show_faults
 from tutor.other_games.settings import Gaps
 from tutor.wording import odds as odds_words
-
-# Two sides, and a third series. Each reads on both themes.
-WARM, COOL, NEUTRAL = "#c2552a", "#4d7fbd", "#9c8f7d"
 
 
 def percent(chance: Fraction | float) -> str:
@@ -79,15 +76,18 @@ def show_reliance(assumed: Gaps, names: Iterable[str]) -> None:
         st.html(f'<p class="chips">{mark}</p>')
 
 
-def chance_bars(
-    series: Mapping[str, Mapping[Any, Fraction | float]], colours: Sequence[str] = (WARM, COOL), **layout: Any
-) -> go.Figure:
-    """Chart two named series, each of which gives the chance of every outcome."""
-    bars = [
-        go.Bar(name=name, x=list(chances), y=list(map(float, chances.values())), marker_color=colour)
+def show_chances(
+    series: Mapping[str, Mapping[Any, Fraction | float]],
+    point: str,
+    colours: Sequence[str | list[str]] = (WARM, COOL),
+    **settings: Any,
+) -> None:
+    """Chart named series, each of which gives the chance of every outcome. Settings are `show_chart`'s."""
+    traces = [
+        columns(chances, chances.values(), colour, name=name)
         for (name, chances), colour in zip(series.items(), colours, strict=True)
     ]
-    return go.Figure(bars, layout | {"yaxis": {"tickformat": ".0%"}})
+    show_chart(traces, point, yaxis={"tickformat": ".0%"}, **settings)
 
 
 def open_fold(label: str, key: str) -> DeltaGenerator | None:

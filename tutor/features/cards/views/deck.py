@@ -6,7 +6,7 @@ import streamlit as st
 
 from tutor.analysis.odds.deck import POINTS, DeckOdds, deck_odds
 from tutor.board.answer import show_basis
-from tutor.board.odds_charts import bars, show_bars
+from tutor.board.odds_charts import bars, show_bar_chart
 from tutor.board.table_position import table_position
 from tutor.errors import quoted
 from tutor.features.cards.deck_count import KEEPS_AN_EVENT, KEPT, RESTART, SKIP, Count
@@ -146,4 +146,4 @@ def _show_cards_left(odds: DeckOdds) -> None:
         f"{mean:.1f} on average, counting the second Timurid card. "
         f"The chance that it is the deck's last card is {percent(left[max(left)])}."
     )
-    show_bars("Cards left before the game ends", [bars(left)], "Cards", point, key="deck-cards-left")
+    show_bar_chart("Cards left before the game ends", [bars(left)], "Cards", point, key="deck-cards-left")

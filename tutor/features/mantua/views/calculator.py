@@ -10,17 +10,15 @@ from tutor.features.mantua.attack import COLUMN_LIMIT, ELITE, LEVELS, Direction,
 from tutor.features.mantua.odds import Attack, attack_odds, best_attacker_order, defender_orders
 from tutor.features.mantua.views.setup import pool_inputs
 from tutor.features.mantua.wording import column_words, roll_lines
-from tutor.kit.charts import show_chart
+from tutor.kit.charts import COOL, WARM, axis
 from tutor.kit.display import show_heading, show_table, show_text
 from tutor.kit.links import write_link
 from tutor.kit.parameters import items
 from tutor.other_games.views.display import (
-    COOL,
-    WARM,
     answer,
-    chance_bars,
     percent,
     reliance,
+    show_chances,
     show_headline,
     show_lines,
     show_reliance,
@@ -112,12 +110,10 @@ def _show_distribution(assumed: Assumptions) -> None:
         name: {count: odds.joint.get((count, lost), 0) for count in counts}
         for name, lost in [("No attacker lost", False), ("Attacker lost", True)]
     }
-    figure = chance_bars(
-        series, (COOL, WARM), barmode="stack", xaxis={"title": "Defenders broken", "dtick": 1}
-    )
     likeliest = max(counts, key=odds.broken.__getitem__)
     point = f"The likeliest number broken is {likeliest}, at {percent(odds.broken[likeliest])}."
-    show_chart(figure, point, key="broken")
+    across = axis("Defenders broken", dtick=1)
+    show_chances(series, point, (COOL, WARM), key="broken", barmode="stack", xaxis=across)
 
 
 def show_orders(assumed: Assumptions) -> None:

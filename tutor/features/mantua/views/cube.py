@@ -2,16 +2,15 @@
 
 from fractions import Fraction
 
-import plotly.graph_objects as go
 import streamlit as st
 
 from tutor.features.mantua.assumptions import Assumptions
 from tutor.features.mantua.stakes import FIRST_STAKE, Advice, Measure, cube_advice, stakes
 from tutor.features.mantua.state import ARMY_LIMIT
-from tutor.kit.charts import show_chart
+from tutor.kit.charts import COOL, NEUTRAL, WARM, axis, line, show_chart
 from tutor.kit.display import show_text
 from tutor.kit.parameters import free_text
-from tutor.other_games.views.display import COOL, NEUTRAL, WARM, answer, percent, show_headline
+from tutor.other_games.views.display import answer, percent, show_headline
 from tutor.other_games.views.form import Input, Inputs, show_inputs
 from tutor.wording.odds import signed
 
@@ -19,6 +18,7 @@ _WIN = Input("win", "Your chance of winning, %", 35, 0, 100, 5, kept="cube")
 _OWN = Input("own_steps", "Steps in your blocks", 8, 1, ARMY_LIMIT, kept="cube")
 _ENEMY = Input("enemy_steps", "Steps in the enemy's blocks", 8, 1, ARMY_LIMIT, kept="cube")
 INPUTS: Inputs = (_WIN, _OWN, _ENEMY, free_text("stake", kept="cube"))
+_DASHED = {"color": NEUTRAL, "dash": "dash"}
 _MEASURES = ("Counting only your steps", "Counting enemy steps as gains")
 
 
@@ -60,20 +60,16 @@ def show_cube(assumed: Assumptions) -> None:
     with inputs:
         show_advice(assumed)
     ends = _advice(assumed, 0), _advice(assumed, 100)
-    lines = [
-        ("Accept: own steps", [end.own_steps.accept for end in ends], {"color": WARM}),
-        ("Accept: net steps", [end.net_steps.accept for end in ends], {"color": COOL}),
-        ("Refuse", [end.own_steps.refuse for end in ends], {"color": NEUTRAL, "dash": "dash"}),
+    own_steps, net_steps = zip(*ends, strict=True)
+    traces = [
+        line((0, 1), (float(end.accept) for end in own_steps), {"color": WARM}, name="Accept: own steps"),
+        line((0, 1), (float(end.accept) for end in net_steps), {"color": COOL}, name="Accept: net steps"),
+        line((0, 1), (float(end.refuse) for end in own_steps), _DASHED, name="Refuse"),
     ]
-    figure = go.Figure(
-        [
-            go.Scatter(name=name, x=[0, 1], y=list(map(float, y)), mode="lines", line=line)
-            for name, y, line in lines
-        ],
-        {"xaxis": {"title": "Your chance of winning", "tickformat": ".0%"}, "yaxis": {"title": "Steps"}},
-    )
-    figure.add_vline(_WIN.value / 100, line={"color": NEUTRAL, "dash": "dot"})
+    now = {"type": "line", "x0": _WIN.value / 100, "x1": _WIN.value / 100, "line": _DASHED | {"dash": "dot"}}
+    shapes = [now | {"y0": 0, "y1": 1, "yref": "y domain"}]
     own, net = (percent(measure.break_even) for measure in ends[0])
     with chart:
         point = f"Accepting is better above {own} by your own steps, and above {net} by net steps."
-        show_chart(figure, point, key="cube", height=300)
+        across = axis("Your chance of winning", tickformat=".0%")
+        show_chart(traces, point, key="cube", height=300, xaxis=across, yaxis=axis("Steps"), shapes=shapes)

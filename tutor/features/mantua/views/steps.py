@@ -2,8 +2,6 @@
 
 from functools import partial
 
-import plotly.graph_objects as go
-
 from tutor.features.mantua.assumptions import Assumptions
 from tutor.features.mantua.attack import LEVELS, morale
 from tutor.features.mantua.ending import replacement
@@ -11,9 +9,9 @@ from tutor.features.mantua.stakes import minimum_lengths
 from tutor.features.mantua.state import COMMANDS, LEADER_COMMANDS
 from tutor.features.mantua.views import calculator
 from tutor.features.mantua.views.cube import show_advice
-from tutor.kit.charts import show_chart
+from tutor.kit.charts import NEUTRAL, WARM, axis
 from tutor.other_games.settings import those
-from tutor.other_games.views.display import NEUTRAL, WARM, answer, percent, reliance, show_headline
+from tutor.other_games.views.display import answer, percent, reliance, show_chances, show_headline
 from tutor.other_games.views.form import Input, show_inputs
 from tutor.other_games.views.frame import View
 
@@ -44,14 +42,9 @@ def _length(assumed: Assumptions) -> None:
     )
     show_inputs(_TURNS)
     colours = [WARM if length >= turns else NEUTRAL for length in _LENGTHS]
-    figure = go.Figure(
-        go.Bar(x=list(_LENGTHS), y=list(map(float, _LENGTHS.values())), marker_color=colours),
-        {"xaxis": {"title": "Minimum length", "dtick": 1}, "yaxis": {"tickformat": ".0%"}},
-    )
     likeliest = max(_LENGTHS, key=_LENGTHS.__getitem__)
-    show_chart(
-        figure, f"The likeliest length is {likeliest}, at {percent(_LENGTHS[likeliest])}.", key="lengths"
-    )
+    point = f"The likeliest length is {likeliest}, at {percent(_LENGTHS[likeliest])}."
+    show_chances({"": _LENGTHS}, point, [colours], key="lengths", xaxis=axis("Minimum length", dtick=1))
 
 
 def _aftermath(assumed: Assumptions) -> None:

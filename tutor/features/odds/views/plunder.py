@@ -13,7 +13,7 @@ from tutor.analysis.odds.matchup import MOST_UNITS, Matchup
 from tutor.analysis.odds.plunder import Raid, Toll, plunder_odds, raid_in
 from tutor.board.answer import show_answer, show_basis, show_no_answer
 from tutor.board.colours import FACTION_COLOURS
-from tutor.board.odds_charts import bars, likeliest, show_bars
+from tutor.board.odds_charts import bars, likeliest, show_bar_chart
 from tutor.board.switches import current_switches
 from tutor.features.odds.battle_form import form_of
 from tutor.features.odds.views.battle_link import write_form
@@ -144,7 +144,7 @@ def _show_charts(raid: Raid, odds: Odds[Toll]) -> None:
             show_text(f"{likeliest(chances)}, whatever the dice.", quiet=True)
         else:
             point = ", ".join(f"{count} ({words.percent(chance)})" for count, chance in chances.items())
-            show_bars(
+            show_bar_chart(
                 title, [bars(chances, FACTION_COLOURS[who])], "", f"{point}.", key=f"odds-{name}", height=150
             )
     if max(toll.survivors for toll, _ in odds.ways) > mongols.STAY_AFTER_PLUNDER:

@@ -10,7 +10,7 @@ from tutor.analysis.odds.invasion import MOST_POINTS, NOWHERE, Invasion, has_gat
 from tutor.analysis.odds.matchup import MOST_UNITS
 from tutor.analysis.odds.timur import Victory, adjustments, expected_adjustment, one_more, prospects, victory
 from tutor.board.answer import show_answer, show_answer_html, show_basis, show_no_answer
-from tutor.board.odds_charts import bars, show_bars
+from tutor.board.odds_charts import bars, show_bar_chart
 from tutor.features.odds import timur_words as words
 from tutor.features.odds.views import timur_link
 from tutor.features.odds.views.inputs import number_row, side, toggle
@@ -74,7 +74,7 @@ def _show_answer(form: TimurForm, state: State | None, further: DeltaGenerator) 
 def _show_chart(chances: dict[int, float]) -> None:
     trace = bars(chances, label=partial(signed, places=0))
     title = "Points that Delhi gains or loses"
-    show_bars(title, [trace], "Points", words.chances_in_words(chances), key="odds-timur")
+    show_bar_chart(title, [trace], "Points", words.chances_in_words(chances), key="odds-timur")
 
 
 def _show_forces(form: TimurForm, state: State | None) -> None:

@@ -12,7 +12,7 @@ from tutor.analysis.odds.matchup import Matchup
 from tutor.analysis.odds.spare_token import spare_token
 from tutor.board.answer import show_basis
 from tutor.board.colours import FACTION_COLOURS
-from tutor.board.odds_charts import heat_map
+from tutor.board.odds_charts import heat_axes, heat_map
 from tutor.board.switches import current_switches
 from tutor.features.odds.battle_form import BattleForm
 from tutor.features.odds.views.battle import show_goals, show_headline, show_keeps
@@ -146,7 +146,5 @@ def _show_grid(form: BattleForm, matchup: Matchup) -> None:
         f"The others run from {figure(low)} to {figure(high)}."
     )
     show_heading(f"{_measure(form, attacking)}, by each side's Units")
-    heat = heat_map(
-        grid.attackers, grid.defenders, grid.values, figure, (f"{across} in the space", up), [box]
-    )
-    show_chart(heat, point, key="odds-grid", height=300)
+    heat, axes = heat_map(grid.attackers, grid.defenders, grid.values, figure), (f"{across} in the space", up)
+    show_chart(heat, point, key="odds-grid", height=300, shapes=[box], **heat_axes(*axes))

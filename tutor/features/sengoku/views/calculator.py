@@ -7,10 +7,10 @@ from tutor.features.sengoku.combat import ROLES, modifiers
 from tutor.features.sengoku.odds import combat_odds, first_blows, odds_rely_on
 from tutor.features.sengoku.views import inputs
 from tutor.features.sengoku.views.strategy import show_mixes
-from tutor.kit.charts import show_chart
+from tutor.kit.charts import axis
 from tutor.kit.display import show_heading, show_table
 from tutor.other_games.dice import FACES
-from tutor.other_games.views.display import answer, chance_bars, open_fold, percent, reliance, show_headline
+from tutor.other_games.views.display import answer, open_fold, percent, reliance, show_chances, show_headline
 from tutor.other_games.views.form import show_inputs
 from tutor.wording.names import signed
 
@@ -76,11 +76,10 @@ def _show_details(assumed: Assumptions) -> None:
         ],
     )
     series = {f"{role.title()} loses": losses for role, losses in odds.losses.items()}
-    figure = chance_bars(series, xaxis={"title": "Strength lost"})
     point = " ".join(
         f"The {role} loses from {min(lost)} to {max(lost)}." for role, lost in odds.losses.items()
     )
-    show_chart(figure, point, key="losses")
+    show_chances(series, point, key="losses", xaxis=axis("Strength lost"))
     if fold := open_fold("The exact chances", "fold-exact"):
         with fold:
             for title, losses in series.items():

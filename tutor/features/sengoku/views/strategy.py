@@ -1,6 +1,5 @@
 """The whole formation table, best replies, and the optimal mixes."""
 
-import plotly.graph_objects as go
 import streamlit as st
 
 from tutor.features.sengoku.assumptions import Assumptions
@@ -8,9 +7,9 @@ from tutor.features.sengoku.combat import ROLES
 from tutor.features.sengoku.formations import Formation, attacking, table
 from tutor.features.sengoku.strategy import Mix, best_replies, equilibrium, payoffs, pure_bounds
 from tutor.features.sengoku.views import inputs
-from tutor.kit.charts import show_chart
+from tutor.kit.charts import axis, cells, show_chart
 from tutor.kit.display import show_heading, show_table, show_text
-from tutor.other_games.views.display import answer, chance_bars, percent, reliance, show_headline
+from tutor.other_games.views.display import answer, percent, reliance, show_chances, show_headline
 from tutor.other_games.views.form import Input, Inputs, show_inputs
 from tutor.wording.names import signed
 
@@ -71,30 +70,17 @@ def _show_heat_map(assumed: Assumptions) -> None:
             f"attacker can be sure of {low}, and the defender can hold it to {high}."
         )
     else:
-        cells = [[table(attack, defence, assumed) for attack in attacks] for defence in values]
-        shades = [[first - second for first, second in row] for row in cells]
-        texts = [["/".join(map(signed, cell)) for cell in row] for row in cells]
+        pairs = [[table(attack, defence, assumed) for attack in attacks] for defence in values]
+        shades = [[first - second for first, second in row] for row in pairs]
+        texts = [["/".join(map(signed, cell)) for cell in row] for row in pairs]
         point = "Each cell is the attacker's modifier, then the defender's, before any +1 for having more."
-    heat = go.Heatmap(
-        x=[_SHORT[attack] for attack in attacks],
-        y=[_SHORT[defence] for defence in values],
-        z=shades,
-        text=texts,
-        texttemplate="%{text}",
-        textfont={"size": 13, "color": "#f3e7d3" if st.context.theme.type == "dark" else "#33241a"},
-        hovertemplate="%{x} attacks %{y}: %{text}<extra></extra>",
-        colorscale=_SHADES,
-        showscale=False,
-        xgap=2,
-        ygap=2,
-    )
-    layout = {
-        "xaxis": {"title": "Attacker", "side": "top", "showgrid": False, "tickangle": 0, **_TICKS},
-        "yaxis": {"title": "Defender", "autorange": "reversed", "showgrid": False, **_TICKS},
-    }
-    show_chart(
-        go.Figure(heat, layout), f"{point} Redder is better for the attacker.", key="table", height=340
-    )
+    font = {"size": 13, "color": "#f3e7d3" if st.context.theme.type == "dark" else "#33241a"}
+    look = {"textfont": font, "hovertemplate": "%{x} attacks %{y}: %{text}<extra></extra>"}
+    heat = cells(map(_SHORT.get, attacks), map(_SHORT.get, values), shades, texts, colorscale=_SHADES, **look)
+    across = axis("Attacker", side="top", showgrid=False, tickangle=0, **_TICKS)
+    up = axis("Defender", autorange="reversed", showgrid=False, **_TICKS)
+    point += " Redder is better for the attacker."
+    show_chart([heat], point, key="table", height=340, xaxis=across, yaxis=up)
 
 
 def show_replies(assumed: Assumptions) -> None:
@@ -116,10 +102,8 @@ def _show_mix_chart(assumed: Assumptions) -> None:
     mixes = {"Attacker": solved.attacker, "Defender": solved.defender}
     show_heading("The optimal mixes")
     series = {role: {_SHORT[each]: mix.get(each, 0) for each in Formation} for role, mix in mixes.items()}
-    figure = chance_bars(series, xaxis={"tickangle": 0, **_TICKS})
     favourites = (
         f"The {role.lower()} uses {max(mix, key=mix.__getitem__).label} most." for role, mix in mixes.items()
     )
-    show_chart(
-        figure, f"{' '.join(favourites)} Where formations tie, other mixes can be as good.", key="mixes"
-    )
+    point = f"{' '.join(favourites)} Where formations tie, other mixes can be as good."
+    show_chances(series, point, key="mixes", xaxis={"tickangle": 0, **_TICKS})

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-import plotly.graph_objects as go
 import streamlit as st
 
 from tutor.features.supply.areas import TYPICAL_CAPACITY, Area
@@ -25,12 +24,10 @@ from tutor.features.supply.views.army import (
     show_army,
     show_army_inputs,
 )
-from tutor.kit.charts import show_chart
+from tutor.kit.charts import COOL, WARM, axis, line, show_chart
 from tutor.kit.display import show_heading, show_note, show_table, show_text
 from tutor.other_games.settings import those
 from tutor.other_games.views.display import (
-    COOL,
-    WARM,
     amount,
     answer,
     percent,
@@ -56,6 +53,7 @@ _STATIONARY = Input("stationary", "Stationary", False)
 _SUPERIOR = Input("enemy_superior", "Enemy cavalry superiority", False)
 _ENEMY_CAVALRY = Input("enemy_cavalry", "Enemy cavalry", 0, 0, MOST_OF_A_KIND, 500)
 _TURNS = Input("turns", "Turns in these conditions", 4, 1, 24)
+_LINES = ({"color": WARM}, {"color": COOL, "dash": "dash"})
 _MODIFIERS = {
     "enemy_cavalry": "Enemy cavalry superiority",
     "forced": "Forced march",
@@ -164,18 +162,9 @@ def show_attrition(assumed: Assumptions) -> None:
 
 def show_strength(histories: Mapping[str, Sequence[Turn]], point: str) -> None:
     """Chart an army's men, turn by turn, for one history or two."""
-    figure = go.Figure(
-        [
-            go.Scatter(
-                name=name,
-                y=[turns[0].army.men, *(turn.after.men for turn in turns)],
-                mode="lines+markers",
-                line={"color": colour, "dash": dash},
-            )
-            for (name, turns), colour, dash in zip(
-                histories.items(), (WARM, COOL), ("solid", "dash"), strict=False
-            )
-        ],
-        {"xaxis": {"title": "Turns", "dtick": 1}, "yaxis": {"title": "Men", "tickformat": ",d"}},
-    )
-    show_chart(figure, point, key="strength")
+    traces = []
+    for (name, turns), style in zip(histories.items(), _LINES, strict=False):
+        men = [turns[0].army.men, *(turn.after.men for turn in turns)]
+        traces.append(line(range(len(men)), men, style, name=name, mode="lines+markers"))
+    across, up = axis("Turns", dtick=1), axis("Men", tickformat=",d")
+    show_chart(traces, point, key="strength", xaxis=across, yaxis=up)

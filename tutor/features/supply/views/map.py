@@ -2,13 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-import plotly.graph_objects as go
-
 from tutor.features.supply.areas import Terrain
 from tutor.features.supply.campaign import area_of
 from tutor.features.supply.example_map import PLACES, Country
-from tutor.kit.charts import show_chart
-from tutor.other_games.views.display import COOL, NEUTRAL, WARM
+from tutor.kit.charts import COOL, NEUTRAL, WARM, Drawn, line, show_chart
 
 _GROUND = {
     Terrain.CLEAR: "#cfe0a3",
@@ -21,11 +18,10 @@ _GROUND = {
 _ROUTE_STYLES = ({"color": WARM, "width": 9}, {"color": COOL, "width": 5, "dash": "dot"})
 
 
-def _line(names: Sequence[str | None], **style: object) -> go.Scatter:
-    """None breaks the line."""
+def _line(names: Sequence[str | None], style: Drawn, **more: object) -> Drawn:
     x = [PLACES[name].x if name else None for name in names]
     y = [PLACES[name].y if name else None for name in names]
-    return go.Scatter(x=x, y=y, mode="lines", hoverinfo="skip", **style)
+    return line(x, y, style, hoverinfo="skip", **more)
 
 
 def show_map(
@@ -33,9 +29,9 @@ def show_map(
 ) -> None:
     """`routes` list the areas entered. `reached` has a caption for each area within one turn."""
     roads = [end for road in country.edges for end in (*road, None)]
-    traces = [_line(roads, line={"color": NEUTRAL, "width": 1.5}, showlegend=False)]
+    traces = [_line(roads, {"color": NEUTRAL, "width": 1.5}, showlegend=False)]
     for (title, route), style in zip(routes.items(), _ROUTE_STYLES, strict=False):
-        traces.append(_line([start, *route], line=style, name=title))
+        traces.append(_line([start, *route], style, name=title))
     labels = [
         {
             "x": place.x,
@@ -53,11 +49,7 @@ def show_map(
         }
         for name, place in PLACES.items()
     ]
-    layout = {
-        "annotations": labels,
-        "xaxis": {"visible": False, "range": [-0.45, 2.45]},
-        "yaxis": {"visible": False, "range": [-0.35, 4.4]},
-    }
+    across, up = ({"visible": False, "range": ends} for ends in ([-0.45, 2.45], [-0.35, 4.4]))
     point = "Each area shows its terrain, MP cost and Supply Capacity. ★ is a friendly city."
     point += "".join(f" {title}: {', '.join(route).title()}." for title, route in routes.items())
-    show_chart(go.Figure(traces, layout), point, key="country", height=380)
+    show_chart(traces, point, key="country", height=380, annotations=labels, xaxis=across, yaxis=up)

@@ -2,7 +2,6 @@
 
 from html import escape
 
-import plotly.graph_objects as go
 import streamlit as st
 
 from tutor.board.chips import rule_chip, show_notes
@@ -13,7 +12,7 @@ from tutor.features.table.deck_edits import progress
 from tutor.features.table.session import Table
 from tutor.features.table.views.desk import SCREEN, Desk, new_table, propose
 from tutor.features.table.views.tools import link_to_review
-from tutor.kit.charts import show_chart
+from tutor.kit.charts import axis, line, show_chart
 from tutor.vijayanagara import deck
 from tutor.vijayanagara.pieces import PLAYERS
 from tutor.vijayanagara.scoring import score
@@ -59,16 +58,13 @@ def show_score_chart(table: Table, *, key: str) -> None:
     counted_by, history = story.score_history(table)
     if len(history) < 2:
         return
-    figure = go.Figure()
-    for who, dash, points in zip(PLAYERS, _DASHES, zip(*history.values(), strict=True), strict=True):
-        line = {"color": FACTION_COLOURS[who], "width": 3, "dash": dash}
-        figure.add_scatter(x=list(history), y=points, name=who.label, mode="lines", line=line)
-    figure.update_layout(
-        xaxis={"title": counted_by, "dtick": 1 if len(history) < 10 else 5},
-        yaxis={"title": "VP", "rangemode": "tozero"},
-        hovermode="x unified",
-    )
-    show_chart(figure, words.chart_point(history), key=key, height=230)
+    traces = [
+        line(history, points, {"color": FACTION_COLOURS[who], "width": 3, "dash": dash}, name=who.label)
+        for who, dash, points in zip(PLAYERS, _DASHES, zip(*history.values(), strict=True), strict=True)
+    ]
+    across, up = axis(counted_by, dtick=1 if len(history) < 10 else 5), axis("VP", rangemode="tozero")
+    point = words.chart_point(history)
+    show_chart(traces, point, key=key, height=230, xaxis=across, yaxis=up, hovermode="x unified")
 
 
 def show_result(desk: Desk) -> None:

@@ -1,12 +1,11 @@
 """Hits by number of Units: how force lowers risk."""
 
-import plotly.graph_objects as go
 import streamlit as st
 
 from tutor.board.chips import show_note
 from tutor.features.glossary.widgets.battles import MOST_UNITS_CHARTED, hit_chances, hits_on_words
 from tutor.features.glossary.widgets.setups import HitsSetup
-from tutor.kit.charts import show_chart
+from tutor.kit.charts import Drawn, axis, columns, show_chart
 from tutor.kit.controls import choice_row, stepper
 from tutor.kit.parameters import choice, number
 from tutor.vijayanagara.battle import BATTLE
@@ -16,6 +15,8 @@ from tutor.wording.odds import percent
 
 _ROLLS = {ATTACK_DICE: "Attack", ATTACK_DICE - 1: "At a Fort", DEFENCE_DICE: "Defend"}
 _SHADES = ("#cfc3b0", "#f0c9a0", "#e39a5c", "#a8461f", "#6e2a10")  # by hits
+_INSIDE = {"textposition": "inside", "textangle": 0, "insidetextanchor": "middle"}
+_BOX_LINE = {"color": "#1a9e9a", "width": 3}
 _ROLL, _UNITS = choice("dice", map(str, _ROLLS), ATTACK_DICE), number("units", 0, MOST_UNITS_CHARTED, 0)
 PARAMETERS = (_ROLL, _UNITS)
 
@@ -43,31 +44,21 @@ def show_hits(setup: HitsSetup, key: str) -> None:
             f"The risk of no hit falls from {percent(hit_chances(count, 1)[0])} with 1 Unit to "
             f"{percent(hit_chances(count, enough)[0])} with {enough}. More Units than that add nothing."
         )
-        show_chart(_chart(count, units), point, key=f"{key}-chart", height=290)
+        _show_spread(count, units, point, key=f"{key}-chart")
 
 
-def _chart(dice_count: int, chosen: int) -> go.Figure:
-    forces = range(1, MOST_UNITS_CHARTED + 1)
-    figure = go.Figure()
+def _show_spread(dice_count: int, chosen: int, point: str, *, key: str) -> None:
+    forces, traces = range(1, MOST_UNITS_CHARTED + 1), []
     for hits in range(dice_count + 1):
-        chances = [float(hit_chances(dice_count, units)[hits]) for units in forces]
-        figure.add_bar(
-            name=counted(hits, "hit") if hits < 2 else str(hits),
-            x=list(forces),
-            y=chances,
-            text=[str(hits) if chance > 0.07 else "" for chance in chances],
-            textposition="inside",
-            textangle=0,
-            insidetextanchor="middle",
-            textfont={"color": "#fff" if hits > 2 else "#33241a"},
-            marker={"color": _SHADES[hits]},
-            hovertemplate="%{x} Units: %{y:.1%}",
-        )
-    if chosen:
-        figure.add_vrect(chosen - 0.48, chosen + 0.48, line={"color": "#1a9e9a", "width": 3})
-    return figure.update_layout(
-        barmode="stack",
-        legend={"traceorder": "normal"},
-        xaxis={"title": "Units", "dtick": 1},
-        yaxis={"tickformat": ".0%"},
-    )
+        chances = [hit_chances(dice_count, units)[hits] for units in forces]
+        words = {
+            "name": counted(hits, "hit") if hits < 2 else str(hits),
+            "text": [str(hits) if chance > 0.07 else "" for chance in chances],
+            "textfont": {"color": "#fff" if hits > 2 else "#33241a"},
+            "hovertemplate": "%{x} Units: %{y:.1%}",
+        }
+        traces.append(columns(forces, chances, _SHADES[hits], **words, **_INSIDE))
+    box = {"x0": chosen - 0.48, "x1": chosen + 0.48, "y0": 0, "y1": 1, "yref": "y domain", "line": _BOX_LINE}
+    axes: Drawn = {"xaxis": axis("Units", dtick=1), "yaxis": {"tickformat": ".0%"}, "barmode": "stack"}
+    shapes, legend = [box] if chosen else [], {"traceorder": "normal"}
+    show_chart(traces, point, key=key, height=290, shapes=shapes, legend=legend, **axes)
