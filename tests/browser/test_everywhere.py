@@ -117,7 +117,7 @@ def test_a_link_copied_in_another_sites_frame_opens_under_the_prefix(guest, host
     frame = guest.frame_locator("iframe")
     frame.get_by_role("button", name="Copy link").tap()
     expect(frame.get_by_role("button", name="Copied")).to_be_visible()
-    copied = frame.get_by_label("The link, to copy by hand").input_value()
+    copied = frame.get_by_label("To copy by hand").input_value()
     assert copied == f"{home}/cards?card=12&shared=1"
 
     guest.goto(copied)

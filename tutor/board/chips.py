@@ -73,12 +73,8 @@ def show_rules(*rules: Rule) -> None:
     st.html(f'<p class="chips">{" ".join(map(rule_chip, rules))}</p>')
 
 
-def show_note(text: str, tone: Tone = "plain", rule: Rule | None = None) -> None:
-    """Show one inert sentence in a box, with its rule."""
-    show_notes([(text, rule)], tone)
-
-
 def show_notes(lines: Iterable[tuple[str, Rule | None]], tone: Tone = "plain") -> None:
-    """Show several in one box. With none, nothing is drawn."""
+    """Show inert sentences in one box, each with its rule. With none, nothing is drawn."""
     warned: set[str] = set()
-    show_box([(text, rule_chip(rule, warned) if rule else "") for text, rule in lines], tone)
+    said = (f"{escape(text)} {rule_chip(rule, warned) if rule else ''}" for text, rule in lines)
+    show_box(*said, tone=tone)

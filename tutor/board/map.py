@@ -13,6 +13,7 @@ from tutor.board.map_legend import legend
 from tutor.board.map_marks import NO_CHANGES, Changes, Marks
 from tutor.board.my_copy import card_warnings, show_warnings, space_warnings
 from tutor.kit.components import asset, component
+from tutor.kit.controls import open_fold
 from tutor.vijayanagara.board import SPACES, Space
 from tutor.vijayanagara.setup import setup
 from tutor.vijayanagara.state import State
@@ -94,5 +95,7 @@ def map_picture() -> str:
     return "data:image/svg+xml;base64," + b64encode(svg.encode()).decode()
 
 
-def show_legend(*, key: str = "map-legend") -> None:
-    _map(key=key, data={"legend": legend()})
+def show_legend(*, expanded: bool = False) -> None:
+    if fold := open_fold("What is on the map", f"legend-{expanded}", expanded=expanded):
+        with fold:
+            _map(key="map-legend", data={"legend": legend()})

@@ -100,7 +100,6 @@ def open_screen(key: str) -> Screen:
     tools = line.container(key="screen-tools", horizontal=True, wrap=False, gap=None, width="content")
     story, face, board, panel = (slot(first, name) for name in ("story", "card", "board", "panel"))
     more = slot(whole, "more")
-    slot(whole, "mark").html('<i class="needs-room"></i>')
     return Screen(key, top, tools, story, board, panel, more, standing, title, face)
 
 

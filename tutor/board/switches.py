@@ -3,9 +3,12 @@
 The reader's own are remembered. Those that come with a link or a game hold only for the visit.
 """
 
+from functools import partial
+
 import streamlit as st
 
 from tutor.kit.address import NONE, SWITCHES, address, remember_switches, remembered_switches
+from tutor.kit.controls import toggle
 from tutor.kit.display import show_heading, show_note
 from tutor.kit.parameters import choices
 from tutor.kit.storage import store
@@ -61,9 +64,8 @@ def show_switches() -> None:
         show_heading("Rule options")
         st.caption("Copies of the rules differ on three points. Match yours, and every page will follow it.")
         for name, meaning in SWITCH_MEANINGS.items():
-            on = st.session_state[f"switch-{name}"] = name in now.on
             label = f"**{switch_title(name)}**  \n{meaning}."
-            st.toggle(label, key=f"switch-{name}", on_change=set_option, args=[name, not on], wrap=True)
+            toggle(label, name in now.on, key=f"switch-{name}", on_change=partial(set_option, name))
         if now != own_switches():
             st.caption("These came with a link or a game, and hold for this visit only.")
             with st.container(horizontal=True):

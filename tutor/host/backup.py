@@ -7,6 +7,7 @@ import streamlit as st
 from tutor.errors import BadInput
 from tutor.formats.memory import read_memory, write_memory
 from tutor.kit.address import address
+from tutor.kit.controls import download, open_fold
 from tutor.kit.display import show_faults, show_note, show_text
 from tutor.kit.storage import store, stored_texts, write_stored
 
@@ -21,18 +22,11 @@ _IMPORTS, _DONE = "backup-imports", "backup-done"
 
 
 def show_backup() -> None:
-    fold = st.expander("Export or import everything", key="backup", on_change="rerun")
-    if not (fold.open and store().loaded):
+    fold = open_fold("Export or import everything", "backup")
+    if not (fold and store().loaded):
         return
     with fold:
-        st.download_button(
-            "Export everything",
-            write_memory(stored_texts()),
-            _FILE_NAME,
-            "application/json",
-            icon=":material/download:",
-            on_click="ignore",
-        )
+        download("Export everything", write_memory(stored_texts()), _FILE_NAME)
         show_text(
             "Your game, progress, rule options and inputs are kept in this browser only. Safari deletes "
             "a site's storage after seven days without a visit, so export what you want to keep.",

@@ -9,22 +9,44 @@ from html import escape
 from typing import TypeVar
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from tutor.kit.components import component
 
 T = TypeVar("T")
 
-_scroller = component("scroll")
+_attend, own_button = component("attention"), component("own_button")
 
 
 def scroll_to_top(*, key: str) -> None:
     """Scroll once for each new key. Streamlit keeps the scroll when a page swaps its content."""
-    _scroller(key=f"unseen-{key}")
+    _attend(key=f"unseen-{key}")
 
 
 def scroll_into_view(key: str) -> None:
     """Scroll just enough to show the element with this key, once each time that this call appears."""
-    _scroller(key=f"unseen-showing-{key}", data={"selector": f".st-key-{key}"})
+    _attend(key=f"unseen-showing-{key}", data={"show": f".st-key-{key}"})
+
+
+def focus_on(key: str) -> None:
+    """Put the cursor in the box with this key as it appears, so that typing takes no further tap."""
+    _attend(key=f"unseen-focus-{key}", data={"focus": f".st-key-{key} input"})
+
+
+def print_button() -> None:
+    own_button(key="print", data={"label": "Print", "print": True}, width="content")
+
+
+def download(label: str, text: str | bytes | Callable[[], str | bytes], name: str, key: str = "") -> None:
+    """Offer a file. Given a function, it is written only when it is asked for."""
+    mime, icon = "application/json" if name.endswith(".json") else None, ":material/download:"
+    st.download_button(label, text, name, mime, key or None, icon=icon, on_click="ignore")
+
+
+def open_fold(label: str, key: str, *, expanded: bool = False) -> DeltaGenerator | None:
+    """Draw a fold, and return it only while it is open: what it holds costs nothing until then."""
+    fold = st.expander(label, expanded, key=key, on_change="rerun")
+    return fold if fold.open else None
 
 
 def stepper(
@@ -92,7 +114,7 @@ def step_bar(
 def choice_row(
     label: str,
     options: Mapping[T, str],
-    value: T,
+    value: T | None,
     *,
     key: str,
     on_change: Callable[[T], object],
@@ -102,12 +124,13 @@ def choice_row(
     """Offer exactly one of `options`, each with its label. Eight digits fit a phone; for more, `wrap`."""
 
     def changed() -> None:
-        on_change(st.session_state[key])
+        if (chosen := st.session_state[key]) is not None:
+            on_change(chosen)
 
-    st.session_state[key] = value
     (st.pills if wrap else st.segmented_control)(
         label,
         list(options),
+        default=None if _overruled(key, value, dict(options)) else value,
         required=True,
         format_func=options.__getitem__,
         key=key,
@@ -116,3 +139,25 @@ def choice_row(
         width="content" if wrap else "stretch",
         wrap=wrap,
     )
+
+
+def toggle(
+    label: str, on: bool, *, key: str, on_change: Callable[[bool], object], tick: bool = False
+) -> None:
+    """Show a switch, or with `tick` a box to tick."""
+
+    def flipped() -> None:
+        on_change(st.session_state[key])
+
+    draw = st.checkbox if tick else st.toggle
+    draw(label, not _overruled(key, on) and on, key=key, on_change=flipped, wrap=True)
+
+
+def _overruled(key: str, value: object, labels: object = None) -> bool:
+    """Set a widget only if it shows something else: setting it every run could undo a tap in flight."""
+    relabelled = st.session_state.get(f"{key}-labels", labels) != labels
+    st.session_state[f"{key}-labels"] = labels
+    if relabelled or st.session_state.get(key, value) != value:
+        st.session_state[key] = value
+        return True
+    return False

@@ -1,4 +1,4 @@
-"""Text, headings, boxes and tables. Every word in them is inert."""
+"""Text, headings, boxes and tables. Every word in them is inert, unless it is said to be HTML."""
 
 from collections.abc import Iterable, Sequence
 from html import escape
@@ -29,22 +29,33 @@ def show_heading(text: str, *, minor: bool = False, mark: str = "") -> None:
     st.html(heading_html(text, minor=minor, mark=mark))
 
 
-def show_box(lines: Iterable[tuple[str, str]], tone: Tone) -> None:
-    """Show each sentence with its mark, which is our own HTML. With none, nothing is drawn."""
-    if body := "".join(f"<p>{escape(text)} {mark}</p>" for text, mark in lines):
-        st.html(f'<div class="note {tone}" role="{"alert" if tone == "bad" else "status"}">{body}</div>')
+def show_box(*paragraphs: str, tone: Tone = "plain", role: str = "status") -> None:
+    """Show paragraphs of our own HTML in a box. With none, nothing is drawn."""
+    if paragraphs:
+        role = "alert" if tone == "bad" else role
+        st.html(f'<div class="note {tone}" role="{role}"><p>{"</p><p>".join(paragraphs)}</p></div>')
 
 
 def show_note(text: str, tone: Tone = "plain") -> None:
-    """Show one inert sentence in a box. A note that cites a rule comes from `board.chips`."""
-    show_box([(text, "")], tone)
+    """Show one inert sentence in a box. Sentences that cite a rule go to `board.chips.show_notes`."""
+    show_box(escape(text), tone=tone)
 
 
 def show_faults(faults: BadInput | Iterable[str]) -> None:
     named = list(faults.faults if isinstance(faults, BadInput) else faults)
     if len(named) > _MOST_FAULTS:
         named[_MOST_FAULTS:] = [f"And {len(named) - _MOST_FAULTS} more."]
-    show_box([(fault, "") for fault in named], "bad")
+    show_box(*map(escape, named), tone="bad")
+
+
+def table_html(columns: Sequence[str], rows: Iterable[Sequence[str]], kind: TableKind = "figures") -> str:
+    """Return a table whose cells are our own HTML, or nothing if it has no rows."""
+    head = "".join(f'<th scope="col">{escape(name)}</th>' if name else "<td></td>" for name in columns)
+    head = head and f"<thead><tr>{head}</tr></thead>"
+    body = "".join(
+        f'<tr><th scope="row">{name}</th><td>{"</td><td>".join(cells)}</td></tr>' for name, *cells in rows
+    )
+    return body and f'<table class="table {kind}">{head}<tbody>{body}</tbody></table>'
 
 
 def show_table(
@@ -54,14 +65,5 @@ def show_table(
 
     The last row of a "total" table is the sum. A "ranked" one has sentences, the best first.
     """
-    head = "".join(f'<th scope="col">{escape(name)}</th>' if name else "<td></td>" for name in columns)
-    body = "".join(
-        f'<tr><th scope="row">{escape(str(name))}</th>'
-        + "".join(f"<td>{escape(str(cell))}</td>" for cell in cells)
-        + "</tr>"
-        for name, *cells in rows
-    )
-    if body:
-        above = heading_html(title) if title else ""
-        head = f"<thead><tr>{head}</tr></thead>" if head else ""
-        st.html(f'{above}<table class="table {kind}">{head}<tbody>{body}</tbody></table>')
+    if table := table_html(columns, ([escape(str(cell)) for cell in row] for row in rows), kind):
+        st.html((title and heading_html(title)) + table)

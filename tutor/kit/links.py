@@ -7,11 +7,9 @@ from urllib.parse import urlencode
 import streamlit as st
 
 from tutor.kit.address import SHARED, SWITCHES, address
-from tutor.kit.components import component
+from tutor.kit.controls import own_button
 from tutor.kit.navigation import page
 from tutor.kit.queries import Value, as_text, written
-
-_copy_button = component("copy_link")
 
 
 def link_is_new() -> bool:
@@ -65,4 +63,4 @@ def copy_link(
 ) -> None:
     """Show a button that copies the page's own address, or the one given, to be opened just as it is here."""
     data = {"label": label, "url": route and url(route, parameters), "mark": SHARED}
-    _copy_button(key=key, data=data, width="content")
+    own_button(key=key, data=data, width="content")

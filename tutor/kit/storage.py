@@ -12,7 +12,7 @@ from typing import Any, Literal
 import streamlit as st
 
 from tutor.kit.components import component
-from tutor.kit.display import show_box
+from tutor.kit.display import show_note
 
 PREFIX = "vijayanagara-tutor:"
 Problem = Literal["blocked", "full", "changed"]
@@ -87,9 +87,6 @@ def take_theirs(name: str) -> None:
 def show_storage_problem(name: str, what: str, on_take_theirs: Callable[[], object] | None = None) -> None:
     """Say why `what` (such as "game") is not being saved, and let the reader settle a clash of tabs."""
 
-    def warn(text: str) -> None:
-        show_box([(text, "")], "warning")
-
     def load_theirs() -> None:
         take_theirs(name)
         if on_take_theirs:
@@ -97,12 +94,14 @@ def show_storage_problem(name: str, what: str, on_take_theirs: Callable[[], obje
 
     problem = read_stored(name).problem
     if problem == "changed":
-        warn(f"Another tab has changed your saved {what}. This tab isn't saving until you choose.")
+        clash = f"Another tab has changed your saved {what}. This tab isn't saving until you choose."
+        show_note(clash, "warning")
         with st.container(horizontal=True):
             st.button("Use the other tab's", key=f"{name}-theirs", on_click=load_theirs)
             st.button("Keep this one", key=f"{name}-mine", on_click=keep_mine, args=[name])
     elif problem:
-        warn(f"This browser's storage is {problem}, so your {what} will be lost when this tab closes.")
+        loss = f"This browser's storage is {problem}, so your {what} will be lost when this tab closes."
+        show_note(loss, "warning")
 
 
 def load_store() -> None:

@@ -7,7 +7,6 @@ from html import escape
 from typing import Any
 
 import streamlit as st
-from streamlit.delta_generator import DeltaGenerator
 
 from tutor.errors import BadInput
 from tutor.grammar import so_many
@@ -88,9 +87,3 @@ def show_chances(
         for (name, chances), colour in zip(series.items(), colours, strict=True)
     ]
     show_chart(traces, point, yaxis={"tickformat": ".0%"}, **settings)
-
-
-def open_fold(label: str, key: str) -> DeltaGenerator | None:
-    """Draw a fold, and return it only while it is open: what it holds costs nothing until then."""
-    fold = st.expander(label, key=key, on_change="rerun")
-    return fold if fold.open else None

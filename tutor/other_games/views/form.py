@@ -8,7 +8,7 @@ from typing import Any, cast
 import streamlit as st
 
 from tutor.kit.address import NONE
-from tutor.kit.controls import choice_row, stepper
+from tutor.kit.controls import choice_row, stepper, toggle
 from tutor.kit.parameters import Parameter, choice, flag, number
 from tutor.other_games.dice import FACES
 from tutor.other_games.settings import Setting, T
@@ -68,8 +68,7 @@ def _show_control(shown: Input[Any]) -> None:
         wrap = sum(len(words) + 1 for words in shown.choices.values()) > _ONE_ROW
         choice_row(label, shown.choices, value, key=key, on_change=write, show_label=True, wrap=wrap)
     elif isinstance(value, bool):
-        st.session_state[key] = value
-        st.toggle(label, key=key, on_change=take, wrap=True)
+        toggle(label, value, key=key, on_change=write)
     elif shown.most - shown.least <= _MOST_TAPS * shown.step:
         stepper(label, value, key=key, least=shown.least, most=shown.most, on_change=step)
     else:

@@ -9,13 +9,13 @@ import streamlit as st
 
 from tutor.kit.address import address
 from tutor.kit.components import add_style
-from tutor.kit.controls import choice_row, step_bar
+from tutor.kit.controls import choice_row, open_fold, step_bar
 from tutor.kit.display import heading_html, show_heading, show_note, show_text
 from tutor.kit.links import copy_link, replace_link, write_link
 from tutor.kit.parameters import Parameter, choice, open_link
 from tutor.other_games.guide import Passage, filled, guide
 from tutor.other_games.settings import Gaps
-from tutor.other_games.views.display import open_fold, reliance
+from tutor.other_games.views.display import reliance
 from tutor.other_games.views.form import Input, Inputs, show_inputs
 from tutor.wording.names import counted
 

@@ -1,6 +1,7 @@
 """The player aids, for the screen and for paper."""
 
 import re
+from functools import partial
 from html import escape
 
 import streamlit as st
@@ -11,8 +12,8 @@ from tutor.board.map import show_map
 from tutor.board.switches import current_switches
 from tutor.engine.decisions import Rule
 from tutor.features.aids.aids import SETUP, Aid, aids
-from tutor.kit.components import add_style, component
-from tutor.kit.controls import choice_row
+from tutor.kit.components import add_style
+from tutor.kit.controls import choice_row, print_button, toggle
 from tutor.kit.display import show_heading
 from tutor.kit.parameters import choice, choices, flag, open_link
 from tutor.vijayanagara.pieces import PIECES, Faction
@@ -24,8 +25,6 @@ _STEP_IDS = {heading: re.sub(r"\W+", "_", heading.lower()) for heading in setup_
 _SHEET = choice("aid", _SHEETS, "delhi", screen=True)
 _ALL = flag("all", screen=True, kept=None)
 _TICKED = choices("ticked", _STEP_IDS.values())
-
-_print_button = component("print")
 
 
 def show_aids() -> None:
@@ -47,7 +46,7 @@ def show_aids() -> None:
 
 def _show_tools(label: str) -> None:
     with st.container(key="aid-tools", horizontal=True, horizontal_alignment="center"):
-        _print_button(key="print", width="content")
+        print_button()
         st.button(label, key="all", on_click=_ALL.set, args=[None if _ALL.value else True])
 
 
@@ -66,9 +65,9 @@ def _show_aid(aid: Aid) -> None:
 
 
 def _show_setup() -> None:
-    def tick(step: str) -> None:
+    def tick(step: str, done: bool) -> None:
         others = [each for each in _TICKED.value if each != step]
-        _TICKED.set([*others, step] if st.session_state[f"tick-{step}"] else others)
+        _TICKED.set([*others, step] if done else others)
 
     ticked = _TICKED.value
     with st.container(key="beside-setup", horizontal=True):
@@ -77,10 +76,7 @@ def _show_setup() -> None:
         with st.container(key="card-setup", gap="xsmall"):
             show_heading("Set-up", mark=rule_chip(SETUP))
             for heading, text in setup_steps().items():
-                step = _STEP_IDS[heading]
-                st.session_state[f"tick-{step}"] = step in ticked
-                st.checkbox(
-                    f"**{heading}.** {text}", key=f"tick-{step}", on_change=tick, args=[step], wrap=True
-                )
+                step, label = _STEP_IDS[heading], f"**{heading}.** {text}"
+                toggle(label, step in ticked, key=f"tick-{step}", on_change=partial(tick, step), tick=True)
             if ticked:
                 st.button("Clear the ticks", key="clear-ticks", on_click=_TICKED.set, args=[None])

@@ -94,8 +94,7 @@ def _show_more(step: GuidedStep, moment: Standpoint, asking: bool) -> None:
     if step.effects and not asking:
         with st.expander("What changed, rule by rule"):
             show_account(step.effects)
-    with st.expander("What is on the map", expanded=step.number == 1):
-        show_legend()
+    show_legend(expanded=step.number == 1)
 
 
 def _go(step: GuidedStep, choice: str | None = None) -> None:

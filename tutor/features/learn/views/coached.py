@@ -27,10 +27,10 @@ from tutor.features.learn.views.ways import (
     show_way,
     show_ways,
 )
-from tutor.features.learn.views.words import show_said, with_terms
+from tutor.features.learn.views.words import with_terms
 from tutor.formats.links import position_token
 from tutor.kit.controls import scroll_to_top
-from tutor.kit.display import show_heading, show_note, show_text
+from tutor.kit.display import show_box, show_heading, show_note, show_text
 from tutor.kit.parameters import choice
 from tutor.kit.storage import store
 from tutor.kit.workers import think
@@ -147,8 +147,7 @@ def _show_game(screen: Screen, sitting: _Sitting) -> None:
         if word and word.lesson:
             show_lesson_link(word.lesson)
         show_account(effects)
-        with st.expander("What is on the map"):
-            show_legend()
+        show_legend()
         show_text(f"{_NOT_A_RULE} {DISCLAIMER}", quiet=True)
         show_all_lessons()
 
@@ -168,7 +167,7 @@ def _news(game: CoachedGame) -> str:
 
 def _show_word(word: Word) -> None:
     words = f"<b>You: {escape(word.played)}.</b> {with_terms(word.text)}"
-    show_said(words, tone="plain" if word.better else "good")
+    show_box(words, tone="plain" if word.better else "good")
 
 
 def _show_ways_on(holder: Holder[CoachedGame], *, can_retry: bool) -> None:

@@ -7,6 +7,7 @@ import streamlit as st
 from tutor.errors import BadInput
 from tutor.formats.memory import inputs_slot, read_inputs, write_inputs
 from tutor.formats.progress import Progress, read_progress, write_progress
+from tutor.kit.controls import download
 from tutor.kit.display import show_faults, show_note, show_text
 from tutor.kit.storage import keep_mine, read_stored, show_storage_problem, write_stored
 
@@ -86,10 +87,7 @@ def show_progress_tools(learner: Learner) -> None:
     )
     with st.container(horizontal=True):
         text = read_stored(_SLOT).text if learner.faults else write_progress(learner.progress)
-        raw = (text or "").encode(errors="replace")
-        st.download_button(
-            "Export", raw, _FILE_NAME, "application/json", icon=":material/download:", on_click="ignore"
-        )
+        download("Export", (text or "").encode(errors="replace"), _FILE_NAME)
         with st.popover(
             "Reset", icon=":material/restart_alt:", key=f"reset-{st.session_state.get('resets', 0)}"
         ):

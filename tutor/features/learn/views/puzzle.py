@@ -14,10 +14,9 @@ from tutor.features.learn.puzzles.attempt import PuzzleAttempt
 from tutor.features.learn.puzzles.model import Puzzle, puzzles
 from tutor.features.learn.views.learner import Learner
 from tutor.features.learn.views.ways import show_steering
-from tutor.features.learn.views.words import show_said
 from tutor.features.learn.views.work import open_work
 from tutor.features.learn.views.work_parts import goal_html, show_board, show_hints, show_tools, show_way_on
-from tutor.kit.display import show_text
+from tutor.kit.display import show_box, show_text
 from tutor.kit.links import copy_link, page_link, replace_link
 from tutor.scenarios.expectations import last_battle
 from tutor.scenarios.runner import spaces_changed
@@ -69,8 +68,7 @@ def show_puzzle(puzzle: Puzzle, learner: Learner) -> None:
         show_account(attempt.news)
         if work.asked_for.on:
             show_text("Puzzles are played without your rule options.", quiet=True)
-        with st.expander("What is on the map"):
-            show_legend()
+        show_legend()
         with st.container(horizontal=True, vertical_alignment="center"):
             page_link("/learn", "All puzzles", {"view": "puzzles"}, icon=":material/list:")
             copy_link()
@@ -96,10 +94,10 @@ def _show_verdict(attempt: PuzzleAttempt) -> None:
         show_battle(battle)
     idea = f"<b>{escape(puzzle.idea)}.</b> {escape(puzzle.then)} {rule_chip(puzzle.cited)}"
     if attempt.shown:
-        show_said(idea)
+        show_box(idea)
     elif attempt.status == "passed":
-        show_said(f"<b>✓</b> {idea}", tone="good")
+        show_box(f"<b>✓</b> {idea}", tone="good")
     else:
         reply = ["The next faction took the Event."] if attempt.met_the_event else []
         why = puzzle.miss or " ".join([*reply, *attempt.lacking])
-        show_said(f"<b>Not the goal.</b> {escape(why)}", tone="warning")
+        show_box(f"<b>Not the goal.</b> {escape(why)}", tone="warning")

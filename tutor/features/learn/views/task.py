@@ -12,10 +12,10 @@ from tutor.board.screen import Screen
 from tutor.engine.decisions import Effect
 from tutor.features.learn.attempt import Attempt
 from tutor.features.learn.places import Place, taught_by
-from tutor.features.learn.views.words import show_said, show_terms_of, with_terms
+from tutor.features.learn.views.words import show_terms_of, with_terms
 from tutor.features.learn.views.work import Work
 from tutor.features.learn.views.work_parts import goal_html, show_board, show_hints, show_tools, show_way_on
-from tutor.kit.display import show_note
+from tutor.kit.display import show_box, show_note
 from tutor.scenarios.expectations import last_battle
 from tutor.scenarios.runner import map_focus, spaces_changed
 from tutor.vijayanagara.board import SPACES
@@ -61,8 +61,7 @@ def show_task(
     with screen.more:
         show_hints(work, slice(-1))
         _show_what_happened(attempt, taught)
-        with st.expander("What is on the map"):
-            show_legend()
+        show_legend()
 
 
 def _show_card(screen: Screen, attempt: Attempt) -> None:
@@ -97,13 +96,13 @@ def _show_dice(attempt: Attempt) -> None:
 def _show_verdict(attempt: Attempt) -> None:
     then = with_terms(attempt.task.then)
     if attempt.shown:
-        show_said(f"<b>One way:</b> {escape(' → '.join(attempt.shown))}", then)
+        show_box(f"<b>One way:</b> {escape(' → '.join(attempt.shown))}", then)
     elif attempt.status == "passed":
-        show_said(f"<b>✓</b> {then}", tone="good")
+        show_box(f"<b>✓</b> {then}", tone="good")
     elif attempt.led_nowhere:
         show_note("That is legal, but this task leaves out the actions that could follow.", "warning")
     else:
-        show_said(f"<b>Legal, but not the goal.</b> {with_terms(attempt.task.miss)}", tone="warning")
+        show_box(f"<b>Legal, but not the goal.</b> {with_terms(attempt.task.miss)}", tone="warning")
 
 
 def _words_on_show(attempt: Attempt) -> Iterator[str]:

@@ -11,8 +11,9 @@ from tutor.board.standing import TRACKS
 from tutor.board.switches import current_switches
 from tutor.features.learn.teach_aloud import points
 from tutor.features.learn.views.ways import show_all_lessons, show_steering
-from tutor.features.learn.views.words import show_said, with_terms
+from tutor.features.learn.views.words import with_terms
 from tutor.kit.controls import scroll_to_top
+from tutor.kit.display import show_box
 from tutor.kit.links import page_link
 from tutor.kit.parameters import choice
 from tutor.scenarios.runner import map_focus
@@ -33,7 +34,7 @@ def show_script() -> None:
         show_steering(point.title, f'<p class="plain quiet">{where}</p>', back, onward)
     screen.show_standing(point.position, tracks=TRACKS)
     with screen.story:
-        show_said(f"<b>Show:</b> {escape(point.show)}")
+        show_box(f"<b>Show:</b> {escape(point.show)}")
         st.html("".join(f'<p class="brief aloud">{with_terms(words)}</p>' for words in point.say))
     with screen.board:
         show_map(point.position, key="script-map", focus=map_focus(point), height=FILL)

@@ -7,7 +7,6 @@ import streamlit as st
 
 from tutor.features.glossary.terms import terms
 from tutor.features.learn.term_words import split_at_terms, terms_used
-from tutor.kit.display import Tone
 
 _KEY = (
     "<p><b>Above the map.</b> VP is points, Res is Resources, Inf is Influence and Cav is Cavalry.</p>"
@@ -31,11 +30,6 @@ def with_terms(text: str, new: Collection[str] = ()) -> str:
             f'<span class="term-summary" role="note"><b>{name}.</b> {summary}</span></span>'
         )
     return "".join(parts)
-
-
-def show_said(*paragraphs: str, tone: Tone = "plain") -> None:
-    """Show a note that is made of our own HTML."""
-    st.html(f'<div class="note {tone}" role="status"><p>{"</p><p>".join(paragraphs)}</p></div>')
 
 
 def show_terms_of(texts: Iterable[str], *, key: str) -> None:

@@ -12,8 +12,9 @@ from tutor.board.map_marks import Changes
 from tutor.board.panel import Panel
 from tutor.board.screen import FILL
 from tutor.features.learn.attempt import Attempt
-from tutor.features.learn.views.words import show_said, with_terms
+from tutor.features.learn.views.words import with_terms
 from tutor.features.learn.views.work import Work
+from tutor.kit.display import show_box
 from tutor.vijayanagara.board import Space
 
 
@@ -48,7 +49,7 @@ def show_hints(work: Work, which: slice) -> None:
     """Show some of the hints that have been seen."""
     seen = list(enumerate(work.attempt.task.hints[: work.hints], start=1))[which]
     if seen and work.attempt.status != "passed":
-        show_said(*(f"<b>Hint {number}:</b> {with_terms(text)}" for number, text in seen))
+        show_box(*(f"<b>Hint {number}:</b> {with_terms(text)}" for number, text in seen))
 
 
 def show_board(panel: Panel[Attempt], focus: Sequence[Space], *, rings: bool) -> None:

@@ -20,11 +20,12 @@ from tutor.features.mantua.views.calculator import DICE
 from tutor.features.mantua.views.mat import mat_spaces, show_mat, show_sides, target_odds
 from tutor.features.mantua.views.setup import battle_from, carried_over, show_setup
 from tutor.features.mantua.wording import Note, column_words, option_label, question, refusal_line, side_name
-from tutor.kit.display import show_faults, show_heading, show_note, show_table, show_text
+from tutor.kit.controls import open_fold
+from tutor.kit.display import Tone, show_box, show_faults, show_heading, show_note, show_table, show_text
 from tutor.kit.links import write_link
 from tutor.kit.queries import Value
 from tutor.kit.storage import read_stored, show_storage_problem, write_stored
-from tutor.other_games.views.display import answer, open_fold, reliance
+from tutor.other_games.views.display import answer, reliance
 from tutor.other_games.views.form import Input, show_inputs
 
 STORED = "mantua-battle"
@@ -100,11 +101,11 @@ def _show_play(assumed: Assumptions, holder: Holder[Fight]) -> None:
             lambda stamp, space: holder.guarded(_answer, stamp)(space),
         )
         with st.container():
-            _show_notes(battle, st.session_state.get(_REFUSED, []), "note bad", "alert")
+            _show_notes(battle, st.session_state.get(_REFUSED, []), "bad")
             if odds := target_odds(battle, decision):
                 relied_on = tuple(name for each in odds.values() for name in each.relies_on)
                 hint = Note("The figure on an enemy is your chance to break at least one unit.", relied_on)
-                _show_notes(battle, [hint], "note", "note")
+                _show_notes(battle, [hint], role="note")
             if decision:
                 _show_options(holder, decision)
             else:
@@ -112,10 +113,10 @@ def _show_play(assumed: Assumptions, holder: Holder[Fight]) -> None:
     with record:
         story = fight.story
         latest = _LATEST if battle.phase in ("deployment", "fighting") else _LATEST_AT_THE_END
-        _show_notes(battle, story[-latest:], "note", "log")
+        _show_notes(battle, story[-latest:])
         if fold := open_fold("Earlier in the battle", "fold-story"):
             with fold:
-                _show_notes(battle, story[:-latest] or [Note("Nothing yet.")], "note", "log")
+                _show_notes(battle, story[:-latest] or [Note("Nothing yet.")])
         show_inputs(_REAL_DICE)
         if battle.assumed != assumed:
             show_note("This battle keeps the assumptions that it began with.", "warning")
@@ -133,9 +134,9 @@ def _prompt(battle: Battle, decision: Decision | None, looking: Side | None) -> 
     return question(battle, decision) + (f" In order: {column_words(in_hand)}." if in_hand else "")
 
 
-def _show_notes(battle: Battle, lines: Iterable[Note], look: str, role: str) -> None:
-    if body := "".join(f"<p>{escape(text)} {reliance(battle.assumed, names)}</p>" for text, names in lines):
-        st.html(f'<div class="{look}" role="{role}">{body}</div>')
+def _show_notes(battle: Battle, lines: Iterable[Note], tone: Tone = "plain", role: str = "log") -> None:
+    said = (f"{escape(text)} {reliance(battle.assumed, names)}" for text, names in lines)
+    show_box(*said, tone=tone, role=role)
 
 
 def _show_options(holder: Holder[Fight], decision: Decision) -> None:

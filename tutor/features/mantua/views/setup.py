@@ -9,10 +9,10 @@ from tutor.features.mantua.attack import LEVELS
 from tutor.features.mantua.mat import Side
 from tutor.features.mantua.state import ARMY_LIMIT, BLOCKS_TO_WIN, Battle, Force, new_battle
 from tutor.features.mantua.wording import side_name
+from tutor.kit.controls import open_fold
 from tutor.kit.display import show_text
 from tutor.kit.parameters import Parameter, items
 from tutor.kit.queries import Value
-from tutor.other_games.views.display import open_fold
 from tutor.other_games.views.form import Input, Inputs, show_inputs, show_list
 
 MOST_IN_POOL = 64

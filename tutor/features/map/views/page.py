@@ -52,8 +52,7 @@ def show_map_page() -> None:
             if linked:
                 st.button("Reset pieces", on_click=_POSITION.set, args=[None])
     if view != "graph":
-        with st.expander("What the pieces and markers mean"):
-            show_legend()
+        show_legend()
 
 
 def _choose(origin: Space | None = None, target: Space | None = None) -> None:

@@ -13,8 +13,9 @@ from tutor.board.odds_charts import show_loss_charts
 from tutor.board.switches import current_switches
 from tutor.features.odds.battle_form import BattleForm
 from tutor.features.odds.views.battle_link import change, change_faction, read_form
-from tutor.features.odds.views.inputs import number_row, row, side, toggle
+from tutor.features.odds.views.inputs import number_row, row, side
 from tutor.features.odds.views.layout import Charts
+from tutor.kit.controls import toggle
 from tutor.vijayanagara.battle import BATTLE
 from tutor.vijayanagara.dice import ATTACK_DICE, DEFENCE_DICE
 from tutor.vijayanagara.pieces import STRUCTURE, Faction
@@ -79,7 +80,7 @@ def _number(form: BattleForm, name: str, label: str) -> None:
 
 
 def _flag(form: BattleForm, name: str, label: str) -> None:
-    toggle(label, getattr(form, name), key=name, on_change=partial(change, name))
+    toggle(label, getattr(form, name), key=f"toggle-{name}", on_change=partial(change, name))
 
 
 def _show_attacker(form: BattleForm) -> None:

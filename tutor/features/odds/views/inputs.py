@@ -10,6 +10,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from tutor.board.icons import icon_url
+from tutor.kit.controls import choice_row
 from tutor.vijayanagara.pieces import Faction
 
 T = TypeVar("T")
@@ -27,34 +28,10 @@ def side(who: Faction, key: str) -> DeltaGenerator:
     return st.container(key=f"side-{who}-{key}")
 
 
-def _overruled(key: str, value: object, labels: object = None) -> bool:
-    """Set a widget only if it shows something else: setting it every run could undo a tap in flight."""
-    relabelled = st.session_state.get(f"{key}-labels", labels) != labels
-    st.session_state[f"{key}-labels"] = labels
-    if relabelled or st.session_state.get(key, value) != value:
-        st.session_state[key] = value
-        return True
-    return False
-
-
 def row(
     label: str, options: Mapping[T, str], value: T | None, *, key: str, on_change: Callable[[T], object]
 ) -> None:
-    def tapped() -> None:
-        if (chosen := st.session_state[f"row-{key}"]) is not None:
-            on_change(chosen)
-
-    st.segmented_control(
-        label,
-        list(options),
-        default=None if _overruled(f"row-{key}", value, dict(options)) else value,
-        required=True,
-        format_func=options.__getitem__,
-        key=f"row-{key}",
-        on_change=tapped,
-        width="stretch",
-        wrap=False,
-    )
+    choice_row(label, options, value, key=f"row-{key}", on_change=on_change, show_label=True)
 
 
 def number_row(
@@ -78,10 +55,3 @@ def digits(key: str, value: int, most: int) -> range:
         first = value - SHOWN + 2
     first = max(0, min(first, most + 1 - SHOWN))
     return range(first, min(first + SHOWN, most + 1))
-
-
-def toggle(label: str, value: bool, *, key: str, on_change: Callable[[bool], object]) -> None:
-    def flipped() -> None:
-        on_change(st.session_state[f"toggle-{key}"])
-
-    st.toggle(label, not _overruled(f"toggle-{key}", value) and value, key=f"toggle-{key}", on_change=flipped)

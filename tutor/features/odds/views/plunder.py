@@ -17,9 +17,10 @@ from tutor.board.odds_charts import bars, likeliest, show_bar_chart
 from tutor.board.switches import current_switches
 from tutor.features.odds.battle_form import form_of
 from tutor.features.odds.views.battle_link import write_form
-from tutor.features.odds.views.inputs import number_row, row, side, toggle
+from tutor.features.odds.views.inputs import number_row, row, side
 from tutor.features.odds.views.layout import Charts
 from tutor.features.odds.views.position import KEPT, POSITION, read_position, show_source
+from tutor.kit.controls import toggle
 from tutor.kit.display import show_heading, show_text
 from tutor.kit.links import write_link
 from tutor.kit.parameters import Parameter, choice, flag, number
@@ -65,7 +66,7 @@ def show_plunder(further: DeltaGenerator) -> Charts:
     if raid.invaders and raid.matchup:
         st.button("Tap in the dice", on_click=_open_dice, args=[raid.matchup, aim])
     show_basis("Attack and Plunder", mongols.PLUNDER.number, raid.points)
-    return partial(_show_charts, raid, odds) if odds else None
+    return partial(_show_charts, odds) if odds else None
 
 
 def _open_dice(matchup: Matchup, aim: Goal) -> None:
@@ -121,7 +122,7 @@ def _show_inputs(raid: Raid, aim: Goal) -> None:
     with side(DELHI, "raid"):
         with st.container(key="odds-space-raid", horizontal=True, wrap=False, vertical_alignment="center"):
             show_heading("Delhi's defence")
-            toggle("Qasbah", raid.qasbah, key="has_qasbah", on_change=partial(_change, "has_qasbah"))
+            toggle("Qasbah", raid.qasbah, key="toggle-has_qasbah", on_change=partial(_change, "has_qasbah"))
         show_number("units")
         show_number("cavalry")
         if raid.cavalry:
@@ -131,7 +132,7 @@ def _show_inputs(raid: Raid, aim: Goal) -> None:
     show_number("provincial_troops")
 
 
-def _show_charts(raid: Raid, odds: Odds[Toll]) -> None:
+def _show_charts(odds: Odds[Toll]) -> None:
     charts = (
         ("survivors", "Surviving Invaders", MONGOLS),
         ("resources", "Resources lost", DELHI),

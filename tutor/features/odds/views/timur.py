@@ -13,11 +13,12 @@ from tutor.board.answer import show_answer, show_answer_html, show_basis, show_n
 from tutor.board.odds_charts import bars, show_bar_chart
 from tutor.features.odds import timur_words as words
 from tutor.features.odds.views import timur_link
-from tutor.features.odds.views.inputs import number_row, side, toggle
+from tutor.features.odds.views.inputs import number_row, side
 from tutor.features.odds.views.layout import Charts
 from tutor.features.odds.views.position import read_position, show_source
 from tutor.features.odds.views.roll import hits_html, read_thrown, show_die_rows, show_ranked
 from tutor.features.odds.views.timur_link import ROLL, TimurForm, change
+from tutor.kit.controls import toggle
 from tutor.kit.display import show_heading, show_table, show_text
 from tutor.kit.links import write_link
 from tutor.vijayanagara.board import INVASION_ROUTE
@@ -91,7 +92,7 @@ def _show_forces(form: TimurForm, state: State | None) -> None:
         ):
             show_heading(space.label)
             label, built = f"Qasbah _in {space.label}_", bool(invasion.qasbahs[at])
-            toggle(label, built, key=f"qasbah-{at}", on_change=partial(change, "qasbah", at))
+            toggle(label, built, key=f"toggle-qasbah-{at}", on_change=partial(change, "qasbah", at))
         for name, label, who in (("mongols", "Invaders", MONGOLS), ("units", "Units", DELHI)):
             with side(who, space):
                 _number(f"{label} _in {space.label}_", name, at, getattr(invasion, name)[at], MOST_UNITS[who])
@@ -110,7 +111,7 @@ def _number(label: str, name: str, at: int, value: int | None, most: int) -> Non
 def _show_gathering(form: TimurForm, *, to_come: bool) -> None:
     if (form.gather or to_come) and sum(form.invasion.mongols) <= MOST_UNITS[MONGOLS]:
         label = f"Add {words.first_card_invaders(form.invasion)}, still to come"
-        toggle(label, form.gather, key="gather", on_change=partial(change, "gather", 0))
+        toggle(label, form.gather, key="toggle-gather", on_change=partial(change, "gather", 0))
 
 
 def _show_scores(form: TimurForm, won: Victory | None) -> None:

@@ -6,15 +6,14 @@ import streamlit as st
 
 from tutor.features.search import LONGEST_QUERY
 from tutor.features.search.views.results import show_results
-from tutor.kit.components import add_style, component
+from tutor.kit.components import add_style
+from tutor.kit.controls import focus_on
 from tutor.kit.links import link_is_new
 from tutor.kit.parameters import free_text
 
 QUERY = free_text("q", LONGEST_QUERY, kept=None)  # a page that shows the box passes this to `open_link`
 
 _PLACEHOLDER = "Ask about a rule or a card"
-
-_focus = component("focus")
 
 
 def show_search() -> bool:
@@ -36,8 +35,7 @@ def show_search_button() -> None:
         with popover, st.container(key="search-over", gap="xsmall"):
             query = _box("search-over-box")
             show_results(query, key="over")
-            with st.container(key="unseen-search-focus"):
-                _focus(key="search-focus", data={"selector": ".st-key-search-over-box input"})
+            focus_on("search-over-box")
 
 
 def _box(key: str, on_change: Callable[[], None] | None = None) -> str:

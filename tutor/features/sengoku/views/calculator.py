@@ -8,9 +8,10 @@ from tutor.features.sengoku.odds import combat_odds, first_blows, odds_rely_on
 from tutor.features.sengoku.views import inputs
 from tutor.features.sengoku.views.strategy import show_mixes
 from tutor.kit.charts import axis
+from tutor.kit.controls import open_fold
 from tutor.kit.display import show_heading, show_table
 from tutor.other_games.dice import FACES
-from tutor.other_games.views.display import answer, open_fold, percent, reliance, show_chances, show_headline
+from tutor.other_games.views.display import answer, percent, reliance, show_chances, show_headline
 from tutor.other_games.views.form import show_inputs
 from tutor.wording.names import signed
 

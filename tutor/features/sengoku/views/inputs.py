@@ -9,9 +9,9 @@ from tutor.features.sengoku.assumptions import Assumptions
 from tutor.features.sengoku.combat import ROLES, Matchup
 from tutor.features.sengoku.formations import Formation
 from tutor.kit.address import address
+from tutor.kit.controls import open_fold
 from tutor.kit.display import show_note
 from tutor.kit.parameters import Parameter
-from tutor.other_games.views.display import open_fold
 from tutor.other_games.views.form import Input, Inputs, show_pairs
 
 MOST_STRENGTH, MOST_CPS, MOST_UNITS = 999, 99, 40

@@ -16,7 +16,7 @@ from tutor.engine.decisions import Rule
 from tutor.errors import BadInput
 from tutor.features.sources.views.result import FACT, show_result
 from tutor.formats.copy_check import LONGEST_NOTE, SLOT, Finding, Findings
-from tutor.kit.controls import choice_row, step_bar
+from tutor.kit.controls import choice_row, download, step_bar
 from tutor.kit.display import show_faults, show_text
 from tutor.kit.storage import read_stored, show_storage_problem
 from tutor.vijayanagara.board import ADJACENT, Space
@@ -41,7 +41,7 @@ def show_check() -> None:
         answers = standing_findings(my_findings())
     except BadInput as error:
         show_faults(["The findings that this browser kept can't be read.", *error.faults])
-        st.download_button("Save them as they are", slot.text or "", "my-copy.json", on_click="ignore")
+        download("Save them as they are", slot.text or "", "my-copy.json")
         st.button("Delete them and start again", key="check-discard", on_click=keep_findings, args=[{}])
         return
     known = facts(current_switches())

@@ -12,7 +12,7 @@ from tutor.features.sources.views.check import show_check
 from tutor.features.sources.views.result import FACT
 from tutor.kit.components import add_style
 from tutor.kit.controls import choice_row
-from tutor.kit.display import show_heading, show_text
+from tutor.kit.display import show_box, show_heading, show_text
 from tutor.kit.parameters import choice, open_link
 from tutor.vijayanagara.open_points import OPEN_POINTS, Standing
 from tutor.vijayanagara.switches import SWITCH_MEANINGS
@@ -47,10 +47,10 @@ def show_sources() -> None:
     show_text("Every answer gives a rule number and says how sure it is. Your printed game always wins.")
     key = [(name, STANDING_NAMES[name], STANDING_MEANINGS[name]) for name in Standing]
     meanings = (
-        f'<p><span class="chip {style}">{name}</span> {meaning}</p>'
+        f'<span class="chip {style}">{name}</span> {meaning}'
         for style, name, meaning in [*key, ("checked", CHECKED, CHECKED_MEANING)]
     )
-    st.html(f'<div class="note">{"".join(meanings)}</div>')
+    show_box(*meanings, role="note")
     show_text("Have the game? Tick through the map, the cards and ten rules, and every page will know.")
     st.button(
         "Check it against my copy", key="check-start", type="primary", on_click=_VIEW.set, args=["check"]

@@ -9,13 +9,12 @@ from tutor.board.switches import set_option
 from tutor.errors import BadInput
 from tutor.formats.copy_check import Findings, read_findings, write_findings
 from tutor.grammar import so_many
-from tutor.kit.components import component
+from tutor.kit.controls import download, own_button
 from tutor.kit.display import show_faults, show_heading, show_note, show_table, show_text
 from tutor.kit.parameters import free_text
 
 FACT = free_text("fact", kept="check")
 _IMPORTS = "check-imports"
-_report = component("copy_report")
 
 
 def show_result() -> None:
@@ -37,19 +36,14 @@ def show_result() -> None:
     show_heading("For your group")
     if findings:
         show_text("Send them this file. Once they open it here, their pages show the same marks.", quiet=True)
-        st.download_button(
-            "Save the file",
-            write_findings(findings),
-            "vijayanagara-my-copy.json",
-            "application/json",
-            icon=":material/download:",
-            on_click="ignore",
-        )
+        download("Save the file", write_findings(findings), "vijayanagara-my-copy.json")
     _show_import(findings)
     if findings:
         show_heading("For the tutor's maintainers")
         show_text("Paste this into a message to them, so that everyone gets the correction.", quiet=True)
-        _report(key="check-report", data={"text": report(findings)})
+        with st.container(key="card-report"):
+            show_text(text := report(findings))
+            own_button(key="check-report", data={"label": "Copy the report", "text": text})
         with st.popover("Start again"):
             st.button(
                 "Delete all my answers and notes", key="check-delete", on_click=keep_findings, args=[{}]

@@ -1,6 +1,5 @@
 """A guide as one sheet, for the screen and for paper, with its blunders and openings to play through."""
 
-from collections.abc import Iterable, Sequence
 from html import escape
 
 import streamlit as st
@@ -9,9 +8,9 @@ from tutor.board.replay import show_replay
 from tutor.features.strategy.figures import Basis, Figure, event_worth, filled, full_turn_worth
 from tutor.features.strategy.guides import CAVEAT, Advice, Blunder, Guide, guides, sources
 from tutor.formats.links import position_token
-from tutor.kit.components import add_style, component
-from tutor.kit.controls import choice_row, scroll_to_top
-from tutor.kit.display import show_heading, show_text
+from tutor.kit.components import add_style
+from tutor.kit.controls import choice_row, print_button, scroll_to_top
+from tutor.kit.display import show_heading, show_text, table_html
 from tutor.kit.links import page_link, replace_link, write_link
 from tutor.kit.parameters import choice, open_link
 from tutor.vijayanagara.cards import EVENTS
@@ -25,8 +24,6 @@ _PLAYED = choice("play", [name for name, (_, each) in _HOMES.items() if each.lin
 _LINES = {"blunder": "The blunder", "better": "Better"}
 _LINE = choice("line", _LINES, "blunder")
 _PLAY = ":material/play_arrow:"
-
-_print_button = component("print")
 
 
 def show_strategy() -> None:
@@ -48,22 +45,15 @@ def show_strategy() -> None:
         _show_guide(guide)
         _show_sources(guide)
     with st.container(key="tools-of-advice", horizontal=True, horizontal_alignment="center"):
-        _print_button(key="print", width="content")
+        print_button()
         page_link("/odds", "Work out your own odds", icon=":material/casino:")
-
-
-def _table_html(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    """The cells are our own HTML."""
-    columns = "".join(f"<th>{name}</th>" for name in head)
-    body = "".join(f"<tr><th>{name}</th><td>{'</td><td>'.join(cells)}</td></tr>" for name, *cells in rows)
-    return f'<table class="table"><thead><tr>{columns}</tr></thead><tbody>{body}</tbody></table>'
 
 
 def _advice_html(advice: Advice, *, titled: bool = True) -> str:
     title = f"<b>{escape(advice.title)}</b> " if titled else ""
     marks = "".join(f' <span class="basis">{basis.title()}</span>' for basis in advice.bases)
-    rows = [[escape(filled(cell)) for cell in row] for row in advice.table]
-    table = _table_html(rows[0], rows[1:]) if rows else ""
+    rows = [[escape(filled(cell)) for cell in row] for row in advice.table[1:]]
+    table = table_html(advice.table[0], rows) if rows else ""
     return f'<div class="advice"><p>{title}{escape(advice.text)}{marks}</p>{table}</div>'
 
 
@@ -102,7 +92,7 @@ def _show_events() -> None:
         if (worth := event_worth(card))
     ]
     head, half = ("Event", "Delhi", "Bahmani", "Vijaya."), len(rows) // 2 + 1
-    tables = _table_html(head, rows[:half]) + _table_html(head, rows[half:])
+    tables = table_html(head, rows[:half]) + table_html(head, rows[half:])
     st.html(
         '<h3 class="eyebrow examples">What is each Event worth?</h3><div class="advice"><p>Points more '
         "than a Pass, for the faction that takes it. Those in <b>bold</b> match a Command and a Decree. "

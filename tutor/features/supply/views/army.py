@@ -14,8 +14,9 @@ from tutor.features.supply.army import (
     speed_relies_on,
 )
 from tutor.features.supply.assumptions import Assumptions
+from tutor.kit.controls import open_fold
 from tutor.kit.display import show_table
-from tutor.other_games.views.display import amount, open_fold, reliance, show_headline
+from tutor.other_games.views.display import amount, reliance, show_headline
 from tutor.other_games.views.form import Input, Inputs, show_inputs, show_pairs
 
 MOST_OF_A_KIND = 1_000_000

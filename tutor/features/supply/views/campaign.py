@@ -13,8 +13,9 @@ from tutor.features.supply.turn import losses_rely_on, supply_relies_on
 from tutor.features.supply.views.army import MOST_OF_A_KIND, army_from, show_army_inputs
 from tutor.features.supply.views.calculator import AMBUSH, MOST_CAPACITY, PLUNDERING, show_strength
 from tutor.features.supply.views.map import show_map
+from tutor.kit.controls import open_fold
 from tutor.kit.display import show_heading, show_note, show_table, show_text
-from tutor.other_games.views.display import answer, open_fold, percent, reliance, show_headline, show_reliance
+from tutor.other_games.views.display import answer, percent, reliance, show_headline, show_reliance
 from tutor.other_games.views.form import Input, Inputs, show_inputs, show_pairs
 from tutor.wording.names import counted
 

@@ -15,7 +15,7 @@ from tutor.features.table.views.desk import Desk
 from tutor.features.table.views.scores import scores_line
 from tutor.features.table.views.settings import seat_label
 from tutor.formats.position import read_position, write_position
-from tutor.kit.controls import choice_row
+from tutor.kit.controls import choice_row, open_fold
 from tutor.kit.display import show_faults, show_note, show_text
 from tutor.vijayanagara import deck, validity
 from tutor.vijayanagara.cards import FLAG_ORDER, STAY_ELIGIBLE
@@ -91,18 +91,16 @@ def show_editing(desk: Desk, draft: State) -> None:
         )
     show_editor(draft, key="table-editor", on_change=keep_board, on_impossible=keep_board)
     with st.container(key="beside-more-edits", horizontal=True):
-        with (part := st.expander("The deck and whose turn it is", key="table-deck", on_change="rerun")):
-            if part.open:
+        if fold := open_fold("The deck and whose turn it is", "table-deck"):
+            with fold:
                 _deck_and_turn(draft, start.turn, keep)
-        with (part := st.expander("Start over, or type it", key="table-text", on_change="rerun")):
-            if part.open:
+        if fold := open_fold("Start over, or type it", "table-text"):
+            with fold:
                 with st.container(horizontal=True, gap="xsmall"):
                     st.button("Empty the board", on_click=keep, args=[State(switches=draft.switches)])
                     st.button("Back to the set-up", on_click=keep, args=[setup(draft.switches)])
-                text = write_position(draft) if unread is None else unread
-                st.text_area(
-                    "The position as text", text, 280, _MOST_TYPED_LETTERS, key=typed_key, on_change=use_typed
-                )
+                label, text = "The position as text", write_position(draft) if unread is None else unread
+                st.text_area(label, text, 280, _MOST_TYPED_LETTERS, key=typed_key, on_change=use_typed)
                 st.button("Use this text", key="table-use-text", on_click=use_typed)
                 show_faults(typed_faults)
 

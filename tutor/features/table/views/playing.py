@@ -8,7 +8,7 @@ from tutor.analysis.odds.matchup import matchup_of
 from tutor.analysis.players import suggest
 from tutor.board.battle import show_battle
 from tutor.board.card import show_card
-from tutor.board.chips import show_note
+from tutor.board.chips import show_notes
 from tutor.board.map import show_legend
 from tutor.board.map_marks import Changes
 from tutor.board.my_copy import card_warnings, show_warnings
@@ -107,9 +107,7 @@ def _show_more(desk: Desk) -> None:
             page_link("/rulings", "Can I…?", position, icon=":material/gavel:")
             page_link("/odds", "Timur's odds", {"view": "timur", **position}, icon=":material/casino:")
             page_link("/cards", "The deck", {"view": "deck", **position}, icon=":material/style:")
-    with (legend := st.expander("How to read the map", key="table-legend", on_change="rerun")):
-        if legend.open:
-            show_legend()
+    show_legend()
 
 
 def _show_map(panel: Panel[Table], table: Table, latest: story.Scene, hint: Hint | None) -> None:
@@ -177,7 +175,7 @@ def _show_odds(table: Table, battle: Battle) -> None:
     switches = table.state.switches
     st.html(question_html(battle.attacker.who, captions.battle_name(battle)))
     rule = Rule(BATTLE.number, matchup_of(battle, switches).points)
-    show_note(odds_in_a_line(battle, switches, _attacking(table, battle)), rule=rule)
+    show_notes([(odds_in_a_line(battle, switches, _attacking(table, battle)), rule)])
 
 
 def _link_to_odds(table: Table, battle: Battle, who: str) -> None:

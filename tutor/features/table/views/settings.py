@@ -12,12 +12,12 @@ from tutor.features.table.views.desk import Desk
 from tutor.formats.links import position_token
 from tutor.formats.position import write_position
 from tutor.formats.saves import Source, write_save
-from tutor.kit.controls import choice_row
+from tutor.kit.controls import choice_row, download
 from tutor.kit.display import show_heading, show_text
 from tutor.kit.links import copy_link
 from tutor.vijayanagara.pieces import PLAYERS, Faction
 
-_SAVE_NAME = "vijayanagara-game.json"
+SAVE_NAME = "vijayanagara-game.json"
 SEATS: dict[str, str] = {"person": "Person"} | {level: level.title() for level in LEVELS}
 SOURCES: dict[Source, str] = {"app": "The app's", "table": "Real ones"}
 _KEPT = (
@@ -42,33 +42,23 @@ def show_settings(desk: Desk) -> None:
             if table.state.log:
                 show_text(_MID_TURN, quiet=True)
             with st.container(horizontal=True, gap="xsmall"):
-                show_download("Download the game", "download", lambda: write_save(table.save))
+                download("Download the game", lambda: write_save(table.save), SAVE_NAME, "table-download")
                 token = position_token(position)
                 copy_link("/table", {"position": token}, label="Copy a link to this position")
-                show_download(
-                    "Download this position", "yaml", lambda: write_position(position), "position.yaml"
-                )
-
-
-def show_download(label: str, key: str, text: Callable[[], str | bytes], name: str = _SAVE_NAME) -> None:
-    """The file is written only when it is asked for."""
-    mime = "application/json" if name == _SAVE_NAME else None
-    st.download_button(
-        label, text, name, mime, icon=":material/download:", key=f"table-{key}", on_click="ignore"
-    )
+                download("Download this position", write_position(position), "position.yaml", "table-yaml")
 
 
 def seat_label(who: Faction) -> str:
     return f"{icon_markdown(who)} {who.label}"
 
 
-def computer_seats(player: Callable[[Faction], Any]) -> dict[Faction, Level]:
-    return {who: player(who) for who in PLAYERS if player(who) in LEVELS}
+def computer_seats(players: Mapping[Faction, Any]) -> dict[Faction, Level]:
+    return {who: player for who, player in players.items() if player in LEVELS}
 
 
 def chosen_seats(key: str) -> dict[Faction, Level]:
     """Return the computer's seats, as the rows of `show_seats` have them now."""
-    return computer_seats(lambda who: st.session_state[f"{key}-{who}"])
+    return computer_seats({who: st.session_state[f"{key}-{who}"] for who in PLAYERS})
 
 
 def show_seats(

@@ -25,17 +25,17 @@ from tutor.features.table.views.desk import (
     show_game,
 )
 from tutor.features.table.views.settings import (
+    SAVE_NAME,
     SEATS,
     SOURCES,
     chosen_seats,
     computer_seats,
-    show_download,
     show_seats,
     show_sources,
 )
 from tutor.formats.saves import Save, write_save
 from tutor.formats.stored_games import read_save_or_position
-from tutor.kit.controls import choice_row
+from tutor.kit.controls import choice_row, download
 from tutor.kit.display import heading_html, show_faults, show_text
 from tutor.kit.links import write_link
 from tutor.kit.parameters import Parameter, choice
@@ -92,7 +92,8 @@ def _show_new_game() -> None:
         write_link(**{each.name: computer.get(who, "person") for who, each in _SEATS.items()})
 
     with _card("new", "Play a whole game"):
-        show_seats(computer_seats(lambda who: _SEATS[who].value), key="table-new", on_change=seat)
+        players = {who: each.value for who, each in _SEATS.items()}
+        show_seats(computer_seats(players), key="table-new", on_change=seat)
         sources = {what: each.value for what, each in _SOURCES.items()}
         show_sources(sources, key="table-new", on_change=lambda what, source: _SOURCES[what].set(source))
         icon = ":material/play_arrow:"
@@ -179,6 +180,7 @@ def show_offer(table: Table, name: str) -> None:
 
 def _offer_download(held: Desk | Unreadable | None) -> None:
     if isinstance(held, Desk):
-        show_download("Download mine", "download-mine", lambda: write_save(held.table.save))
+        download("Download mine", lambda: write_save(held.table.save), SAVE_NAME, "table-download-mine")
     elif held:
-        show_download("Download it as it is", "download-stored", lambda: held.text.encode(errors="replace"))
+        raw = held.text.encode(errors="replace")
+        download("Download it as it is", raw, SAVE_NAME, "table-download-stored")

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from tutor.board.chips import show_note
+from tutor.board.chips import show_notes
 from tutor.features.glossary.widgets.battles import MOST_UNITS_CHARTED, hit_chances, hits_on_words
 from tutor.features.glossary.widgets.setups import HitsSetup
 from tutor.kit.charts import Drawn, axis, columns, show_chart
@@ -32,12 +32,9 @@ def show_hits(setup: HitsSetup, key: str) -> None:
         )
         chances = hit_chances(count, units)
         mean = float(sum(hits * chance for hits, chance in enumerate(chances)))
-        show_note(
-            f"With {counted(units, 'Unit')}, your {count} dice {hits_on_words(units)}. That is "
-            f"{mean:.1f} hits on average, and none at all {percent(chances[0])} of the time, "
-            "before Cavalry.",
-            rule=BATTLE,
-        )
+        force = f"With {counted(units, 'Unit')}, your {count} dice {hits_on_words(units)}."
+        spread = f"That is {mean:.1f} hits on average, and none at all {percent(chances[0])} of the time"
+        show_notes([(f"{force} {spread}, before Cavalry.", BATTLE)])
     with chart:
         enough = hits_on(MOST_UNITS_CHARTED)
         point = (

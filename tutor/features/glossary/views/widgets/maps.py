@@ -3,7 +3,7 @@
 import streamlit as st
 
 from tutor.board.adjacency import show_adjacency
-from tutor.board.chips import show_note
+from tutor.board.chips import show_notes
 from tutor.board.control import position_for_control, show_control
 from tutor.board.map import show_map
 from tutor.board.reach import Reach, show_reach
@@ -53,7 +53,7 @@ def show_cities(setup: CitySetup, key: str) -> None:
     with words:
         names = {name: name for name in CITIES}
         choice_row("City", names, city, key=f"{key}-city", on_change=_CITY.set, wrap=True)
-        show_note(f"A card that names {city} means {listed(near(city))}.", rule=Rule("1.3.4", ("map",)))
+        show_notes([(f"A card that names {city} means {listed(near(city))}.", Rule("1.3.4", ("map",)))])
         with st.container(horizontal=True, gap=None):
             for card in find_cards(place=city):
                 page_link("/cards", f"Card {card.name}", {"card": card.id})
