@@ -1,5 +1,5 @@
 """Any position: edit it, play it, score it."""
 
-from tutor.features.table.views.page import show_table
+from tutor.features.table.views.page import show_table_page
 
-show_table()
+show_table_page()

@@ -9,7 +9,7 @@ from tutor.board.map import map_picture
 from tutor.board.map_arrows import arrows
 from tutor.board.map_drawing import draw
 from tutor.board.map_legend import legend
-from tutor.board.map_marks import Changes, Marks, Move
+from tutor.board.map_marks import Changes, Marks, Movement
 from tutor.board.map_scenery import PLACE_NAMES
 from tutor.board.map_shapes import (
     CITY_POINTS,
@@ -18,7 +18,7 @@ from tutor.board.map_shapes import (
     ROOM,
     VINDHYA_CORNERS,
     WIDTH,
-    Box,
+    Rect,
     cover,
     crop,
     lies_in,
@@ -107,14 +107,14 @@ def test_only_a_tappable_map_takes_the_keyboard():
         {"offered": frozenset([Space.PUNJAB])},
         {"labels": {Space.PUNJAB: "5%"}},
         {"changes": Changes(battles=frozenset([Space.PUNJAB]))},
-        {"plan": Changes({Move(DELHI, Space.DELHI, Space.PUNJAB): 1})},
+        {"plan": Changes({Movement(DELHI, Space.DELHI, Space.PUNJAB): 1})},
     ],
 )
 def test_a_zoom_never_hides_a_marked_space(mark):
     svg = ElementTree.fromstring(
         draw(setup(), Marks(focus=frozenset([Space.TAMILAKAM]), **mark), tappable=True)
     )
-    view = Box(*map(float, svg.get("viewBox").split()))
+    view = Rect(*map(float, svg.get("viewBox").split()))
     assert cover([ROOM[Space.TAMILAKAM].centre], [view], 0)
     assert cover([ROOM[Space.PUNJAB].centre], [view], 0) == bool(mark)
 
@@ -182,7 +182,7 @@ def test_effects_become_arrows_badges_flips_and_standings():
     here = {"flipped": {(Space.GUJARAT, BAHMANI): 2}, "standings": {Space.GUJARAT: "Control"}}
     placed, removed = {(Space.GUJARAT, BAHMANI): 1}, {(Space.GUJARAT, DELHI): 1}
     changes = Changes.of(state.log)
-    assert changes == Changes({Move(DELHI, Space.MALWA, Space.DELHI): 2}, placed, removed, **here)
+    assert changes == Changes({Movement(DELHI, Space.MALWA, Space.DELHI): 2}, placed, removed, **here)
     assert Changes.between(before, state) == Changes(
         {}, placed | {(Space.DELHI, DELHI): 2}, removed | {(Space.MALWA, DELHI): 2}, **here
     )

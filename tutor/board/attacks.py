@@ -17,7 +17,7 @@ from tutor.wording.odds import figure, goal_meaning
 _BEFORE_THE_ROLL = ("target", "support", "supporters")
 
 
-class Prospect(NamedTuple):
+class AttackOdds(NamedTuple):
     chance: float  # 0 where the figure is an average
     figure: str  # such as "62%"
     meaning: str  # such as "to take Control"
@@ -25,7 +25,7 @@ class Prospect(NamedTuple):
     supported: bool
 
 
-def prospects(game: Game[State]) -> dict[str, list[Prospect]]:
+def prospects(game: Game[State]) -> dict[str, list[AttackOdds]]:
     """Return, for each legal answer, the odds against each enemy with full support, the best first."""
     decision, switches = game.decision, game.state.switches
     if decision is None:
@@ -42,13 +42,13 @@ def prospects(game: Game[State]) -> dict[str, list[Prospect]]:
     return found
 
 
-def in_words(odds: list[Prospect]) -> str:
+def in_words(odds: list[AttackOdds]) -> str:
     if len(odds) == 1:
         return f"{odds[0].figure} {odds[0].meaning}"
     return "; ".join(f"against {one.enemy.label}, {one.figure} {one.meaning}" for one in odds)
 
 
-def _prospect(battle: Battle, switches: Switches) -> Prospect:
+def _prospect(battle: Battle, switches: Switches) -> AttackOdds:
     matchup = matchup_of(battle, switches)
     goal = likely_goal(matchup)
     value = battle_odds(matchup, goal).value
@@ -60,7 +60,7 @@ def _prospect(battle: Battle, switches: Switches) -> Prospect:
     }
     meaning = meanings.get(goal) or goal_meaning(goal, attacking=True)
     chance, supported = float(value) if goal.is_chance else 0, bool(battle.attacker.support)
-    return Prospect(chance, figure(goal, value), meaning, battle.defender.who, supported)
+    return AttackOdds(chance, figure(goal, value), meaning, battle.defender.who, supported)
 
 
 def _battles(game: Game[State]) -> Iterator[Battle]:

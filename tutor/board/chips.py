@@ -5,7 +5,7 @@ from html import escape
 
 import streamlit as st
 
-from tutor.board.copy_findings import Verdict
+from tutor.board.copy_findings import CopyVerdict
 from tutor.board.my_copy import my_copy, warnings_html
 from tutor.board.switches import current_switches, switch_title
 from tutor.engine.decisions import Rule
@@ -51,7 +51,7 @@ def rule_chip(rule: Rule, warned: set[str] | None = None) -> str:
     )
 
 
-def _look(verdict: Verdict) -> tuple[str, str, str]:
+def _look(verdict: CopyVerdict) -> tuple[str, str, str]:
     """Return the chip's style, name and meaning."""
     if verdict.differences:
         return "differs", DIFFERS, DIFFERS_MEANING

@@ -37,7 +37,7 @@ class Part(StrEnum):
     RULES = "rules"
 
 
-class Fact(NamedTuple):
+class Printed(NamedTuple):
     id: str  # a space's id, an Event's number or an open point's id
     part: Part
     lines: dict[str, str]  # what to compare, by heading
@@ -63,7 +63,7 @@ def title(fact: str) -> str:
 
 
 @cache
-def facts(switches: Switches = NO_SWITCHES) -> dict[str, Fact]:
+def facts(switches: Switches = NO_SWITCHES) -> dict[str, Printed]:
     """Return the facts in the order in which they are asked, worded for these switches."""
     rest = sorted(OPEN_POINTS, key=lambda point: OPEN_POINTS[point].standing == Standing.READING)
     points = [point for point in dict.fromkeys([*KEY_POINTS, *_NEXT_POINTS, *rest]) if point not in PIECEWISE]
@@ -75,23 +75,23 @@ def in_part(part: Part) -> list[str]:
     return [fact.id for fact in facts().values() if fact.part == part]
 
 
-def _space(space: Space) -> Fact:
+def _space(space: Space) -> Printed:
     lines = {"Adjacent to": listed(ADJACENT[space])}
     if is_province(space):
         cities = listed(cities_touching(space)) or "None"
         lines = {"Prosperity": str(PROSPERITY[space]), **lines, "Cities": cities}
-    return Fact(space.value, Part.MAP, lines)
+    return Printed(space.value, Part.MAP, lines)
 
 
-def _card(number: str) -> Fact:
+def _card(number: str) -> Printed:
     card = card_text(number)
     flags = " ".join(card.flag_order) + (" Stay Eligible" if card.stay_eligible else "")
-    return Fact(number, Part.CARDS, {"Flags": flags, **card.sides})
+    return Printed(number, Part.CARDS, {"Flags": flags, **card.sides})
 
 
-def _point(name: str, switches: Switches) -> Fact:
+def _point(name: str, switches: Switches) -> Printed:
     point = OPEN_POINTS[name]
     lines = {"": point.text_for(switches)}
     if name == "setup":
         lines = {step: text for step, text in setup_steps().items() if step in _SETUP_STEPS}
-    return Fact(name, Part.RULES, lines, point.switch)
+    return Printed(name, Part.RULES, lines, point.switch)

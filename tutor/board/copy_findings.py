@@ -3,14 +3,14 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
-from tutor.board.copy_facts import Fact, Part, facts, facts_behind, in_part, title
+from tutor.board.copy_facts import Part, Printed, facts, facts_behind, in_part, title
 from tutor.engine.decisions import Rule
 from tutor.formats.copy_check import FORMAT, Finding, Findings, tidy_note
 from tutor.vijayanagara.open_points import Standing, standing
 from tutor.vijayanagara.switches import Switches
 
 
-class Verdict(NamedTuple):
+class CopyVerdict(NamedTuple):
     standing: Standing  # of the least sure point that is not checked
     checked: bool  # the copy has settled all the doubt
     differences: dict[str, str]  # a warning for each fact that the copy has otherwise
@@ -39,9 +39,9 @@ class Copy:
                 matching.add(name)
         return cls(frozenset(matching), differences)
 
-    def verdict(self, rule: Rule) -> Verdict:
+    def verdict(self, rule: Rule) -> CopyVerdict:
         if not (rule.points and (self.matching or self.differences)):
-            return Verdict(standing(rule.points), False, {})
+            return CopyVerdict(standing(rule.points), False, {})
         unchecked = [
             point
             for point in rule.points
@@ -50,10 +50,10 @@ class Copy:
         differences = {fact: note for fact in facts_behind(rule) if (note := self.differences.get(fact))}
         sureness = standing(unchecked)
         checked = sureness == Standing.RULE and len(unchecked) < len(rule.points) and not differences
-        return Verdict(sureness, checked, differences)
+        return CopyVerdict(sureness, checked, differences)
 
 
-def found(fact: Fact, switches: Switches, *, matches: bool, note: str = "") -> Finding:
+def found(fact: Printed, switches: Switches, *, matches: bool, note: str = "") -> Finding:
     """Record an answer to the fact as it is worded under these switches."""
     return Finding(matches, facts(switches)[fact.id].fingerprint, tidy_note(note), fact.switch in switches.on)
 

@@ -7,7 +7,7 @@ from math import atan2, degrees, dist
 from typing import NamedTuple
 
 from tutor.board.map_marks import Marks
-from tutor.board.map_shapes import CORNERS, ROOM, Box, Point, cover, lies_in, text
+from tutor.board.map_shapes import CORNERS, ROOM, Point, Rect, cover, lies_in, text
 from tutor.vijayanagara.board import Space
 
 _STEPS, _SHORTEST = 28, 34
@@ -20,7 +20,7 @@ class Arrow(NamedTuple):
     line: list[Point]
 
 
-def arrows(marks: Marks, taken: Mapping[Space, Sequence[Box]]) -> tuple[Arrow, ...]:
+def arrows(marks: Marks, taken: Mapping[Space, Sequence[Rect]]) -> tuple[Arrow, ...]:
     """Return the route's arrows, then the changes', then the plan's. `taken` holds each space's contents."""
     wanted = [(origin, target, 0, "route") for origin, target in pairwise(marks.route)]
     wanted += [(origin, target, n, str(who)) for (who, origin, target), n in marks.changes.moves.items()]
@@ -30,7 +30,7 @@ def arrows(marks: Marks, taken: Mapping[Space, Sequence[Box]]) -> tuple[Arrow, .
 
 @lru_cache(maxsize=32)  # the same moves stay on show for several taps
 def _laid_out(
-    wanted: tuple[tuple[Space, Space, int, str], ...], contents: tuple[tuple[Space, tuple[Box, ...]], ...]
+    wanted: tuple[tuple[Space, Space, int, str], ...], contents: tuple[tuple[Space, tuple[Rect, ...]], ...]
 ) -> tuple[Arrow, ...]:
     taken, laid = dict(contents), []
     boxes = [box for here in taken.values() for box in here]
@@ -46,7 +46,7 @@ def _laid_out(
         spot = min(
             shaft, key=lambda point: 20 * cover([point], near, 6) + dist(point, shaft[len(shaft) // 2])
         )
-        boxes += [Box(x - 4, y - 4, 8, 8) for x, y in line[::3]] + [Box(spot[0] - 7, spot[1] - 7, 14, 14)]
+        boxes += [Rect(x - 4, y - 4, 8, 8) for x, y in line[::3]] + [Rect(spot[0] - 7, spot[1] - 7, 14, 14)]
         laid.append(Arrow(arrow(line, style), count_chip(count, spot, style) if count else "", line))
     return tuple(laid)
 
@@ -86,7 +86,7 @@ def _curve(start: Point, end: Point, shift: float, bend: float) -> list[Point]:
 
 
 def _trimmed(
-    line: list[Point], origin: Space, target: Space, taken: Mapping[Space, Sequence[Box]]
+    line: list[Point], origin: Space, target: Space, taken: Mapping[Space, Sequence[Rect]]
 ) -> list[Point]:
     """Cut off what lies under the two spaces' contents, as far as that leaves an end well inside each."""
     left = next((at for at, point in enumerate(line) if not lies_in(point, CORNERS[origin])), 0)
@@ -106,6 +106,6 @@ def _astray(line: list[Point], origin: Space, target: Space) -> int:
     return 50 * ends + between
 
 
-def _hidden(line: list[Point], boxes: Sequence[Box]) -> float:
+def _hidden(line: list[Point], boxes: Sequence[Rect]) -> float:
     """Measure how much of the arrow is hidden. Its head counts most."""
     return cover(line[::2], boxes, 2) + 3 * cover([line[-2]], boxes, 1)

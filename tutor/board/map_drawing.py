@@ -9,7 +9,7 @@ from tutor.board.map_marks import Marks
 from tutor.board.map_scenery import landmarks, surroundings
 from tutor.board.map_shapes import CORNERS, crop, outline
 from tutor.board.map_speech import describe_marked
-from tutor.board.map_stacks import COUNTERS, Part, contents, standing
+from tutor.board.map_stacks import COUNTERS, Drawing, contents, standing
 from tutor.vijayanagara.board import SPACES, Space
 from tutor.vijayanagara.state import State
 
@@ -50,7 +50,7 @@ def draw(state: State, marks: Marks, *, tappable: bool) -> str:
     )
 
 
-def _group(parts: list[Part], faded: str) -> str:
+def _group(parts: list[Drawing], faded: str) -> str:
     svg = "".join(part.svg for part in parts)
     return f'<g class="in {faded}">{svg}</g>' if faded else svg
 

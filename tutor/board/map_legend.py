@@ -4,7 +4,7 @@ from functools import cache
 
 from tutor.board.map_arrows import arrow, count_chip
 from tutor.board.map_drawing import definitions
-from tutor.board.map_shapes import Box, icon
+from tutor.board.map_shapes import Rect, icon
 from tutor.board.map_stacks import Stack, badge, nameplate
 from tutor.vijayanagara.pieces import BAHMANI, DELHI, MONGOLS, VIJAYANAGARA
 
@@ -16,7 +16,7 @@ def _row(*drawings: str, y: int = 0) -> str:
 
 def _province(standing: str) -> str:
     ground = '<rect class="wash" x="-37" y="-13" width="74" height="26" rx="4"/>'
-    name = nameplate("Malwa", 2, standing, Box(-35, -6, 70, 13)).svg
+    name = nameplate("Malwa", 2, standing, Rect(-35, -6, 70, 13)).svg
     return f'<g class="space {standing}">{ground}</g>{name}'
 
 

@@ -14,7 +14,7 @@ from tutor.vijayanagara.state import State
 Tally = Mapping[tuple[Space, Faction], int]
 
 
-class Move(NamedTuple):
+class Movement(NamedTuple):
     who: Faction
     origin: Space
     target: Space
@@ -24,7 +24,7 @@ class Move(NamedTuple):
 class Changes:
     """These are what happened on the map, or what a plan would do. `of` and `between` build them."""
 
-    moves: Mapping[Move, int] = field(default_factory=dict)
+    moves: Mapping[Movement, int] = field(default_factory=dict)
     # Pieces placed and removed. Those that moved are counted on their arrows alone.
     placed: Tally = field(default_factory=dict)
     removed: Tally = field(default_factory=dict)
@@ -37,14 +37,14 @@ class Changes:
     @classmethod
     def of(cls, effects: Iterable[Effect]) -> Self:
         """Sum the engine's effects. Those that leave the map alone are skipped."""
-        moves: Counter[Move] = Counter()
+        moves: Counter[Movement] = Counter()
         placed, removed, flipped = (Counter[tuple[Space, Faction]]() for _ in range(3))
         standings, battles = {}, set()
         for verb, _, facts in effects:
             match verb:
                 case "move":
                     who, space = OWNER[facts["piece"]], facts["space"]
-                    moves[Move(who, facts["origin"], space)] += facts["count"]
+                    moves[Movement(who, facts["origin"], space)] += facts["count"]
                     if facts["arrives"] != facts["piece"]:
                         flipped[space, who] += _turned(facts)
                 case "place" | "remove":

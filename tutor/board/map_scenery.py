@@ -6,8 +6,8 @@ from functools import cache
 from tutor.board.map_shapes import (
     CITY_POINTS,
     VINDHYA_CORNERS,
-    Box,
     Point,
+    Rect,
     cover,
     icon,
     outline,
@@ -69,9 +69,9 @@ def surroundings() -> str:
     )
 
 
-def _name_box(name: str, at: Point) -> Box:
+def _name_box(name: str, at: Point) -> Rect:
     width = text_width(name, _CITY_TYPE)
-    return Box(at[0] - width / 2, at[1] - 7, width, 9)
+    return Rect(at[0] - width / 2, at[1] - 7, width, 9)
 
 
 _NAMES = {city: at for city, (_, at) in CITY_POINTS.items()} | {"Vindhya": (202, 181)}

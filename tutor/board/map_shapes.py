@@ -18,7 +18,7 @@ Point = tuple[float, float]
 WIDTH, HEIGHT = 366, 430
 
 
-class Box(NamedTuple):
+class Rect(NamedTuple):
     x: float
     y: float
     width: float
@@ -29,7 +29,7 @@ class Box(NamedTuple):
         return self.x + self.width / 2, self.y + self.height / 2
 
 
-def cover(points: Iterable[Point], boxes: Collection[Box], margin: float) -> int:
+def cover(points: Iterable[Point], boxes: Collection[Rect], margin: float) -> int:
     """Count each time that one of the points lies in one of the boxes, or within the margin of it."""
     count = 0
     for x, y in points:
@@ -85,22 +85,22 @@ VINDHYA_CORNERS = points("198,150 224,163 210,188 182,179")
 
 # The room inside each space for its name and its stacks. Its pins hang on the lower edge.
 ROOM = {
-    Space.MOUNTAIN_PASSES: Box(22, 7, 86, 47),
-    Space.PUNJAB: Box(114, 8, 80, 49),
-    Space.DELHI: Box(177, 51, 78, 50),
-    Space.SINDH: Box(6, 64, 72, 51),
-    Space.RAJPUT_KINGDOMS: Box(84, 67, 88, 49),
-    Space.GUJARAT: Box(32, 132, 72, 52),
-    Space.MALWA: Box(110, 124, 75, 52),
-    Space.JAUNPUR: Box(212, 109, 76, 50),
-    Space.BENGAL: Box(293, 121, 70, 54),
-    Space.GONDWANA: Box(220, 166, 72, 50),
-    Space.MADHYADESH: Box(134, 185, 78, 50),
-    Space.ORISSA: Box(238, 223, 72, 50),
-    Space.MAHARASHTRA: Box(65, 238, 77, 51),
-    Space.ANDHRA: Box(171, 269, 74, 56),
-    Space.KARNATAKA: Box(96, 307, 75, 51),
-    Space.TAMILAKAM: Box(145, 365, 78, 49),
+    Space.MOUNTAIN_PASSES: Rect(22, 7, 86, 47),
+    Space.PUNJAB: Rect(114, 8, 80, 49),
+    Space.DELHI: Rect(177, 51, 78, 50),
+    Space.SINDH: Rect(6, 64, 72, 51),
+    Space.RAJPUT_KINGDOMS: Rect(84, 67, 88, 49),
+    Space.GUJARAT: Rect(32, 132, 72, 52),
+    Space.MALWA: Rect(110, 124, 75, 52),
+    Space.JAUNPUR: Rect(212, 109, 76, 50),
+    Space.BENGAL: Rect(293, 121, 70, 54),
+    Space.GONDWANA: Rect(220, 166, 72, 50),
+    Space.MADHYADESH: Rect(134, 185, 78, 50),
+    Space.ORISSA: Rect(238, 223, 72, 50),
+    Space.MAHARASHTRA: Rect(65, 238, 77, 51),
+    Space.ANDHRA: Rect(171, 269, 74, 56),
+    Space.KARNATAKA: Rect(96, 307, 75, 51),
+    Space.TAMILAKAM: Rect(145, 365, 78, 49),
 }
 
 # Each City's point, then the middle of its name's baseline.
@@ -146,16 +146,16 @@ def lies_in(point: Point, corners: tuple[Point, ...]) -> bool:
     return inside
 
 
-def crop(spaces: Collection[Space]) -> Box:
+def crop(spaces: Collection[Space]) -> Rect:
     """Return the part of the map that holds these spaces, or all of it for none."""
     if not spaces:
-        return Box(0, 0, WIDTH, HEIGHT)
+        return Rect(0, 0, WIDTH, HEIGHT)
     xs, ys = zip(*(corner for space in spaces for corner in CORNERS[space]), strict=True)
     height = min(HEIGHT, max(ys) - min(ys) + 16)
     width = min(WIDTH, max(max(xs) - min(xs) + 16, 230))
     x = min(max(0, (min(xs) + max(xs) - width) / 2), WIDTH - width)
     y = min(max(0, (min(ys) + max(ys) - height) / 2), HEIGHT - height)
-    return Box(round(x), round(y), round(width), round(height))
+    return Rect(round(x), round(y), round(width), round(height))
 
 
 # In ems, close to the bold serifs that the map is set in.

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tutor.board.map_marks import Changes, Marks
-from tutor.board.map_shapes import ROOM, Box, icon, text, text_width
+from tutor.board.map_shapes import ROOM, Rect, icon, text, text_width
 from tutor.vijayanagara.board import PROSPERITY, Space, is_province
 from tutor.vijayanagara.pieces import (
     BAHMANI,
@@ -30,15 +30,15 @@ _NAME, _PITCH, _PINS = 13, 25, 64  # the height of a name, and the widths of a s
 _LARGEST, _MINORITY = 1.2, 0.84  # scales
 
 
-class Part(NamedTuple):
-    """A part is something drawn, with the box that arrows should keep out of."""
+class Drawing(NamedTuple):
+    """It is some SVG, with the box that arrows should keep out of."""
 
     svg: str
-    box: Box
+    box: Rect
 
 
 @lru_cache(maxsize=128)
-def nameplate(name: str, prosperity: int | None, standing: str, room: Box) -> Part:
+def nameplate(name: str, prosperity: int | None, standing: str, room: Rect) -> Drawing:
     """Draw a name: bare for a Tributary, and else on a banner in the Controller's colour."""
     flies = standing not in ("tributary", "north")
     coin, tail = 13.5 if prosperity else 0, 5 if flies else 0
@@ -50,7 +50,7 @@ def nameplate(name: str, prosperity: int | None, standing: str, room: Box) -> Pa
     if prosperity:
         svg += f'<circle cx="{left + 6:.4g}" cy="{top + 6.25}" r="6.2"/>'
         svg += text(str(prosperity), left + 6, top + 9.8, 10, "worth")
-    return Part(f'<g class="plate {standing}">{svg}</g>', Box(left, top, width, _NAME))
+    return Drawing(f'<g class="plate {standing}">{svg}</g>', Rect(left, top, width, _NAME))
 
 
 class Stack(NamedTuple):
@@ -112,7 +112,7 @@ def _stack_of(who: Faction, state: State, space: Space, marks: Marks) -> Stack |
 
 
 @lru_cache(maxsize=512)  # a tap changes few spaces
-def _row(stacks: tuple[Stack, ...], room: Box) -> tuple[Part, ...]:
+def _row(stacks: tuple[Stack, ...], room: Rect) -> tuple[Drawing, ...]:
     """Draw the stacks as large as the room allows, with a majority larger than the rest."""
     top = max(18 if each.tallies else 21 if each.built else 12 for each in stacks)
     height = top + max(13 if each.special is None else 18 for each in stacks)
@@ -126,13 +126,13 @@ def _row(stacks: tuple[Stack, ...], room: Box) -> tuple[Part, ...]:
     parts = []
     for each, size in zip(stacks, (scale * size for size in sizes), strict=True):
         place = f"translate({x + _PITCH * size / 2:.4g} {y:.4g})scale({size:.2f})"
-        box = Box(x, y - top * size, _PITCH * size, height * size)
-        parts.append(Part(f'<g transform="{place}">{each.svg}</g>', box))
+        box = Rect(x, y - top * size, _PITCH * size, height * size)
+        parts.append(Drawing(f'<g transform="{place}">{each.svg}</g>', box))
         x += box.width
     return tuple(parts)
 
 
-def _pins(space: Space, marks: Marks, room: Box) -> Part | None:
+def _pins(space: Space, marks: Marks, room: Rect) -> Drawing | None:
     """Draw small signs and a few words in a row on the room's lower edge."""
     wanted = {
         "tick": space in marks.selected,
@@ -154,7 +154,7 @@ def _pins(space: Space, marks: Marks, room: Box) -> Part | None:
         x = left + width - pill
         svg += f'<rect x="{x:.4g}" y="{y - 6.5}" width="{pill:.3g}" height="13" rx="6.5"/>'
         svg += text(words, x + pill / 2, y + size * 0.35, size, most=pill - 6)
-    return Part(f'<g class="pin {style}">{svg}</g>', Box(left, y - 7, width, 14))
+    return Drawing(f'<g class="pin {style}">{svg}</g>', Rect(left, y - 7, width, 14))
 
 
 def standing(state: State, space: Space) -> str:
@@ -164,12 +164,12 @@ def standing(state: State, space: Space) -> str:
     return state.controller(space) or ("tributary" if state.is_tributary(space) else "uncontrolled")
 
 
-def contents(state: State, space: Space, marks: Marks) -> list[Part]:
+def contents(state: State, space: Space, marks: Marks) -> list[Drawing]:
     """Return the space's name, then its stacks, then its pins if it has any."""
     room = ROOM[space]
     pinned = _pins(space, marks, room)
     stacks = tuple(filter(None, (_stack_of(who, state, space, marks) for who in COUNTERS)))
-    below = Box(room.x, room.y + _NAME, room.width, room.height - _NAME - (6 if pinned else -1))
+    below = Rect(room.x, room.y + _NAME, room.width, room.height - _NAME - (6 if pinned else -1))
     return [
         nameplate(space.label, PROSPERITY.get(space), standing(state, space), room),
         *(_row(stacks, below) if stacks else ()),

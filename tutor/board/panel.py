@@ -122,7 +122,7 @@ class Panel(Generic[Seeded]):
         return f"{self.key}-{self.holder.session.stamp}{'n' * len(migrants.numbers) if migrants else ''}"
 
     @cached_property
-    def _prospects(self) -> dict[str, list[attacks.Prospect]]:
+    def _prospects(self) -> dict[str, list[attacks.AttackOdds]]:
         return attacks.prospects(self.holder.session.game) if self.odds else {}
 
     def _show_prospects(self) -> None:

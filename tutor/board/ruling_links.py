@@ -11,7 +11,7 @@ from tutor.kit.components import add_style
 from tutor.kit.links import page_link
 
 
-class Ruling(Protocol):
+class Listed(Protocol):
     id: str
     question: str
     answer: str
@@ -20,7 +20,7 @@ class Ruling(Protocol):
     def rule(self) -> Rule: ...
 
 
-def show_ruling_links(listed: Sequence[Ruling], *, key: str) -> None:
+def show_ruling_links(listed: Sequence[Listed], *, key: str) -> None:
     """Show each question with its answer and any doubt about it. Word them for the reader's switches."""
     if listed:
         with st.container(key=f"rulings-{key}", gap=None):

@@ -16,7 +16,7 @@ from tqdm import tqdm
 
 from tutor.analysis.forecast.chances import CAVEAT
 from tutor.errors import BadInput, did_you_mean, quoted
-from tutor.features.review.review import Review, Turn, review
+from tutor.features.review.review import JudgedTurn, Review, review
 from tutor.formats.documents import read_file
 from tutor.formats.saves import MOST_SAVE_BYTES, Save, read_save
 from tutor.vijayanagara.cards import SUCCESSIONS
@@ -55,7 +55,7 @@ def _faction(name: str | None, save: Save) -> Faction:
 
 
 def _data(result: Review) -> dict[str, Any]:
-    def turn_data(turn: Turn) -> dict[str, Any]:
+    def turn_data(turn: JudgedTurn) -> dict[str, Any]:
         moves = {"played": turn.played.words, "better": turn.better.words}
         return (
             turn._asdict()
@@ -78,7 +78,7 @@ def _data(result: Review) -> dict[str, Any]:
 def _lines(result: Review) -> Iterator[str]:
     moments, who = result.moments, result.faction
 
-    def when(turn: Turn) -> str:
+    def when(turn: JudgedTurn) -> str:
         return f"Step {turn.step}, {card_name(moments[turn.step].card or '')}"
 
     yield CAVEAT

@@ -7,7 +7,7 @@ import pytest
 from tutor.errors import BadInput
 from tutor.features.guided_game.checks import faults, verify
 from tutor.features.guided_game.figures import Evidence, shown, wrong_figures
-from tutor.features.guided_game.model import Entry
+from tutor.features.guided_game.model import ScriptEntry
 from tutor.features.guided_game.script import replay, steps
 from tutor.formats.content import validated
 from tutor.formats.documents import read_document
@@ -28,7 +28,7 @@ RALLY = {
 
 
 def faults_of(**changes):
-    return list(faults(list(replay([validated(Entry, RALLY | changes, "test")]).values())))
+    return list(faults(list(replay([validated(ScriptEntry, RALLY | changes, "test")]).values())))
 
 
 def test_the_game_verifies():

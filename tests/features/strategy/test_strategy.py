@@ -11,7 +11,7 @@ from tutor.errors import BadInput
 from tutor.features.search import search
 from tutor.features.strategy import guides as module
 from tutor.features.strategy.figures import Basis, Figure, event_worth, figure, filled, holds
-from tutor.features.strategy.guides import CAVEAT, Advice, Guide, guides, verify
+from tutor.features.strategy.guides import CAVEAT, Guide, Maxim, guides, verify
 from tutor.vijayanagara.cards import EVENTS
 from tutor.vijayanagara.pieces import PLAYERS
 
@@ -41,7 +41,7 @@ def test_a_faction_has_its_whole_guide(who):
     ],
 )
 def test_advice_without_support_is_a_fault(says, claims, fault, monkeypatch):
-    advice = Advice(id="hunch", title="A hunch.", says=says, holds=claims)
+    advice = Maxim(id="hunch", title="A hunch.", says=says, holds=claims)
     monkeypatch.setattr(
         module, "guides", lambda: {"card": Guide(id="card", name="", summary=advice, sections={})}
     )

@@ -192,10 +192,10 @@ def test_the_end_is_explained():
 
 def test_setting_the_deck_by_hand_keeps_named_discards():
     state = read_position("seen: 4, 9, invasion_bahmani")
-    later = deck_edits.with_progress(state, deck_edits.Progress(3, 2, 1))
+    later = deck_edits.with_progress(state, deck_edits.Discarded(3, 2, 1))
     assert (later.turn.seen[:3], len(later.turn.seen), later.dynasty) == (state.turn.seen, 21, "tughlaq")
     assert not validity.faults(later)
-    assert deck_edits.with_progress(later, deck_edits.Progress(1, 1, 0)).turn.seen == ("4",)
+    assert deck_edits.with_progress(later, deck_edits.Discarded(1, 1, 0)).turn.seen == ("4",)
 
 
 def test_an_edit_of_the_dynasty_or_the_deck_reverses_or_is_named_impossible():
@@ -208,9 +208,9 @@ def test_an_edit_of_the_dynasty_or_the_deck_reverses_or_is_named_impossible():
     assert with_dynasty(with_dynasty(start, "tughlaq"), "khalji") == start
 
     named = read_position("seen: 4, 9")
-    fewer = deck_edits.with_progress(named, deck_edits.Progress(1, 0, 0))
-    assert deck_edits.with_progress(fewer, deck_edits.Progress(1, 2, 0), named.turn) == named
-    later = deck_edits.with_progress(named, deck_edits.Progress(2, 1, 0))
+    fewer = deck_edits.with_progress(named, deck_edits.Discarded(1, 0, 0))
+    assert deck_edits.with_progress(fewer, deck_edits.Discarded(1, 2, 0), named.turn) == named
+    later = deck_edits.with_progress(named, deck_edits.Discarded(2, 1, 0))
     assert not deck_edits.faults(later)
     assert "Khalji Dynasty is over" in deck_edits.faults(with_dynasty(later, "khalji"))[0]
 

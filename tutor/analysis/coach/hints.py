@@ -6,7 +6,7 @@ Arguments and results can be pickled, so that the thinking can be done in anothe
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tutor.analysis.coach.moves import Move, named, planned_move
+from tutor.analysis.coach.moves import ToldMove, named, planned_move
 from tutor.analysis.forecast.features import events_to_come
 from tutor.analysis.odds.invasion import has_gathered, invasion_in
 from tutor.analysis.odds.timur import expected_adjustment
@@ -39,15 +39,15 @@ class Matter(NamedTuple):
     spaces: tuple[Space, ...] = ()
 
 
-class Plan(NamedTuple):
-    move: Move
+class HintedPlan(NamedTuple):
+    move: ToldMove
     answers: tuple[str, ...]  # from now, for as long as no die and no rival has a say
     reason: str
 
 
-class Advice(NamedTuple):
-    best: Plan
-    alternative: Plan | None
+class HintedPlans(NamedTuple):
+    best: HintedPlan
+    alternative: HintedPlan | None
 
 
 def what_matters(situation: Situation) -> list[Matter]:
@@ -132,14 +132,14 @@ def _standing(state: State, who: Faction) -> Matter:
     return Matter(0, f"You have {own} VP, against {points[rival]} for {NAMES[rival]}.")
 
 
-def advise(situation: Situation, seed: int = 0) -> Advice:
+def advise(situation: Situation, seed: int = 0) -> HintedPlans:
     """Return the strong player's plan from here, and the best plan that starts on something else."""
     line = line_to_answer(situation)
     answers, reason = suggest(situation, seed, "strong")
     chosen = Line(line.start, line.procedure, (*situation.answers, *answers))
-    best = Plan(planned_move(line, chosen), answers, reason)
+    best = HintedPlan(planned_move(line, chosen), answers, reason)
     if line.question in _NO_ALTERNATIVE:
-        return Advice(best, None)
+        return HintedPlans(best, None)
     for other, *_ in Outlook(line.start, line.who).options(line):
         own = other.own_answers(since=line)
         if line.question in WHOLE_TURN:
@@ -147,5 +147,7 @@ def advise(situation: Situation, seed: int = 0) -> Advice:
         else:
             differs = own[0] != answers[0]
         if differs:
-            return Advice(best, Plan(planned_move(line, other), own, reasons.for_plan(line, other)))
-    return Advice(best, None)
+            return HintedPlans(
+                best, HintedPlan(planned_move(line, other), own, reasons.for_plan(line, other))
+            )
+    return HintedPlans(best, None)

@@ -13,19 +13,19 @@ from tutor.vijayanagara.board import Space
 _MOVES = ("March", "Migrate", "Campaign", "Advance")
 
 
-class Move(NamedTuple):
+class ToldMove(NamedTuple):
     words: str  # such as "Rally in Malwa and Gujarat, then Build in Malwa"
     answers: tuple[str, ...]  # from the start of the step
     spaces: tuple[Space, ...]  # where it acts
 
 
-def planned_move(before: Line, after: Line) -> Move:
+def planned_move(before: Line, after: Line) -> ToldMove:
     """Describe an imagined line from this point on, as far as a die or a rival has a say."""
     fought = sum(effect.verb == "battle" for effect in before.state.log)
     return move_of(after.state.log, (*before.names, *after.own_answers(since=before)), battles=fought + 1)
 
 
-def move_of(effects: Sequence[Effect], answers: Sequence[str], battles: int) -> Move:
+def move_of(effects: Sequence[Effect], answers: Sequence[str], battles: int) -> ToldMove:
     """Describe what these effects did, up to so many battles."""
     phrases, spaces = [], list[Space]()
     for name, own in deeds(effects, battles):
@@ -35,7 +35,7 @@ def move_of(effects: Sequence[Effect], answers: Sequence[str], battles: int) -> 
         shift = " with an Influence shift" if name.endswith("Migrate") and _shifts(own) else ""
         phrases.append(name + where + shift)
     words = ", then ".join(phrases) or _without_an_action(effects)
-    return Move(words, tuple(answers), tuple(dict.fromkeys(spaces)))
+    return ToldMove(words, tuple(answers), tuple(dict.fromkeys(spaces)))
 
 
 def named(spaces: Sequence[Space]) -> str:

@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from tutor.analysis.coach.explanations import Why, why_better, why_good
-from tutor.analysis.coach.moves import Move, move_of, planned_move
+from tutor.analysis.coach.moves import ToldMove, move_of, planned_move
 from tutor.analysis.forecast.chances import Chances, chances_given
 from tutor.analysis.players.line import Line
 from tutor.analysis.players.reasons import actions_in
@@ -21,8 +21,8 @@ _IN_BATTLE = ("cavalry", "loss")
 
 
 class Verdict(NamedTuple):
-    played: Move
-    other: Move  # the better move, or the next best if the one played was best
+    played: ToldMove
+    other: ToldMove  # the better move, or the next best if the one played was best
     cost: float  # the chance to win that was given up; below 0, what was gained over the next best
     why: Why
 
@@ -61,7 +61,7 @@ def _choices(played: Line, who: Faction) -> Iterator[tuple[Line, Line]]:
                 yield before, _up_to(played, end)
 
 
-def _compare(outlook: Outlook, move: Move, before: Line, after: Line) -> Verdict | None:
+def _compare(outlook: Outlook, move: ToldMove, before: Line, after: Line) -> Verdict | None:
     who, options = before.who, outlook.options(before)
     own = outlook.option(after.fork())
     given = after.own_answers(since=before)

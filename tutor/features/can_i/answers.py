@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from tutor.engine.decisions import Refusal, Rule
-from tutor.features.can_i.example import Example, play_out
+from tutor.features.can_i.example import Playout, play_out
 from tutor.features.can_i.facts import facts_of
 from tutor.features.can_i.question import MARKER, Question
 from tutor.features.can_i.trials import Levels, Remedy, Trial, remedies
@@ -150,7 +150,7 @@ def _yes(
     who, action, space = question.who, question.action, question.space
     whole = question.position is not None
     # What Trade, Tax or Collect Tribute pays can't be told from a few pieces, and nor can a track's total.
-    example = play_out(state, who, action, space) if whole or space else Example([], False)
+    example = play_out(state, who, action, space) if whole or space else Playout([], False)
     told = [effect for effect in example.effects if whole or "now" not in effect.facts]
     battles = [effect for effect in example.effects if effect.verb == "battle"]
     opening = [*example.effects[:1], *battles]

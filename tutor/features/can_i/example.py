@@ -12,12 +12,12 @@ from tutor.vijayanagara.pieces import MONGOLS, Faction
 from tutor.vijayanagara.state import State
 
 
-class Example(NamedTuple):
+class Playout(NamedTuple):
     effects: list[Effect]  # without the announcement and the cost
     had_choices: bool
 
 
-def play_out(position: State, who: Faction, action: Action, space: Space | None) -> Example:
+def play_out(position: State, who: Faction, action: Action, space: Space | None) -> Playout:
     state = position.copy()
     play = mongol_command(state, who) if who == MONGOLS else execute(state, who, action, LIMITED)
     had_choices = False
@@ -34,7 +34,7 @@ def play_out(position: State, who: Faction, action: Action, space: Space | None)
     except StopIteration:
         pass
     effects = [effect for effect in state.log if effect.verb != "action" and effect.rule != COMMAND]
-    return Example(effects, had_choices)
+    return Playout(effects, had_choices)
 
 
 def _most_telling(decision: Decision, legal: list[str]) -> str:

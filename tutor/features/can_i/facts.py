@@ -33,18 +33,18 @@ from tutor.vijayanagara.state import Dynasty, State
 from tutor.wording.names import counted, piece_name, with_article
 
 
-class Option(NamedTuple):
+class Degree(NamedTuple):
     id: str  # in links
     label: str
     clause: str = ""  # follows "Yes, if"
 
 
-class Fact(NamedTuple):
+class Condition(NamedTuple):
     """Each option allows at least as much as the one before it, except for a Province's marker."""
 
     id: str
     label: str
-    options: Sequence[Option]
+    options: Sequence[Degree]
     apply: Callable[[State, int], object]
     is_supply: bool = False
 
@@ -58,7 +58,7 @@ def read_pieces(text: str, space: Space) -> State:
     return state
 
 
-def facts_of(who: Faction, space: Space | None, position: State | None = None) -> list[Fact]:
+def facts_of(who: Faction, space: Space | None, position: State | None = None) -> list[Condition]:
     """Return what a few pieces don't tell, with those first that we would least like to assume.
 
     Each fact's first option is the worst case, or leaves a whole position as it is.
@@ -75,7 +75,7 @@ def facts_of(who: Faction, space: Space | None, position: State | None = None) -
     return [*facts, _dynasty()] if who in SOUTH else facts
 
 
-def changes_to(state: State, who: Faction, space: Space | None) -> list[Fact]:
+def changes_to(state: State, who: Faction, space: Space | None) -> list[Condition]:
     """Return how the space's own pieces could differ, or with no space what keeps a Decree from paying."""
     if who == MONGOLS:
         return [_one_more(space, INVADER)] if space in INVASION_ROUTE else []
@@ -92,42 +92,42 @@ def changes_to(state: State, who: Faction, space: Space | None) -> list[Fact]:
     return [*changes, _more_units(state, who, space)]
 
 
-def _one_more(space: Space, piece: Piece) -> Fact:
+def _one_more(space: Space, piece: Piece) -> Condition:
     clause = f"{with_article(piece_name(piece))} is in {space.label}"
     return _change(piece, clause, lambda state: state.add(space, piece, 1))
 
 
-def _change(name: str, clause: str, change: Callable[[State], object], label: str = "") -> Fact:
-    return _either(name, label, [Option("no", "No"), Option("yes", "Yes", clause)], change)
+def _change(name: str, clause: str, change: Callable[[State], object], label: str = "") -> Condition:
+    return _either(name, label, [Degree("no", "No"), Degree("yes", "Yes", clause)], change)
 
 
-def _either(name: str, label: str, options: Sequence[Option], change: Callable[[State], object]) -> Fact:
+def _either(name: str, label: str, options: Sequence[Degree], change: Callable[[State], object]) -> Condition:
     """The first of two options leaves the position as it is, and the second makes the change."""
-    return Fact(name, label, options, lambda state, level: change(state) if level else None)
+    return Condition(name, label, options, lambda state, level: change(state) if level else None)
 
 
-def _dynasty() -> Fact:
-    options = [Option(name, name.title(), f"it is the {name.title()} Dynasty") for name in Dynasty]
+def _dynasty() -> Condition:
+    options = [Degree(name, name.title(), f"it is the {name.title()} Dynasty") for name in Dynasty]
     return _either("dynasty", "Dynasty", options, lambda state: setattr(state, "dynasty", Dynasty.TUGHLAQ))
 
 
-def _resources(who: Faction) -> Fact:
+def _resources(who: Faction) -> Condition:
     def afford(state: State) -> None:
         state.resources[who] = max(state.resources[who], COST_PER_SPACE)
 
-    some = Option("some", f"{COST_PER_SPACE} or more", f"you have {counted(COST_PER_SPACE, 'resources')}")
-    return _either("resources", "Your Resources", [Option("none", "None"), some], afford)
+    some = Degree("some", f"{COST_PER_SPACE} or more", f"you have {counted(COST_PER_SPACE, 'resources')}")
+    return _either("resources", "Your Resources", [Degree("none", "None"), some], afford)
 
 
-def _influence(who: Faction) -> Fact:
+def _influence(who: Faction) -> Condition:
     def apply(state: State, level: int) -> None:
         state.influence[who] = max(state.influence[who], level)
 
-    levels = [Option(str(n), str(n), f"your Influence is at least {n}") for n in range(MOST_INFLUENCE + 1)]
-    return Fact("influence", "Your Influence", levels, apply)
+    levels = [Degree(str(n), str(n), f"your Influence is at least {n}") for n in range(MOST_INFLUENCE + 1)]
+    return Condition("influence", "Your Influence", levels, apply)
 
 
-def _marker(space: Space) -> Fact:
+def _marker(space: Space) -> Condition:
     def apply(state: State, level: int) -> None:
         if level:
             state.control.setdefault(space, None)
@@ -135,12 +135,12 @@ def _marker(space: Space) -> Fact:
             state.control.pop(space, None)
 
     options = [
-        Option(word.lower(), word, f"{space.label} is {word}") for word in ("Tributary", "Independent")
+        Degree(word.lower(), word, f"{space.label} is {word}") for word in ("Tributary", "Independent")
     ]
-    return Fact(MARKER, f"{space.label} is", options, apply)
+    return Condition(MARKER, f"{space.label} is", options, apply)
 
 
-def _supply(piece: Piece, space: Space | None, position: State | None) -> Fact:
+def _supply(piece: Piece, space: Space | None, position: State | None) -> Condition:
     """The supply is emptied by standing its pieces far from the space, and refilled from far away too."""
     near = [*ADJACENT[space], space] if space else []
     homes = INVASION_ROUTE if piece == INVADER else PROVINCES
@@ -161,11 +161,11 @@ def _supply(piece: Piece, space: Space | None, position: State | None) -> Fact:
             state.add(far[0], piece, max(0, state.available(piece)))
 
     name = with_article(piece_name(piece, side=False))
-    options = [Option("no", "No"), Option("yes", "Yes", f"{name} is Available")]
-    return Fact(f"spare_{KIND[piece]}", f"Is {name} Available?", options, apply, is_supply=True)
+    options = [Degree("no", "No"), Degree("yes", "Yes", f"{name} is Available")]
+    return Condition(f"spare_{KIND[piece]}", f"Is {name} Available?", options, apply, is_supply=True)
 
 
-def _nearby(who: Faction, space: Space) -> Fact:
+def _nearby(who: Faction, space: Space) -> Condition:
     neighbour = next(other for other in ADJACENT[space] if other in PROVINCES)
     unit, structure = "Unit" if who == DELHI else piece_name(UNITS[who][0], side=False), STRUCTURE[who].label
 
@@ -177,20 +177,20 @@ def _nearby(who: Faction, space: Space) -> Fact:
 
     a_unit = "a Unit" if who == DELHI else with_article(unit)
     options = [
-        Option("nothing", "Nothing"),
-        Option("structure", structure, f"you have a piece next to {space.label}"),
-        Option("unit", unit, f"you have {a_unit} next to {space.label}"),
-        Option("both", "Both", f"you have a {structure} with {a_unit} next to {space.label}"),
+        Degree("nothing", "Nothing"),
+        Degree("structure", structure, f"you have a piece next to {space.label}"),
+        Degree("unit", unit, f"you have {a_unit} next to {space.label}"),
+        Degree("both", "Both", f"you have a {structure} with {a_unit} next to {space.label}"),
     ]
-    return Fact("nearby", f"Yours in one space next to {space.label}", options, apply)
+    return Condition("nearby", f"Yours in one space next to {space.label}", options, apply)
 
 
-def _taxable() -> Fact:
+def _taxable() -> Condition:
     clause, label = "you have a Temple or Control a Province", "Do you have a Temple, or Control a Province?"
     return _change("taxable", clause, lambda state: state.add(PROVINCES[0], TEMPLE, 1), label)
 
 
-def _enemy(state: State, who: Faction, space: Space) -> Fact:
+def _enemy(state: State, who: Faction, space: Space) -> Condition:
     if who != DELHI:
         return _change("enemy", f"an enemy is in {space.label}", lambda state: state.add(space, TROOP, 1))
     if space not in PROVINCES:
@@ -206,11 +206,11 @@ def _enemy(state: State, who: Faction, space: Space) -> Fact:
     return _change("enemy", f"one {rebel} in {space.label} is Rebelling", apply)
 
 
-def _more_units(state: State, who: Faction, space: Space) -> Fact:
+def _more_units(state: State, who: Faction, space: Space) -> Condition:
     def clause(count: int) -> str:
         more = " more" if state.count(space, *UNITS[who]) else ""
         return f"you have {count}{more} {piece_name(UNITS[who][0], count, side=False)} in {space.label}"
 
     most = state.pieces_against(who, space) + 3  # enough to outnumber the pieces that other changes add
-    options = [Option(str(count), str(count), clause(count)) for count in range(most + 1)]
-    return Fact("units", "", options, lambda state, count: state.add(space, UNITS[who][0], count))
+    options = [Degree(str(count), str(count), clause(count)) for count in range(most + 1)]
+    return Condition("units", "", options, lambda state, count: state.add(space, UNITS[who][0], count))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from tutor.features.can_i.facts import Fact, changes_to
+from tutor.features.can_i.facts import Condition, changes_to
 from tutor.features.can_i.question import MARKER, Question
 from tutor.vijayanagara import verbs
 from tutor.vijayanagara.state import State
@@ -25,7 +25,7 @@ class Remedy(NamedTuple):
 class Trial:
     """A trial is a position, and the facts that may be changed in it."""
 
-    def __init__(self, question: Question, base: State, facts: Sequence[Fact]) -> None:
+    def __init__(self, question: Question, base: State, facts: Sequence[Condition]) -> None:
         self.question, self.base, self.facts = question, base, facts
 
     def state(self, levels: Levels) -> State:

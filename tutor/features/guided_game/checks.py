@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from tutor.engine.decisions import Effect
 from tutor.features.guided_game.figures import Evidence, wrong_figures
-from tutor.features.guided_game.model import Option
+from tutor.features.guided_game.model import Response
 from tutor.features.guided_game.script import FOLDER, GuidedStep, steps, where
 from tutor.formats.content import faults_in
 from tutor.scenarios import runner
@@ -52,7 +52,7 @@ def _step_faults(step: GuidedStep) -> Iterator[str]:
         yield from faults_in(f"option {option.id}, ", reply)
 
 
-def _if_chosen(step: GuidedStep, option: Option) -> Iterator[str]:
+def _if_chosen(step: GuidedStep, option: Response) -> Iterator[str]:
     after = runner.after(step.session, option.moves)
     effects = after.effects(since=step.session.at)
     yield from wrong_figures(option.reply, Evidence(step.before.state, after.state, effects))

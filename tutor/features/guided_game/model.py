@@ -9,7 +9,7 @@ from tutor.formats.content import ContentModel, Id
 from tutor.formats.scenario import ScriptedStep
 
 
-class Option(ContentModel):
+class Response(ContentModel):
     id: Id
     label: str
     reply: str
@@ -17,9 +17,9 @@ class Option(ContentModel):
     moves: tuple[ScriptedStep, ...] = ()  # for any other: the engine plays these, to check the reply
 
 
-class Question(ContentModel):
+class Dilemma(ContentModel):
     text: str
-    options: tuple[Option, ...] = Field(min_length=2)
+    options: tuple[Response, ...] = Field(min_length=2)
 
     @model_validator(mode="after")
     def _one_is_played(self) -> Self:
@@ -32,7 +32,7 @@ class Question(ContentModel):
         return self
 
 
-class Entry(ContentModel):
+class ScriptEntry(ContentModel):
     id: Id
     chapter: str | None = None  # on a chapter's first step
     title: str
@@ -40,6 +40,6 @@ class Entry(ContentModel):
     # The engine runs on by itself wherever nobody has a choice. From this effect on is for the next step.
     until: str = "card"
     goal: Literal["control", "break", "clear", "influence", "net"] | None = None  # for its battle's odds
-    ask: Question | None = None
+    ask: Dilemma | None = None
     say: str  # the choice, and why
     others: str  # what it means for the other two

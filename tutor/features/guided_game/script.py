@@ -9,7 +9,7 @@ from tutor.analysis.odds.goals import Goal
 from tutor.engine.decisions import Effect
 from tutor.engine.game import Game
 from tutor.engine.session import Session
-from tutor.features.guided_game.model import Entry
+from tutor.features.guided_game.model import ScriptEntry
 from tutor.formats.content import load_entries, within
 from tutor.formats.scenario import ScriptedStep
 from tutor.scenarios import runner
@@ -40,7 +40,7 @@ class Standpoint(NamedTuple):
 
 
 class GuidedStep(NamedTuple):
-    entry: Entry
+    entry: ScriptEntry
     number: int
     chapter: str
     session: Session[State]  # with the card drawn and the choice still open, for trying other choices
@@ -101,13 +101,13 @@ class GuidedStep(NamedTuple):
             yield replace(battle, attacker=attacker, defender=defender)
 
 
-def where(entry: Entry) -> str:
+def where(entry: ScriptEntry) -> str:
     return f"content/{FOLDER}, entry {entry.id}"
 
 
 @cache
 def steps() -> dict[str, GuidedStep]:
-    return replay(list(load_entries(FOLDER, Entry).values()))
+    return replay(list(load_entries(FOLDER, ScriptEntry).values()))
 
 
 def chapters() -> dict[str, list[GuidedStep]]:
@@ -117,7 +117,7 @@ def chapters() -> dict[str, list[GuidedStep]]:
     return grouped
 
 
-def replay(entries: Sequence[Entry]) -> dict[str, GuidedStep]:
+def replay(entries: Sequence[ScriptEntry]) -> dict[str, GuidedStep]:
     """Raises `BadInput` at the first move that the engine won't have."""
     session, told, chapter = Session.begin(Game(setup(), play)), 0, ""
     after = _standpoint(session, setup(), 0)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from tutor.analysis.coach.moves import Move, move_of
+from tutor.analysis.coach.moves import ToldMove, move_of
 from tutor.analysis.coach.verdicts import verdict
 from tutor.analysis.players import Situation, Suggestion, suggest
 from tutor.analysis.players.aims import aims, in_words
@@ -103,7 +103,7 @@ class Word(NamedTuple):
 
     played: str
     text: str
-    better: Move | None = None
+    better: ToldMove | None = None
     lesson: str | None = None
 
 
@@ -133,7 +133,7 @@ def told(turn: RecordedStep[State]) -> str:
     return f"{who.label}: {_in_brief(list(turn.effects))}."
 
 
-def effects_of(move: Move, step: RecordedStep[State]) -> list[Effect]:
+def effects_of(move: ToldMove, step: RecordedStep[State]) -> list[Effect]:
     """Return what the move would do from the start of the step, as far as it is certain."""
     return Line(step.start, step.procedure, move.answers).state.log
 

@@ -6,7 +6,7 @@ from functools import cache
 from tutor.engine.decisions import Refused
 from tutor.errors import BadInput
 from tutor.features.learn.attempt import Attempt
-from tutor.features.learn.model import Course, Lesson, Opening, Path, Task
+from tutor.features.learn.model import Course, Introduction, Lesson, Path, Task
 from tutor.formats.content import load_entries, load_file, one_of, within
 from tutor.vijayanagara.switches import NO_SWITCHES, Switches
 
@@ -24,7 +24,7 @@ def tasks(switches: Switches = NO_SWITCHES) -> dict[str, Task]:
     return {task.progress_id: task for lesson in lessons(switches).values() for task in lesson.tasks}
 
 
-def opening() -> Opening:
+def opening() -> Introduction:
     return load_file("course", Course).opening
 
 

@@ -70,7 +70,7 @@ class Selection(ContentModel):
     recap: tuple[str, str, str]
 
 
-class Opening(ContentModel):
+class Introduction(ContentModel):
     """The whole game on one screen."""
 
     teaches: Words
@@ -107,7 +107,7 @@ class Path(ContentModel):
 
 
 class Course(ContentModel):
-    opening: Opening
+    opening: Introduction
     selections: tuple[Selection, ...]
     paths: dict[Id, Path]
     words: dict[str, Words]  # for a term's id, what it is called in running text, where not by its name

@@ -12,7 +12,7 @@ from tutor.wording import counted, listed
 from tutor.wording.odds import control_name, does, spends_in_words
 
 
-class Line(NamedTuple):
+class SideAdvice(NamedTuple):
     who: str
     advice: str
     remark: str = ""
@@ -40,12 +40,14 @@ def choice_in_words(matchup: Matchup, choice: Choice, attacking: bool) -> str:
     return spends_in_words(spends) + keeping
 
 
-def advice_lines(matchup: Matchup, advice: Advice, *, spent: bool, tributary: bool = False) -> list[Line]:
+def advice_lines(
+    matchup: Matchup, advice: Advice, *, spent: bool, tributary: bool = False
+) -> list[SideAdvice]:
     """Return the attacker's line and the defender's. With `spent`, the attacker's says what it really did."""
 
-    def best(ranked: Sequence[Choice], attacking: bool) -> Line:
+    def best(ranked: Sequence[Choice], attacking: bool) -> SideAdvice:
         remark = _price(matchup, ranked, attacking, tributary) or _spare(matchup, ranked, attacking)
-        return Line(
+        return SideAdvice(
             matchup.force(attacking).who.label, choice_in_words(matchup, ranked[0], attacking), remark
         )
 
@@ -53,9 +55,9 @@ def advice_lines(matchup: Matchup, advice: Advice, *, spent: bool, tributary: bo
     if not spent:
         attack = best(advice.attacks, True)
     elif attacker == MONGOLS:
-        attack = Line(attacker.label, "These dice already have their Charge")
+        attack = SideAdvice(attacker.label, "These dice already have their Charge")
     else:
-        attack = Line(f"{attacker.label} chose", spends_in_words(advice.attack.spends) or "Nothing")
+        attack = SideAdvice(f"{attacker.label} chose", spends_in_words(advice.attack.spends) or "Nothing")
     return [attack, best(advice.replies, False)]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from tutor.analysis.coach.moves import Move
+from tutor.analysis.coach.moves import ToldMove
 from tutor.analysis.coach.verdicts import Verdict, luck_of_the_dice, verdict
 from tutor.analysis.forecast.chances import Chances, chances, is_exact
 from tutor.analysis.players.line import Line
@@ -18,7 +18,7 @@ from tutor.vijayanagara.state import State
 COSTLIEST = 3
 MOST_JUDGED = 200  # the latest steps; a whole game takes about 120
 
-Progress = Callable[[int, int], object]  # called with the steps done, and the steps in all
+OnProgress = Callable[[int, int], object]  # called with the steps done, and the steps in all
 _NO_SWING: Chances = dict.fromkeys(PLAYERS, 0.0)
 
 
@@ -35,12 +35,12 @@ class ReviewedStep(NamedTuple):
     edits: Chances  # from a position set by hand, or an action tried out of turn
 
 
-class Turn(NamedTuple):
+class JudgedTurn(NamedTuple):
     """This turn is worth a second look."""
 
     step: int  # counted from 0, as in the save
-    played: Move
-    better: Move  # for a best move, the next best
+    played: ToldMove
+    better: ToldMove  # for a best move, the next best
     cost: float  # the chance to win that it gave up; for a best move, what it gained over the next best
     why: str
     lesson: str
@@ -60,15 +60,15 @@ class Look(NamedTuple):
 class Review(NamedTuple):
     faction: Faction
     moments: tuple[ReviewedStep, ...]
-    costliest: tuple[Turn, ...]  # the worst first
-    best: Turn | None
+    costliest: tuple[JudgedTurn, ...]  # the worst first
+    best: JudgedTurn | None
     judged: int  # how many of the faction's steps were looked at
 
 
 Job = tuple[RecordedStep[State], Faction, bool, bool]  # the arguments of `look_at`
 
 
-def review(save: Save, faction: Faction, progress: Progress | None = None) -> Review:
+def review(save: Save, faction: Faction, progress: OnProgress | None = None) -> Review:
     """Review every step that the save holds, even those that are undone."""
     looks = []
     for job in jobs(save, faction):
@@ -110,7 +110,7 @@ def gathered(save: Save, faction: Faction, looks: Sequence[Look]) -> Review:
     """Put the looks at a save's steps together, in the save's order."""
     moments = tuple(map(_reviewed, save.steps, looks, [*looks[1:], looks[-1]]))
     turns = [
-        Turn(index, found.played, found.other, found.cost, *found.why)
+        JudgedTurn(index, found.played, found.other, found.cost, *found.why)
         for index, look in enumerate(looks)
         if (found := look.verdict)
     ]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tutor.features.search.entries import Entry, Kind
 from tutor.features.search.topics import says
 from tutor.features.search.words import Tokens, holds, language, phrases_in, words_in
-from tutor.features.strategy.guides import Advice, Guide, guides
+from tutor.features.strategy.guides import Guide, Maxim, guides
 from tutor.formats.content import ContentModel, load_file
 
 _MOST = 3
@@ -27,7 +27,7 @@ class Advised(NamedTuple):
 class Tip(NamedTuple):
     entry: Entry
     guide: Guide
-    advice: Advice
+    advice: Maxim
 
 
 def _cues() -> _Cues:

@@ -11,7 +11,7 @@ from tutor.scenarios.runner import faults
 CAVEAT = "Advice from our computer's games and the exact odds. It is not a rule, and people play differently."
 
 
-class Advice(ContentModel):
+class Maxim(ContentModel):
     id: Id
     title: str
     says: str  # It stands alone, as the search shows it alone.
@@ -42,7 +42,7 @@ class Advice(ContentModel):
         return {}
 
 
-class Opening(Advice):
+class Opening(Maxim):
     steps: tuple[ScriptedStep, ...]
 
     @property
@@ -50,7 +50,7 @@ class Opening(Advice):
         return {"opening": Scenario.model_validate({"position": {"start": "setup"}, "steps": self.steps})}
 
 
-class Blunder(Advice):
+class Blunder(Maxim):
     task: str
     position: Position
     blunder: tuple[ScriptedStep, ...]
@@ -67,13 +67,13 @@ class Blunder(Advice):
 class Guide(ContentModel):
     id: Id
     name: str
-    summary: Advice
-    sections: dict[str, tuple[Advice, ...]]
+    summary: Maxim
+    sections: dict[str, tuple[Maxim, ...]]
     blunders: tuple[Blunder, ...] = ()
     openings: tuple[Opening, ...] = ()
 
     @property
-    def advice(self) -> list[Advice]:
+    def advice(self) -> list[Maxim]:
         in_sections = (advice for section in self.sections.values() for advice in section)
         return [self.summary, *in_sections, *self.blunders, *self.openings]
 
@@ -110,7 +110,7 @@ def verify() -> Iterator[str]:
                 yield from faults_in(f"{where}, {name}, ", faults(line))
 
 
-def _unsupported(advice: Advice) -> Iterator[str]:
+def _unsupported(advice: Maxim) -> Iterator[str]:
     if not advice.figures:
         yield "advice must name a figure that it rests on."
     yield from (f"the figures don't show that {claim}." for claim in advice.holds if not holds(claim))

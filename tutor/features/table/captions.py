@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from types import SimpleNamespace
 
 from tutor.engine.decisions import Effect
-from tutor.features.table.story import Scene
+from tutor.features.table.story import TableScene
 from tutor.vijayanagara.battle import BATTLE
 from tutor.vijayanagara.battle_facts import Battle
 from tutor.vijayanagara.cards import DIRECTOR
@@ -23,7 +23,7 @@ _MOVES = ("march", "migrate", "campaign", "advance")
 _OUTCOMES = ("place", "remove", "move", "resources", "cavalry", "influence", "adjustment", "cannot")
 
 
-def caption(scene: Scene) -> str:
+def caption(scene: TableScene) -> str:
     """Say what was done and where, as in "Rally in Malwa and Gujarat, then Build in Malwa"."""
     if not scene.effects:
         return "The position was edited"
@@ -50,7 +50,7 @@ def battle_name(battle: Battle) -> str:
     return f"Attack{enemy} in {battle.space.label}"
 
 
-def deeds(scene: Scene) -> str:
+def deeds(scene: TableScene) -> str:
     """Name the scene's Commands, Decrees and Event, if it has any."""
     return ", then ".join(_deed(*each) for each in _by_deed(scene.effects))
 
@@ -93,7 +93,7 @@ def purpose(reason: str) -> str:
     return capital(aim[1]) if aim else reason
 
 
-def outcome(scene: Scene) -> str:
+def outcome(scene: TableScene) -> str:
     """Say what a battle cost each side, or what a card did if the caption can't."""
     if battle := scene.battle:
         lost = dict.fromkeys((battle.attacker.who, battle.defender.who), 0)
@@ -133,7 +133,7 @@ _CHORES = {
 }
 
 
-def chores(scene: Scene) -> list[str]:
+def chores(scene: TableScene) -> list[str]:
     """List what a person must do to the real board: the pieces in order, each track once, the turn last."""
     effects = [effect for effect in merged(scene.effects) if effect.verb in _CHORES]
     lines = [_CHORES[verb](SimpleNamespace(**facts)) for verb, _, facts in effects]
@@ -141,7 +141,7 @@ def chores(scene: Scene) -> list[str]:
     return [*lines, *_track_chores(scene), *turn]
 
 
-def _track_chores(scene: Scene) -> Iterator[str]:
+def _track_chores(scene: TableScene) -> Iterator[str]:
     for who in PLAYERS:
         before, after = (
             {

@@ -24,7 +24,7 @@ from tutor.vijayanagara.turn import Box, Turn
 KEEPS_AN_EVENT = "26"
 
 
-class Progress(NamedTuple):
+class Discarded(NamedTuple):
     """The quarter, and how many of its cards have been discarded."""
 
     quarter: int
@@ -32,13 +32,13 @@ class Progress(NamedTuple):
     specials: int
 
 
-def progress(turn: Turn) -> Progress:
+def progress(turn: Turn) -> Discarded:
     left = deck.quarter(turn.seen)
     specials = deck.SPECIALS_PER_QUARTER - left.invasions - left.timurids
-    return Progress(left.number, deck.EVENTS_PER_QUARTER - left.events, specials)
+    return Discarded(left.number, deck.EVENTS_PER_QUARTER - left.events, specials)
 
 
-def with_progress(state: State, wanted: Progress, original: Turn | None = None) -> State:
+def with_progress(state: State, wanted: Discarded, original: Turn | None = None) -> State:
     """Discards that have names keep them for as long as they fit. The Dynasty follows the quarter.
 
     The names come from the turn before the edit, if given, so that a count can be changed back.
@@ -68,7 +68,7 @@ def with_deck_for_dynasty(before: State, after: State) -> State:
     """Choosing the Tughlaqs says that the first Succession has been played. The Khaljis take that back."""
     turn = after.turn
     if before.dynasty != after.dynasty == Dynasty.TUGHLAQ and not turn.seen and turn.card not in SUCCESSIONS:
-        return with_progress(after, Progress(2, 0, 0))
+        return with_progress(after, Discarded(2, 0, 0))
     if before.dynasty != after.dynasty == Dynasty.KHALJI and list(turn.seen) == deck.skipped_to([], 2):
         return _with_turn(after, seen=())
     return after

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tutor.analysis.coach.hints import Matter, Plan
+from tutor.analysis.coach.hints import HintedPlan, Matter
 from tutor.engine.decisions import Effect
 from tutor.engine.session import Moment
 from tutor.features.table.session import Due, Table
@@ -24,11 +24,11 @@ class Hint(NamedTuple):
     start: State  # of the step that it is about
     asked_at: Moment
     matters: list[Matter]
-    plans: tuple[Plan, ...] = ()  # the best, then any alternative; none until they are asked for
+    plans: tuple[HintedPlan, ...] = ()  # the best, then any alternative; none until they are asked for
     showing: int = 0
 
     @property
-    def plan(self) -> Plan | None:
+    def plan(self) -> HintedPlan | None:
         return self.plans[self.showing] if self.plans else None
 
     def holds_for(self, table: Table) -> bool:

@@ -19,7 +19,7 @@ MOST_CHART_POINTS = 40
 _BOOKKEEPING = ("turn", "card", "eligibility", "stay_eligible", "half_a_fork")
 
 
-class Scene(NamedTuple):
+class TableScene(NamedTuple):
     """A turn, a part of a special card, or an edit. A battle ends its scene, so each has at most one."""
 
     end: Moment
@@ -36,33 +36,33 @@ class Scene(NamedTuple):
         return last_battle(self.effects)
 
 
-def scenes(table: Table, first_step: int = 0) -> list[Scene]:
+def scenes(table: Table, first_step: int = 0) -> list[TableScene]:
     """Return those that are finished, in order."""
     found = []
     for index in range(first_step, table.at.step + 1):
         step = table.steps[index]
         if step.edited and index and step.start != (before := table.steps[index - 1].start):
-            found.append(Scene(Moment(index, 0), before, step.start, card=face_up(before.turn)))
+            found.append(TableScene(Moment(index, 0), before, step.start, card=face_up(before.turn)))
         if index == table.at.step or step.effects:
             found += filter(_tells_something, _scenes_in(table, index))
     return found
 
 
-def under_way(table: Table) -> Scene:
+def under_way(table: Table) -> TableScene:
     """Return what has happened since the last scene ended."""
     earlier = _scenes_in(table, table.at.step)
     effects = table.state.log[sum(len(scene.effects) for scene in earlier) :]
     before = earlier[-1].after if earlier else table.game.start
     who, card = _actor(table.step, table.state.log), _card(table.step, table.state.log)
-    return Scene(table.at, before, table.state, tuple(effects), who, card, table.step.reason)
+    return TableScene(table.at, before, table.state, tuple(effects), who, card, table.step.reason)
 
 
-def since_last_tap(table: Table) -> list[Scene]:
+def since_last_tap(table: Table) -> list[TableScene]:
     tap = table.last_stop or Moment(0, 0)
     return [scene for scene in scenes(table, tap.step) if scene.end > tap and scene.effects]
 
 
-def to_watch(table: Table) -> list[Scene]:
+def to_watch(table: Table) -> list[TableScene]:
     """Return the scenes to show one by one before the next question.
 
     People know what they just did. So their own scene is shown only if dice or a card had a say in it, and
@@ -78,24 +78,24 @@ def to_watch(table: Table) -> list[Scene]:
     return news
 
 
-def _tells_something(scene: Scene) -> bool:
+def _tells_something(scene: TableScene) -> bool:
     return any(effect.verb not in _BOOKKEEPING for effect in scene.effects)
 
 
-def _scenes_in(table: Table, index: int) -> list[Scene]:
+def _scenes_in(table: Table, index: int) -> list[TableScene]:
     step = table.steps[index]
     given = table.at.given if index == table.at.step else len(step.answers)
     return step.worked_out(f"scenes-{index}-{given}", lambda: list(_cut(step, index, given)))
 
 
-def _cut(step: RecordedStep[State], index: int, given: int) -> Iterator[Scene]:
+def _cut(step: RecordedStep[State], index: int, given: int) -> Iterator[TableScene]:
     """Replay so many of the step's answers, and end a scene after each battle and with the step."""
     game, told = Game(step.start, step.procedure), 0
     start, before = Moment(index, 0), step.start
 
-    def scene(end: Moment, after: State, log: Sequence[Effect]) -> Scene:
+    def scene(end: Moment, after: State, log: Sequence[Effect]) -> TableScene:
         who, reason = _actor(step, log), "" if told else step.reason
-        return Scene(end, before, after, tuple(log[told:]), who, _card(step, log), reason, start)
+        return TableScene(end, before, after, tuple(log[told:]), who, _card(step, log), reason, start)
 
     for count, name in enumerate(step.answers[:given], start=1):
         game.answer(name)

@@ -6,7 +6,7 @@ import streamlit as st
 
 from tutor.board.chips import rule_chip, show_notes
 from tutor.board.switches import current_switches
-from tutor.features.can_i import Answer, Fact, Question, answer, facts_of
+from tutor.features.can_i import Answer, Condition, Question, answer, facts_of
 from tutor.features.glossary.terms import terms
 from tutor.features.odds.battle_form import odds_link
 from tutor.kit.controls import choice_row
@@ -16,7 +16,7 @@ from tutor.wording import action_name, counted, listed
 _UNSAID = "unsaid"
 
 
-def show_answer(question: Question) -> None:
+def show_verdict(question: Question) -> None:
     name, found = question.action.name, answer(question)
     word = "Yes" if found.allowed else "No"
     where = f", {question.space.label}" if question.space else ""
@@ -68,7 +68,7 @@ def _show_remedies(found: Answer) -> None:
     st.html(f'<p class="eyebrow">What would have to change</p><ul class="remedies">{items}</ul>')
 
 
-def _show_fact(question: Question, fact: Fact) -> None:
+def _show_fact(question: Question, fact: Condition) -> None:
     choice_row(
         fact.label,
         {_UNSAID: "Not sure", **{option.id: option.label for option in fact.options}},

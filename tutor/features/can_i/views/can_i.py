@@ -12,7 +12,7 @@ from tutor.board.standing import show_tracks
 from tutor.board.switches import current_switches
 from tutor.board.table_position import table_position
 from tutor.features.can_i import ASKABLE, ASKABLE_OF, Question, facts_of, read_pieces
-from tutor.features.can_i.views.answer import show_answer
+from tutor.features.can_i.views.answer import show_verdict
 from tutor.formats.links import position_from_token, position_token
 from tutor.formats.position import space_text
 from tutor.kit.address import address
@@ -62,7 +62,7 @@ def show_can_i() -> None:
             if needs_space and not space and (open_spaces or not position):
                 show_text(_WHERE)
             else:
-                show_answer(question)
+                show_verdict(question)
         with st.container(gap="xsmall"):
             if position:
                 show_tracks(position)

@@ -14,7 +14,7 @@ from tutor.board.panel import show_account
 from tutor.board.screen import FILL, open_story
 from tutor.board.switches import current_switches
 from tutor.features.guided_game.figures import shown
-from tutor.features.guided_game.model import Question
+from tutor.features.guided_game.model import Dilemma
 from tutor.features.guided_game.script import GuidedStep, Standpoint, chapters, steps
 from tutor.features.odds.battle_form import odds_link
 from tutor.formats.links import position_token
@@ -135,7 +135,7 @@ def _show_chapters(current: GuidedStep) -> None:
             entry(f"{here}{step.number} · {shown(title)}{here}", step, "step")
 
 
-def _show_answers(step: GuidedStep, question: Question) -> None:
+def _show_answers(step: GuidedStep, question: Dilemma) -> None:
     if step.before.dice:
         show_battle(step.before.dice)
     with st.container(key="guided-answers", horizontal=True, gap="xsmall"):
@@ -144,7 +144,7 @@ def _show_answers(step: GuidedStep, question: Question) -> None:
             st.button(shown(option.label), key=key, on_click=_go, args=[step, option.id], width="stretch")
 
 
-def _show_reply(question: Question, choice: str | None) -> None:
+def _show_reply(question: Dilemma, choice: str | None) -> None:
     for option in question.options:
         if option.id == choice:
             show_note(f"“{shown(option.label)}”: {shown(option.reply)}", "good" if option.played else "plain")

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from tutor.features.learn.drills import battles, board, tracks
-from tutor.features.learn.drills.question import Question
+from tutor.features.learn.drills.question import Quiz
 from tutor.features.learn.lessons import opening, tasks
 from tutor.features.learn.term_words import terms_used
 from tutor.formats.progress import Progress, Tally
@@ -19,7 +19,7 @@ _MOST_TRIES = 60
 class Drill(NamedTuple):
     title: str
     task: str  # the one that teaches it
-    ask: Callable[[Random], Question]
+    ask: Callable[[Random], Quiz]
 
 
 # The keys are stored in players' progress.
@@ -36,12 +36,12 @@ DRILLS = {
 }
 
 
-def question(kind: str, seed: int) -> Question:
+def question(kind: str, seed: int) -> Quiz:
     asked = DRILLS[kind].ask(Random(f"{kind} {seed}"))
     return replace(asked, task=asked.task or DRILLS[kind].task)
 
 
-def is_taught(asked: Question, progress: Progress) -> bool:
+def is_taught(asked: Quiz, progress: Progress) -> bool:
     """Check that the learner has done the question's task, and has met every term in it and its answer."""
     done = [task for name, task in tasks().items() if name in progress.tasks]
     known = {*opening().teaches, *(term for task in done for term in task.teaches)}

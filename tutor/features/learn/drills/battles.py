@@ -5,7 +5,7 @@ from random import Random
 
 from tutor.engine.decisions import CHANCE, Rule
 from tutor.engine.game import Game
-from tutor.features.learn.drills.question import Question, settled
+from tutor.features.learn.drills.question import Quiz, settled
 from tutor.scenarios.expectations import latest_battle
 from tutor.vijayanagara import dice
 from tutor.vijayanagara.battle import BATTLE, SUPPORTING
@@ -50,7 +50,7 @@ def _seen(battle: Battle) -> list[Space]:
     return [space for space in (battle.space, battle.attacker.support_from) if space]
 
 
-def hits(random: Random) -> Question:
+def hits(random: Random) -> Quiz:
     state, _, battle = _rolled(random, random.choice(SOUTH), random.randint(1, 6), random.randint(1, 6), 0)
     side = random.choice((battle.attacker, battle.attacker, battle.defender))
     support = f", with {len(battle.attacker.support)} in support" if battle.attacker.support else ""
@@ -60,7 +60,7 @@ def hits(random: Random) -> Question:
         why += " Structures don't count."
     if side.strength > 5:
         why += " A 6 always misses."
-    return Question(
+    return Quiz(
         f"Delhi attacks in {battle.space.label}{support}. How many hits is this roll?",
         [str(number) for number in range(side.dice_count + 1)],
         str(side.hits),
@@ -81,7 +81,7 @@ def _endings(game: Game[State]) -> Iterator[tuple[str, Game[State]]]:
         yield option, ended
 
 
-def charge_or_screen(random: Random) -> Question:
+def charge_or_screen(random: Random) -> Quiz:
     """Ask only of battles that are lost without the token, and mostly those that one way alone saves."""
     while True:
         who, units = random.choice(SOUTH), random.randint(2, 5)
@@ -108,7 +108,7 @@ def charge_or_screen(random: Random) -> Question:
     for way, none in (("charge", "No die of yours can go lower."), ("screen", "A 1 can't be Screened.")):
         options = [name for name in endings if way in name]
         why.append(result(max(options, key=margin)) if options else Sentence(none, BATTLE))
-    return Question(
+    return Quiz(
         f"You are {subject(who)}, defending with 1 token. Delhi loses any supporters first. "
         f"Which keeps Control of {battle.space.label}?",
         list(_WAYS.values()),

@@ -3,7 +3,7 @@
 from random import Random
 
 from tutor.engine.decisions import Rule
-from tutor.features.learn.drills.question import NO, YES, Question, settled, station
+from tutor.features.learn.drills.question import NO, YES, Quiz, settled, station
 from tutor.vijayanagara.action import why_not_select
 from tutor.vijayanagara.actions import ACTIONS_OF
 from tutor.vijayanagara.board import (
@@ -67,7 +67,7 @@ def _contested(random: Random, who: Faction, space: Space, independent: float) -
     return state
 
 
-def control(random: Random) -> Question:
+def control(random: Random) -> Quiz:
     space, who = random.choice(PROVINCES), random.choice(PLAYERS)
     state = _contested(random, who, space, independent=0.8)
     holder = settled(state.copy()).controller(space)
@@ -81,7 +81,7 @@ def control(random: Random) -> Question:
             Sentence(f"{space.label} is Tributary, and nobody Controls a Tributary Province.", Rule("1.6"))
         ]
     status = "Tributary" if state.is_tributary(space) else "Independent"
-    return Question(
+    return Quiz(
         f"{space.label} is {status}. Who has Control?",
         [*(faction.label for faction in PLAYERS), NOBODY],
         holder.label if holder else NOBODY,
@@ -90,7 +90,7 @@ def control(random: Random) -> Question:
     )
 
 
-def adjacent(random: Random) -> Question:
+def adjacent(random: Random) -> Quiz:
     origin = random.choice(SPACES)
     two_away = [
         s
@@ -106,7 +106,7 @@ def adjacent(random: Random) -> Question:
     ]
     cities = cities_touching(origin, space)
     meeting = f"They meet at {cities[0]}, and a corner is enough." if cities else "They share a border."
-    return Question(
+    return Quiz(
         f"Are {origin.label} and {space.label} adjacent?",
         (YES, NO),
         NO if why else YES,
@@ -117,7 +117,7 @@ def adjacent(random: Random) -> Question:
     )
 
 
-def legal(random: Random) -> Question:
+def legal(random: Random) -> Quiz:
     """Half are legal. The rest fail for one reason only."""
     who = random.choice(PLAYERS)
     action = ACTIONS_OF[who][random.choice([name for name in ACTIONS_OF[who] if name in _DRILLED])]
@@ -131,7 +131,7 @@ def legal(random: Random) -> Question:
     name = action_name(action.name)
     task, needs = _DRILLED[action.name]
     allowed = f"{name} needs {needs}. That holds in {space.label}."
-    return Question(
+    return Quiz(
         f"Can {subject(who)} {name} in {space.label}?",
         (YES, NO),
         NO if refusals else YES,
@@ -159,7 +159,7 @@ def _varied(random: Random, who: Faction, space: Space) -> State:
     return settled(state)
 
 
-def rally(random: Random) -> Question:
+def rally(random: Random) -> Quiz:
     who = random.choice(SOUTH)
     space = random.choice([*HOME.values(), HOME[who], random.choice(PROVINCES)])
     state = _contested(random, who, space, independent=0.6)
@@ -171,7 +171,7 @@ def rally(random: Random) -> Question:
     why = f"{listed(['1 to begin with', *bonuses])}." if bonuses else "Just the 1: no bonus applies."
     if state.has_structure(who, space) and "temple" not in rally_bonuses(state, who, space):
         why += " A Fort adds nothing."
-    return Question(
+    return Quiz(
         f"How many {unit_name(who, 2)} can one Rally place in {space.label}?",
         ("1", "2", "3", "4"),
         str(rally_limit(state, who, space)),

@@ -15,7 +15,7 @@ YES, NO = "Yes", "No"
 
 
 @dataclass(frozen=True, slots=True)
-class Question:
+class Quiz:
     text: str
     choices: Sequence[str]
     answer: str

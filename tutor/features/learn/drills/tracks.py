@@ -3,7 +3,7 @@
 from random import Random
 
 from tutor.engine.game import Game
-from tutor.features.learn.drills.question import Question, numbers_around, settled, station
+from tutor.features.learn.drills.question import Quiz, numbers_around, settled, station
 from tutor.vijayanagara import scoring
 from tutor.vijayanagara.actions import DECREES
 from tutor.vijayanagara.board import PROSPERITY, PROVINCES, Space
@@ -54,7 +54,7 @@ def _holdings(state: State, who: Faction) -> str:
     return f"Controlled: {_worth(state.controlled_by(who))}. {structures}."
 
 
-def income(random: Random) -> Question:
+def income(random: Random) -> Quiz:
     state, who = _mid_game(random), random.choice(PLAYERS)
     paid = decrees.income(state, who).resources
     if who == DELHI:
@@ -64,7 +64,7 @@ def income(random: Random) -> Question:
         why = f"1 for each Province with any Bahmani piece: {listed(present) or 'none'}."
     else:
         why = _holdings(state, who)
-    return Question(
+    return Quiz(
         f"How many Resources would {action_name(DECREES[who][0].name)} pay {subject(who)}?",
         numbers_around(random, paid),
         str(paid),
@@ -74,11 +74,11 @@ def income(random: Random) -> Question:
     )
 
 
-def score(random: Random) -> Question:
+def score(random: Random) -> Quiz:
     state, who = _mid_game(random), random.choice(PLAYERS)
     points = scoring.score(state, who)
     why = _tribute(state) if who == DELHI else f"{_holdings(state, who)} Influence: {points.influence}."
-    return Question(
+    return Quiz(
         f"What is {possessive(who)} score{', before Timur' if who == DELHI else ''}?",
         numbers_around(random, points.total),
         str(points.total),
@@ -89,7 +89,7 @@ def score(random: Random) -> Question:
     )
 
 
-def turn(random: Random) -> Question:
+def turn(random: Random) -> Quiz:
     """The engine is handed a card on which everyone has acted, and then the next one."""
     card, following = random.sample(EVENTS, 2)
     resting = tuple(who for who in PLAYERS if who == random.choice([*PLAYERS, None]))[:1]
@@ -110,7 +110,7 @@ def turn(random: Random) -> Question:
     deeds = {who: _BOXES[box] for who, box in chosen} | dict.fromkeys(resting, "Sat out")
     out = f"{capital(listed(ineligible))} must sit out." if ineligible else "Everyone is Eligible."
     rule = "A fork costs the next Event, unless it was the Event itself and the card says Stay Eligible."
-    return Question(
+    return Quiz(
         "Who acts first on the new card?",
         [who.label for who in PLAYERS],
         first.label,

@@ -7,7 +7,7 @@ from html import escape
 
 import streamlit as st
 
-from tutor.analysis.coach.hints import Plan, advise, what_matters
+from tutor.analysis.coach.hints import HintedPlan, advise, what_matters
 from tutor.analysis.players import DISCLAIMER, Situation, suggest
 from tutor.board.battle import show_battle
 from tutor.board.map import show_legend, show_map
@@ -48,7 +48,7 @@ class _Sitting:
     holder: Holder[CoachedGame]
     asked_at: int = -1  # the stamp of the question for which hints were asked
     matters: str = ""
-    plan: Plan | None = None
+    plan: HintedPlan | None = None
 
     @property
     def has_hint(self) -> bool:

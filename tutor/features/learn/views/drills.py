@@ -12,7 +12,7 @@ from tutor.board.icons import icon_html
 from tutor.board.map import show_map
 from tutor.board.screen import FILL, open_screen
 from tutor.features.learn.drills import DRILLS, MOST_SEED, next_question, question
-from tutor.features.learn.drills.question import Question
+from tutor.features.learn.drills.question import Quiz
 from tutor.features.learn.views.learner import Learner
 from tutor.features.learn.views.ways import show_all_lessons, show_lesson_link, show_next
 from tutor.features.learn.views.words import with_terms
@@ -96,7 +96,7 @@ def _die(face: int) -> str:
     return f'<span class="pips" role="img" aria-label="{face}">{pips}</span>'
 
 
-def _show_picture(asked: Question) -> None:
+def _show_picture(asked: Quiz) -> None:
     if asked.pieces:
         rows = (
             f"<li>{icon_html(piece) * count} {count} × {piece.label.split()[-1]}</li>"
@@ -113,7 +113,7 @@ def _show_picture(asked: Question) -> None:
         show_battle(asked.battle)
 
 
-def _show_choices(asked: Question, kind: str, seed: int, learner: Learner) -> bool:
+def _show_choices(asked: Quiz, kind: str, seed: int, learner: Learner) -> bool:
     """Return whether the question has been answered."""
 
     def answer(given: str) -> None:

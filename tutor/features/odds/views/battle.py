@@ -26,7 +26,7 @@ _SIDES = {False: "Attack", True: "Defend"}  # by whether the reader defends
 _USUAL = -1  # the number of dice, where no Event sets it
 
 
-def show_battle(further: DeltaGenerator) -> Charts:
+def show_battle_odds(further: DeltaGenerator) -> Charts:
     form = read_form()
     matchup = form.matchup(current_switches())
     return partial(_show_details, form, matchup) if show_headline(form, matchup) else None

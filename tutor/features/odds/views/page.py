@@ -11,7 +11,7 @@ from tutor.kit.links import write_link
 from tutor.kit.parameters import choice, open_link
 
 _VIEWS = {
-    "battle": View("Battle", battle.show_battle, battle.show_battle_inputs),
+    "battle": View("Battle", battle.show_battle_odds, battle.show_battle_inputs),
     "worth": View("Worth it?", worth.show_worth),
     "dice": View("Dice", dice.show_dice),
     "plunder": View("Plunder", plunder.show_plunder),

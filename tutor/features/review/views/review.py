@@ -11,7 +11,7 @@ from tutor.board.map_marks import Changes
 from tutor.features.learn.lessons import lessons
 from tutor.features.review.by_card import SWING_NAMES, PlayedCard, Swings, played_cards, swings_in
 from tutor.features.review.chart import chart
-from tutor.features.review.review import Review, Turn
+from tutor.features.review.review import JudgedTurn, Review
 from tutor.features.review.views.games import NAMES, Source, reviewed, save_in, stored_games, try_again
 from tutor.formats.saves import MOST_STEPS, Save
 from tutor.kit.components import add_style, component
@@ -112,7 +112,7 @@ def _show_chart(review: Review, cards: list[PlayedCard], shown: int) -> None:
     )
 
 
-def _show_turn_buttons(review: Review, turns: dict[str, Turn], chosen: str | None) -> None:
+def _show_turn_buttons(review: Review, turns: dict[str, JudgedTurn], chosen: str | None) -> None:
     if not review.judged:
         show_note("You have not finished a turn yet, so there is no move to judge.")
     elif not review.costliest:
@@ -130,7 +130,7 @@ def _show_turn_buttons(review: Review, turns: dict[str, Turn], chosen: str | Non
 
 
 def _show_turn(
-    source: Source, save: Save, who: Faction, turn: Turn, card: PlayedCard, *, is_best: bool
+    source: Source, save: Save, who: Faction, turn: JudgedTurn, card: PlayedCard, *, is_best: bool
 ) -> None:
     size = f"about {100 * turn.cost:.0f} in 100" if turn.cost >= 0.01 else "less than 1 in 100"
     step = save.steps[turn.step]

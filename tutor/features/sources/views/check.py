@@ -7,7 +7,7 @@ import streamlit as st
 
 from tutor.board.card import show_card
 from tutor.board.chips import rule_chip
-from tutor.board.copy_facts import KEY_POINTS, Fact, Part, facts, in_part, title
+from tutor.board.copy_facts import KEY_POINTS, Part, Printed, facts, in_part, title
 from tutor.board.copy_findings import found, standing_findings
 from tutor.board.map import show_map
 from tutor.board.my_copy import keep_findings, my_findings
@@ -66,13 +66,13 @@ def _first_open(part: Part, answers: Findings) -> str:
     return next((name for name in in_part(part) if name not in answers), in_part(part)[0])
 
 
-def _after(fact: Fact) -> str:
+def _after(fact: Printed) -> str:
     """The fine points are optional, so the result comes before them as well as after."""
     order = [*facts(), RESULT]
     return RESULT if fact.id == KEY_POINTS[-1] else order[order.index(fact.id) + 1]
 
 
-def _show_place(fact: Fact, answers: Findings) -> None:
+def _show_place(fact: Printed, answers: Findings) -> None:
     order, part = list(facts()), in_part(fact.part)
     at, place = order.index(fact.id), part.index(fact.id) + 1
     with step_bar(
@@ -96,7 +96,7 @@ def _listed_as(fact: str, finding: Finding | None) -> str:
     return f"{name} {'✓' if finding.matches else '≠'}" if finding else name
 
 
-def _show_step(fact: Fact, finding: Finding | None) -> None:
+def _show_step(fact: Printed, finding: Finding | None) -> None:
     if finding and not finding.matches:
         _show_fact(fact)
         _show_difference(fact, finding)
@@ -112,7 +112,7 @@ def _show_step(fact: Fact, finding: Finding | None) -> None:
             st.button("Clear my answer", key="check-clear", on_click=_clear, args=[fact])
 
 
-def _show_fact(fact: Fact) -> None:
+def _show_fact(fact: Printed) -> None:
     if fact.part == Part.CARDS:
         show_card(fact.id, notes=False)
         return
@@ -131,7 +131,7 @@ def _show_fact(fact: Fact) -> None:
         show_card(fact.id.removeprefix("card_"), notes=False)
 
 
-def _record(fact: Fact, *, matches: bool, note: str | None = None) -> None:
+def _record(fact: Printed, *, matches: bool, note: str | None = None) -> None:
     """Without a new note the earlier one stays, even on Matches, in case that tap was a slip."""
     findings = my_findings()
     if note is None:
@@ -139,21 +139,21 @@ def _record(fact: Fact, *, matches: bool, note: str | None = None) -> None:
     keep_findings(findings | {fact.id: found(fact, current_switches(), matches=matches, note=note)})
 
 
-def _clear(fact: Fact) -> None:
+def _clear(fact: Printed) -> None:
     keep_findings({name: finding for name, finding in my_findings().items() if name != fact.id})
 
 
-def _answer(fact: Fact, matches: bool) -> None:
+def _answer(fact: Printed, matches: bool) -> None:
     _record(fact, matches=matches)
     FACT.set(_after(fact) if matches else fact.id)
 
 
-def _take_option(fact: Fact, switch: str, on: bool) -> None:
+def _take_option(fact: Printed, switch: str, on: bool) -> None:
     set_option(switch, on)
     _answer(fact, True)
 
 
-def _show_answers(fact: Fact) -> None:
+def _show_answers(fact: Printed) -> None:
     # Each fact has its own keys, so that a double tap does not answer for the next one.
     with st.container(key="check-answers", horizontal=True, wrap=False, gap="xsmall"):
         button = partial(st.button, on_click=_answer, width="stretch")
@@ -161,7 +161,7 @@ def _show_answers(fact: Fact) -> None:
         button("Matches", key=f"matches-{fact.id}", args=[fact, True], type="primary")
 
 
-def _show_difference(fact: Fact, finding: Finding) -> None:
+def _show_difference(fact: Printed, finding: Finding) -> None:
     key = f"note-{fact.id}"
     if switch := fact.switch:
         on = switch not in current_switches().on

@@ -6,7 +6,7 @@ import streamlit as st
 
 from tutor.board.replay import show_replay
 from tutor.features.strategy.figures import Basis, Figure, event_worth, filled, full_turn_worth
-from tutor.features.strategy.guides import CAVEAT, Advice, Blunder, Guide, guides, sources
+from tutor.features.strategy.guides import CAVEAT, Blunder, Guide, Maxim, guides, sources
 from tutor.formats.links import position_token
 from tutor.kit.components import add_style
 from tutor.kit.controls import choice_row, print_button, scroll_to_top
@@ -49,7 +49,7 @@ def show_strategy() -> None:
         page_link("/odds", "Work out your own odds", icon=":material/casino:")
 
 
-def _advice_html(advice: Advice, *, titled: bool = True) -> str:
+def _advice_html(advice: Maxim, *, titled: bool = True) -> str:
     title = f"<b>{escape(advice.title)}</b> " if titled else ""
     marks = "".join(f' <span class="basis">{basis.title()}</span>' for basis in advice.bases)
     rows = [[escape(filled(cell)) for cell in row] for row in advice.table[1:]]
@@ -116,7 +116,7 @@ def _show_sources(guide: Guide) -> None:
     st.html(f'<section class="sources"><h3 class="eyebrow">Where the figures come from</h3>{lines}</section>')
 
 
-def _show_played(guide: Guide, example: Advice) -> None:
+def _show_played(guide: Guide, example: Maxim) -> None:
     back = {"guide": guide.id, "play": None}
     st.button(f"{guide.name} guide", icon=":material/arrow_back:", on_click=write_link, kwargs=back)
     show_heading(example.title.rstrip("."))

@@ -64,7 +64,7 @@ class Desk(Holder[Table]):
 
         return callback
 
-    def unseen(self) -> list[story.Scene]:
+    def unseen(self) -> list[story.TableScene]:
         tap, seen = self.watched
         seen = seen if tap == self.table.last_stop else START
         return [scene for scene in story.to_watch(self.table) if scene.end > seen]
@@ -109,7 +109,7 @@ def new_table(state: State, mode: Mode, **settings: Any) -> Table:
     return Table.new(state, secrets.randbelow(10**12), mode, **settings)
 
 
-def show_game() -> None:
+def go_to_game() -> None:
     """Go to the reader's own game, under its own switches."""
     st.session_state.pop(OFFER, None)
     if desk := open_desk(GAME):
@@ -142,7 +142,7 @@ def make_my_game(table: Table) -> None:
     _put(GAME, table, table.at if table.in_progress else START)
     if (trial := open_desk(TRIAL)) and trial.table is table:
         write_stored(TRIAL, None)
-    show_game()
+    go_to_game()
 
 
 def _has_something_to_lose() -> bool:

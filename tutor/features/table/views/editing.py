@@ -9,7 +9,7 @@ from tutor.board.card import show_card
 from tutor.board.editor import show_editor
 from tutor.errors import BadInput
 from tutor.features.table import deck_edits
-from tutor.features.table.deck_edits import Progress
+from tutor.features.table.deck_edits import Discarded
 from tutor.features.table.session import Table
 from tutor.features.table.views.desk import Desk
 from tutor.features.table.views.scores import scores_line
@@ -122,7 +122,7 @@ def _deck_and_turn(draft: State, original: Turn, keep: Callable[[State], None]) 
 
     def count(label: str, name: str, least: int, most: int) -> None:
         def changed(number: int) -> None:
-            wanted = Progress(number, 0, 0) if name == "quarter" else now._replace(**{name: number})
+            wanted = Discarded(number, 0, 0) if name == "quarter" else now._replace(**{name: number})
             if name == "quarter" and number == (before := deck_edits.progress(original)).quarter:
                 wanted = before
             keep(deck_edits.with_progress(draft, wanted, original))

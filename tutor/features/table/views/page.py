@@ -17,12 +17,12 @@ from tutor.features.table.views.desk import (
     OFFER,
     SCREEN,
     Desk,
+    go_to_game,
     new_table,
     open_beside,
     open_desk,
     open_trial,
     propose,
-    show_game,
 )
 from tutor.features.table.views.editing import show_editing
 from tutor.features.table.views.playing import show_playing
@@ -52,7 +52,7 @@ _EDIT = flag("edit", kept=None)
 _OPENERS = (_POSITION, _EXAMPLE, _CARD, _COMPUTER, _EDIT)
 
 
-def show_table() -> None:
+def show_table_page() -> None:
     add_style("table.css")
     open_link(SCREEN, IN_TRIAL, *_OPENERS, *START_CHOICES)
     if not read_stored(GAME).loaded:
@@ -186,6 +186,6 @@ def _show_trial_bar(desk: Desk) -> None:
     with st.container(
         key="trial-bar", horizontal=True, wrap=False, vertical_alignment="center", gap="xsmall"
     ):
-        st.button(leave, icon=":material/arrow_back:", key="trial-leave", on_click=show_game)
+        st.button(leave, icon=":material/arrow_back:", key="trial-leave", on_click=go_to_game)
         show_text("A trial", quiet=True)
         st.button("Make it my game", key="trial-adopt", type="tertiary", on_click=adopt)

@@ -110,7 +110,7 @@ def _show_more(desk: Desk) -> None:
     show_legend()
 
 
-def _show_map(panel: Panel[Table], table: Table, latest: story.Scene, hint: Hint | None) -> None:
+def _show_map(panel: Panel[Table], table: Table, latest: story.TableScene, hint: Hint | None) -> None:
     if hint:
         plan = Changes.of(hint.still_to_do(table))
         matters = [] if hint.plan else [space for matter in hint.matters for space in matter.spaces]
@@ -125,7 +125,7 @@ def _answer(table: Table, name: str) -> Table:
     return table.answer(name) if table.due == Due.PERSON else table
 
 
-def _show_unwatched(table: Table, scene: story.Scene) -> None:
+def _show_unwatched(table: Table, scene: story.TableScene) -> None:
     if scene.who not in table.people:
         watching.show_scene_words(scene)
     elif scene.battle:

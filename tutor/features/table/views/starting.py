@@ -16,13 +16,13 @@ from tutor.features.table.session import Table
 from tutor.features.table.views.desk import (
     Desk,
     Unreadable,
+    go_to_game,
     held_in,
     make_my_game,
     new_table,
     open_beside,
     open_desk,
     propose,
-    show_game,
 )
 from tutor.features.table.views.settings import (
     SAVE_NAME,
@@ -62,7 +62,7 @@ def show_start() -> None:
         _offer_download(held)
     with st.container(horizontal=True, gap="xsmall"):
         if isinstance(held, Desk):
-            st.button("Back to my game", icon=":material/arrow_back:", key="table-back", on_click=show_game)
+            st.button("Back to my game", icon=":material/arrow_back:", key="table-back", on_click=go_to_game)
         if open_desk(TRIAL):
             resume = partial(write_link, screen=None, trial=True)
             st.button("Back to my trial", icon=":material/science:", key="table-resume", on_click=resume)
@@ -171,7 +171,7 @@ def show_offer(table: Table, name: str) -> None:
         question = f"Replace the save that can't be opened with {name}?"
     with st.container(key="beside-offer", horizontal=True):
         with _card("offer", question, cost), st.container(horizontal=True, gap="xsmall"):
-            st.button("Keep my game", key="table-keep", type="primary", on_click=show_game)
+            st.button("Keep my game", key="table-keep", type="primary", on_click=go_to_game)
             st.button("Replace it", key="table-replace", on_click=make_my_game, args=[table])
             _offer_download(held)
         with st.container(gap="xsmall"):

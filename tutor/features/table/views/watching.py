@@ -17,7 +17,7 @@ from tutor.engine.decisions import Effect
 from tutor.engine.session import Moment
 from tutor.features.table import captions, story, words
 from tutor.features.table.session import Table
-from tutor.features.table.story import Scene
+from tutor.features.table.story import TableScene
 from tutor.features.table.views.desk import END, SCREEN, Desk, open_trial
 from tutor.features.table.views.scores import show_score_chart
 from tutor.kit.display import show_text
@@ -27,7 +27,7 @@ from tutor.wording.cards import card_text
 _LATEST_STEPS = 8
 
 
-def show_scene_words(scene: Scene, *, chores: bool = False) -> None:
+def show_scene_words(scene: TableScene, *, chores: bool = False) -> None:
     """Show who did what, and why. With `chores`, list what to do to the real board."""
     st.html(question_html(scene.who or "", captions.caption(scene)))
     if scene.battle:
@@ -60,13 +60,13 @@ def show_card_in_play(
         screen.story.html(f'<p class="event-text">{escape(card_text(card, switches).sides[side])}</p>')
 
 
-def show_details(scenes: Sequence[Scene]) -> None:
+def show_details(scenes: Sequence[TableScene]) -> None:
     if effects := [effect for scene in scenes for effect in scene.effects]:
         with st.expander("Details", key="table-news"):
             show_account(effects)
 
 
-def _show_scene(screen: Screen, desk: Desk, scene: Scene, *, chores: bool = False) -> None:
+def _show_scene(screen: Screen, desk: Desk, scene: TableScene, *, chores: bool = False) -> None:
     state = scene.after.copy()
     changes = Changes.of(scene.effects) if scene.effects else Changes.between(scene.before, state)
     if scene.effects and not state.turn.over:
@@ -82,7 +82,7 @@ def _show_scene(screen: Screen, desk: Desk, scene: Scene, *, chores: bool = Fals
         show_details([scene])
 
 
-def show_their_turn(screen: Screen, desk: Desk, scene: Scene) -> None:
+def show_their_turn(screen: Screen, desk: Desk, scene: TableScene) -> None:
     table = desk.table
     at_a_real_table = table.cards == "table" and table.mode == "play" and scene.who not in table.people
     _show_scene(screen, desk, scene, chores=at_a_real_table)
@@ -94,7 +94,7 @@ def show_their_turn(screen: Screen, desk: Desk, scene: Scene) -> None:
         st.button(label, key, type="primary", width="stretch", on_click=desk.watch_to, args=[scene.end])
 
 
-def show_earlier_turn(screen: Screen, desk: Desk, scenes: Sequence[Scene], index: int) -> None:
+def show_earlier_turn(screen: Screen, desk: Desk, scenes: Sequence[TableScene], index: int) -> None:
     scene = scenes[index]
     _show_scene(screen, desk, scene)
     with screen.tools:
@@ -109,7 +109,7 @@ def show_earlier_turn(screen: Screen, desk: Desk, scenes: Sequence[Scene], index
         st.button("Next" if later else "Now", key="table-later", on_click=_look, args=[desk, later])
 
 
-def _show_ways_to_play_on(desk: Desk, scene: Scene) -> None:
+def _show_ways_to_play_on(desk: Desk, scene: TableScene) -> None:
     if desk.slot == TRIAL:
         show_text("The rest of this trial will be gone. Your own game stays as it is.")
     else:
@@ -149,10 +149,10 @@ def show_latest_turns(desk: Desk) -> None:
         st.button("All the turns", "table-all", icon=":material/list:", on_click=SCREEN.set, args=["turns"])
 
 
-def _show_turns(desk: Desk, scenes: Sequence[Scene]) -> None:
+def _show_turns(desk: Desk, scenes: Sequence[TableScene]) -> None:
     """List the scenes under their cards, newest first. A tap on one shows it on the map."""
 
-    def card_of(scene: Scene) -> tuple[int, str | None]:
+    def card_of(scene: TableScene) -> tuple[int, str | None]:
         turn = scene.before.turn
         return len(turn.seen), turn.card if scene.card and turn.card and turn.card.isdecimal() else scene.card
 
