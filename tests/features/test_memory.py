@@ -9,7 +9,7 @@ from tests.app import go_to, link_of, memory_of, open_app, page_text
 from tests.views import VIEWS
 from tutor.formats.memory import write_memory
 
-COUNTERS = ("-more", "deck-event")
+COUNTERS = ("-more", "deck-event", "no-screening-a-one-next", "no-governor-blunder-next")
 SCREEN_ROWS = ("view", "odds-view", "sheet")
 TIMUR = {"view": "timur", "mongols": "1,0,2", "units": "0,0,5", "cavalry": "2"}
 

@@ -15,11 +15,16 @@ from tutor.board.standing import show_tracks
 from tutor.board.switches import current_switches
 from tutor.engine.session import Session
 from tutor.errors import BadInput
+from tutor.formats.memory import inputs_slot, read_inputs, write_inputs
 from tutor.formats.scenario import Scenario, ScriptedStep
 from tutor.kit.controls import step_bar
 from tutor.kit.display import show_note, show_text
+from tutor.kit.storage import read_stored, write_stored
 from tutor.scenarios.runner import Frame, map_focus, run, start, told_together
 from tutor.vijayanagara.state import State
+
+_WATCHED = inputs_slot("", "watched")  # the step that each was left at, the latest last
+_MOST_WATCHED = 100
 
 
 def show_replay(
@@ -28,13 +33,14 @@ def show_replay(
     key: str,
     opening: str = "The position.",
     more: Callable[[State], object] | None = None,
-) -> State:
-    """Back and Next through the steps. Returns the position that is showing. `more` draws under its words."""
+) -> None:
+    """Show Back and Next through the steps, from where the reader left off. `more` draws under the words."""
     frames = [
         Frame(ScriptedStep(say=opening), Session.begin(start(scenario, current_switches())), [], []),
         *_frames(scenario),
     ]
-    at = min(st.session_state.get(f"{key}-at", 0), len(frames) - 1)
+    left_at = read_inputs(read_stored(_WATCHED).text).get(key)
+    at = next((at for at in range(len(frames)) if str(at) == left_at), 0)
     frame = frames[at]
     state, decision = frame.session.state, frame.session.decision
     board, words = board_columns(key)
@@ -52,7 +58,6 @@ def show_replay(
         show_account(frame.effects)
         if more:
             more(state)
-    return state.copy()
 
 
 def _frames(scenario: Scenario) -> Sequence[Frame]:
@@ -66,7 +71,8 @@ def _frames(scenario: Scenario) -> Sequence[Frame]:
 
 def _steps(key: str, at: int, last: int) -> None:
     def go(to: int) -> None:
-        st.session_state[f"{key}-at"] = to
+        others = [each for each in read_inputs(read_stored(_WATCHED).text).items() if each[0] != key]
+        write_stored(_WATCHED, write_inputs(dict([*others, (key, str(to))][-_MOST_WATCHED:])), overrule=True)
 
     if last:
         with step_bar(

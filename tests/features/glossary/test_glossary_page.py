@@ -100,9 +100,11 @@ def test_a_widget_opens_on_the_right_figures(term, words):
     assert words in page_text(term_page(term))
 
 
-def test_the_worked_example_steps_through():
-    app = term_page("rebel", "example")
+def test_the_worked_example_steps_through_and_keeps_its_step():
+    app = term_page("rebel")
+    app.button_group(key="widget-rebel").set_value("example").run()
     assert "Three against three is no majority." in tap(app, "-next")
+    assert "Three against three is no majority." in page_text(term_page("rebel", storage=memory_of(app)))
 
 
 @pytest.mark.parametrize(
