@@ -6,15 +6,8 @@ from tutor.board.icons import icon_html
 from tutor.vijayanagara.cards import FLAG_ORDER
 from tutor.vijayanagara.pieces import Faction
 from tutor.vijayanagara.turn import EVENT_FORK, Box, Turn
+from tutor.wording.options import BOX_NAMES
 
-_TOOK = {
-    Box.COMMAND_AND_DECREE: "Command and Decree",
-    Box.EVENT: "Event",
-    Box.EVENT_STAYING_ELIGIBLE: "Event",
-    Box.COMMAND: "Command",
-    Box.LIMITED: "Limited",
-    Box.PASS: "Passed",
-}
 _FORKS = {"Command and Decree": (Box.COMMAND_AND_DECREE,), "Event, or Command": EVENT_FORK}
 
 
@@ -24,7 +17,7 @@ def show_turn(turn: Turn) -> None:
     def flag(place: int, who: Faction) -> str:
         waiting = "Ineligible" if who in turn.ineligible else "To act" if who == turn.to_act else "Eligible"
         style = "now" if who == turn.to_act else "out" if who in turn.ineligible else ""
-        status = _TOOK[acted[who]] if who in acted else waiting
+        status = BOX_NAMES[acted[who]] if who in acted else waiting
         return f'<li class="{style}"><b>{place} {icon_html(who)} {who.label}</b>{status}</li>'
 
     def fork(name: str) -> str:

@@ -16,12 +16,15 @@ from tqdm import tqdm
 
 from tutor.analysis.forecast.chances import CAVEAT
 from tutor.errors import BadInput, did_you_mean, quoted
+from tutor.features.review.by_card import swings_in
 from tutor.features.review.review import JudgedTurn, Review, review
 from tutor.formats.documents import read_file
 from tutor.formats.saves import MOST_SAVE_BYTES, Save, read_save
 from tutor.vijayanagara.cards import SUCCESSIONS
 from tutor.vijayanagara.pieces import PLAYERS, Faction
 from tutor.wording import card_name, listed, subject
+
+_CAUSES = ("its own choices", "its rivals' choices", "dice", "cards", "edits")  # of each of the `Swings`
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -56,12 +59,9 @@ def _faction(name: str | None, save: Save) -> Faction:
 
 def _data(result: Review) -> dict[str, Any]:
     def turn_data(turn: JudgedTurn) -> dict[str, Any]:
-        moves = {"played": turn.played.words, "better": turn.better.words}
-        return (
-            turn._asdict()
-            | moves
-            | {"played_answers": turn.played.answers, "better_answers": turn.better.answers}
-        )
+        words = {"played": turn.played.words, "better": turn.better.words}
+        answers = {"played_answers": turn.played.answers, "better_answers": turn.better.answers}
+        return turn._asdict() | words | answers
 
     best = result.best
     return {
@@ -90,14 +90,8 @@ def _lines(result: Review) -> Iterator[str]:
         ("Last step", moments[-1]),
     ]:
         yield f"{name:<32}{''.join(f'{moment.chances[other]:>14.0%}' for other in PLAYERS)}"
-    swings = {
-        "its own choices": sum(m.choices[who] for m in moments if m.who == who),
-        "its rivals' choices": sum(m.choices[who] for m in moments if m.who != who),
-        "dice": sum(m.dice[who] for m in moments),
-        "cards": sum(m.cards[who] for m in moments),
-        "edits": sum(m.edits[who] for m in moments),
-    }
-    parts = [f"{round(100 * swing):+} from {name}" for name, swing in swings.items() if round(100 * swing)]
+    points = (round(100 * swing) for swing in swings_in(moments, who))
+    parts = [f"{moved:+} from {cause}" for cause, moved in zip(_CAUSES, points, strict=True) if moved]
     if parts:
         yield f"\nHow the chance of {subject(who)} moved, in points: {listed(parts)}."
     if not result.judged:
@@ -107,9 +101,5 @@ def _lines(result: Review) -> Iterator[str]:
     for turn in result.costliest:
         yield f"\n{when(turn)}: it cost {100 * turn.cost:.1f} points of chance to win."
         yield from (f"  Played: {turn.played.words}", f"  Better: {turn.better.words}", f"  {turn.why}")
-    if result.best:
-        yield from (
-            f"\n{when(result.best)}: a best move.",
-            f"  Played: {result.best.played.words}",
-            f"  {result.best.why}",
-        )
+    if best := result.best:
+        yield f"\n{when(best)}: a best move.\n  Played: {best.played.words}\n  {best.why}"

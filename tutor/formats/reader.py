@@ -10,7 +10,8 @@ from tutor.errors import BadInput, did_you_mean, quoted
 MOST_FAULTS = 60
 MOST_ITEMS = 100  # in one list
 
-_SPELT_OUT = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
+_SPELT_OUT = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
+    sixteen seventeen eighteen nineteen twenty"""
 NUMBER_WORDS = {word: number for number, word in enumerate(_SPELT_OUT.split())}
 
 T = TypeVar("T")

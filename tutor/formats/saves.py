@@ -12,7 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from tutor.engine.session import Moment, RecordedStep
 from tutor.errors import BadInput
-from tutor.formats.content import validated
+from tutor.formats.content import validated, within
 from tutor.formats.documents import read_document
 from tutor.formats.position import check_format, position_data, position_from
 from tutor.vijayanagara.modes import MODES
@@ -171,7 +171,5 @@ def _step(step: _StepModel, number: int) -> RecordedStep[State]:
 
 
 def _position(data: object, where: str, *, possible: bool = True) -> State:
-    try:
+    with within(f"{where}: "):
         return position_from(data, possible=possible)
-    except BadInput as error:
-        raise BadInput(*(f"{where}: {fault}" for fault in error.faults)) from None

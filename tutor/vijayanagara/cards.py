@@ -23,6 +23,7 @@ STAY_ELIGIBLE = frozenset(card for card, flags in _PRINTED.items() if flags.ends
 DIRECTOR: dict[Card, Faction] = {"invasion_bahmani": BAHMANI, "invasion_vijayanagara": VIJAYANAGARA}
 INVASIONS = tuple(DIRECTOR)
 SUCCESSIONS = ("succession_1", "succession_2", "succession_3")
+KEEPS_AN_EVENT = "26"  # its taker draws another, to play later
 TIMUR = "timur"
 CARDS = (*EVENTS, *INVASIONS, *SUCCESSIONS, TIMUR)
 

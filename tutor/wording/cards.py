@@ -1,14 +1,13 @@
 """What each card says, from content/cards, joined to what the engine knows of it."""
 
 import re
-from collections.abc import Collection
 from typing import Annotated
 
 from pydantic import AfterValidator, model_validator
 
 from tutor.engine.decisions import Rule
-from tutor.errors import BadInput, not_known, quoted
-from tutor.formats.content import ContentModel, load_entries
+from tutor.errors import BadInput, quoted
+from tutor.formats.content import ContentModel, load_entries, one_of
 from tutor.vijayanagara.board import CITIES, SPACES, VINDHYA_RANGE, Space
 from tutor.vijayanagara.cards import CARDS, EVENTS, FLAG_ORDER, STAY_ELIGIBLE, TIMUR, Card
 from tutor.vijayanagara.events import EVENT, SIDES
@@ -49,17 +48,9 @@ _NAMED_BY = {
 }
 
 
-def _one_of(names: Collection[str], what: str) -> AfterValidator:
-    def check(name: str) -> str:
-        if name not in names:
-            raise BadInput(not_known(name, names, what))
-        return name
-
-    return AfterValidator(check)
-
-
-Place = Annotated[str, _one_of(PLACES, "a space, a City or the Range")]
-Choices = dict[Annotated[str, _one_of(CHOOSERS, "a chooser")], str]  # what each chooses
+Place = Annotated[str, AfterValidator(lambda name: one_of(name, PLACES, "a space, a City or the Range"))]
+Chooser = Annotated[str, AfterValidator(lambda name: one_of(name, CHOOSERS, "a chooser"))]
+Choices = dict[Chooser, str]  # what each chooses
 
 
 class CardText(ContentModel):

@@ -8,13 +8,19 @@ from tutor.vijayanagara.board import Space
 from tutor.vijayanagara.choices import DONE
 from tutor.vijayanagara.dice import SPENDS, can_charge
 from tutor.vijayanagara.pieces import Faction, Piece
+from tutor.vijayanagara.turn import Box
 from tutor.vijayanagara.vocabulary import Question
 from tutor.wording.names import action_name, card_name, counted
 
-_LABELS = {
-    "command_and_decree": "Command and Decree",
-    "command": "Command, no Decree",
-    "limited": "Limited Command",
+BOX_NAMES: dict[str, str] = {
+    Box.COMMAND_AND_DECREE: "Command and Decree",
+    Box.EVENT: "Event",
+    Box.EVENT_STAYING_ELIGIBLE: "Event, Stay Eligible",
+    Box.COMMAND: "Command, no Decree",
+    Box.LIMITED: "Limited Command",
+    Box.PASS: "Pass",
+}
+_LABELS = BOX_NAMES | {
     "free": "Free Command",
     "kept_event": "The kept Event",
     "special_card": "A special card",

@@ -142,7 +142,7 @@ def test_a_die_hits_up_to_the_number_of_units_and_never_on_a_6():
 def test_the_first_flag_that_took_no_fork_acts_first():
     for one in asked("turn"):
         (last, took), (_, flags) = one.strips.items()
-        forks = ["Command and Decree", "Command, no Decree", *["The Event"] * ("Stay Eligible" not in last)]
+        forks = ["Command and Decree", "Command, no Decree", *["Event"] * ("Stay Eligible" not in last)]
         assert list(flags.values()) == ["1st", "2nd", "3rd"]
         assert one.answer == next(who.label for who in flags if took[who] not in forks)
 

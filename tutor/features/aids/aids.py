@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 
 from tutor.engine.decisions import Rule
-from tutor.errors import quoted
-from tutor.formats.content import ContentModel, RuleNumber, load_entries
+from tutor.formats.content import ContentModel, PointId, RuleNumber, load_entries
 from tutor.vijayanagara import mongols
 from tutor.vijayanagara.actions import ACTIONS_OF
-from tutor.vijayanagara.open_points import OPEN_POINTS
 from tutor.vijayanagara.pieces import MONGOLS, PLAYERS
 from tutor.vijayanagara.switches import NO_SWITCHES, Switches
 from tutor.wording import action_name
@@ -19,7 +17,7 @@ class AidLine(ContentModel):
     name: str
     text: str
     rule: RuleNumber
-    points: tuple[str, ...] = ()
+    points: tuple[PointId, ...] = ()
 
 
 class Aid(ContentModel):
@@ -41,6 +39,3 @@ def verify() -> Iterator[str]:
         for name, rule in rules.items():
             if cited.get(action_name(name)) != rule.number:
                 yield f"content/aids, entry {who}: {action_name(name)} needs a line, rule {rule.number}."
-    for aid, listed_lines in lines.items():
-        for point in (point for line in listed_lines for point in line.points if point not in OPEN_POINTS):
-            yield f"content/aids, entry {aid}: {quoted(point)} is not an open point."

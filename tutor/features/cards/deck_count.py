@@ -3,10 +3,9 @@
 from typing import NamedTuple
 
 from tutor.vijayanagara import deck
-from tutor.vijayanagara.cards import Card
+from tutor.vijayanagara.cards import KEEPS_AN_EVENT, Card
 
 SKIP, RESTART, KEPT = "skip", "restart", "kept_"  # the taps that are not a card; the last precedes a number
-KEEPS_AN_EVENT = "26"
 
 
 class Count(NamedTuple):

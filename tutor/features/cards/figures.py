@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterator
 from functools import cache
 
+from tutor.formats.reader import NUMBER_WORDS
 from tutor.vijayanagara import mongols, succession, timur
 from tutor.vijayanagara.action import FREE_LIMITED
 from tutor.vijayanagara.cards import INVASIONS, TIMUR, Card
@@ -15,12 +16,8 @@ from tutor.vijayanagara.scoring import timur_adjustment
 from tutor.vijayanagara.special_cards import SPECIAL_CARDS
 from tutor.vijayanagara.switches import Switches
 
-_COUNTING = """
-    zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
-    sixteen seventeen eighteen nineteen twenty
-"""
 _WORDS = {
-    **{word: number for number, word in enumerate(_COUNTING.split())},
+    **NUMBER_WORDS,
     "no dice": 0,
     "limited": 1,
     "single": 1,

@@ -11,6 +11,7 @@ from tutor.analysis.odds.matchup import matchup_of
 from tutor.analysis.odds.timur import victory
 from tutor.engine.decisions import Effect
 from tutor.errors import quoted
+from tutor.formats.reader import NUMBER_WORDS
 from tutor.formats.scenario import COUNTABLE
 from tutor.vijayanagara import deck, succession
 from tutor.vijayanagara.board import INVASION_ROUTE, PROSPERITY, PROVINCES, SPACES, Space
@@ -21,8 +22,8 @@ from tutor.vijayanagara.state import State
 from tutor.wording.odds import percent
 
 _FIGURE = re.compile(r"\{(\S+) ([a-z_.]+)\}")
-_WORDS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
-_BARE = re.compile(rf"[0-9{{}}]+|\b(?:{'|'.join(_WORDS[2:])})\b", re.IGNORECASE)
+_WORDS = NUMBER_WORDS | {"no": 0}
+_BARE = re.compile(rf"[0-9{{}}]+|\b(?:{'|'.join([*NUMBER_WORDS][2:])})\b", re.IGNORECASE)
 _IDIOMS = re.compile(r"other two|all three", re.IGNORECASE)  # they count factions
 _AREAS: dict[str, Sequence[Space]] = {
     "map": SPACES,
@@ -48,7 +49,7 @@ def shown(text: str) -> str:
 def wrong_figures(text: str, evidence: Evidence) -> Iterator[str]:
     for written, name in _FIGURE.findall(text):
         actual = _value(name.split("."), evidence)
-        claimed = _WORDS.index(written.lower()) if written.lower() in _WORDS else written
+        claimed = _WORDS.get(written.lower(), written)
         if actual is None:
             yield f"{quoted(name)} is nothing that can be counted here."
         elif str(claimed) != str(actual):

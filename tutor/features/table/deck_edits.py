@@ -8,6 +8,7 @@ from tutor.engine.decisions import allowed
 from tutor.vijayanagara import deck
 from tutor.vijayanagara.cards import (
     FLAG_ORDER,
+    KEEPS_AN_EVENT,
     SOME_EVENT,
     SOME_INVASION,
     STAY_ELIGIBLE,
@@ -20,8 +21,6 @@ from tutor.vijayanagara.sequence import why_not_choose
 from tutor.vijayanagara.special_cards import SECOND_TIMURID, SPECIAL_CARDS, face_up
 from tutor.vijayanagara.state import Dynasty, State
 from tutor.vijayanagara.turn import Box, Turn
-
-KEEPS_AN_EVENT = "26"
 
 
 class Discarded(NamedTuple):

@@ -4,6 +4,7 @@ from tutor.engine.decisions import CHANCE, Play, allowed
 from tutor.vijayanagara import deck, verbs
 from tutor.vijayanagara.action import Terms, execute, offer_one_of, why_not_take
 from tutor.vijayanagara.board import PROVINCES, SPACES, Space, near
+from tutor.vijayanagara.cards import KEEPS_AN_EVENT
 from tutor.vijayanagara.commands.attack import ATTACK
 from tutor.vijayanagara.commands.govern import GOVERN
 from tutor.vijayanagara.commands.migrate import MIGRATE
@@ -59,7 +60,7 @@ def empire_contested(card: Execution) -> Play[None]:
 
 @unshaded(26, reading=always)
 def gods_and_kings(card: Execution) -> Play[None]:
-    unseen = deck.unseen_events([*card.state.turn.revealed, "26"])  # out of turn, it is not face up
+    unseen = deck.unseen_events([*card.state.turn.revealed, KEEPS_AN_EVENT])  # it may not be face up
     kept = yield from ask(CHANCE, "draw_kept", unseen)
     verbs.change_turn(card.state, card.rule, kept=kept, keeper=card.executor)
     verbs.record(card.state, card.rule, "kept", who=card.executor, card=kept)

@@ -9,14 +9,14 @@ from tutor.board.answer import show_basis
 from tutor.board.odds_charts import bars, show_bar_chart
 from tutor.board.table_position import table_position
 from tutor.errors import quoted
-from tutor.features.cards.deck_count import KEEPS_AN_EVENT, KEPT, RESTART, SKIP, Count
+from tutor.features.cards.deck_count import KEPT, RESTART, SKIP, Count
 from tutor.kit.address import NONE
 from tutor.kit.components import add_style
 from tutor.kit.display import show_heading, show_note, show_table, show_text
 from tutor.kit.links import write_link
 from tutor.kit.parameters import choice, free_text, name_fault
 from tutor.vijayanagara import deck
-from tutor.vijayanagara.cards import EVENTS, INVASIONS, SOME_EVENT, TIMUR, Card
+from tutor.vijayanagara.cards import EVENTS, INVASIONS, KEEPS_AN_EVENT, SOME_EVENT, TIMUR, Card
 from tutor.vijayanagara.state import State
 from tutor.wording import card_name, counted
 from tutor.wording.odds import percent

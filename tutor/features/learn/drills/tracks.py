@@ -16,14 +16,8 @@ from tutor.vijayanagara.state import Dynasty, State
 from tutor.vijayanagara.turn import Box, Turn
 from tutor.wording import Sentence, action_name, counted, listed, piece_name, subject
 from tutor.wording.names import capital, possessive
+from tutor.wording.options import BOX_NAMES
 
-_BOXES = {
-    Box.COMMAND_AND_DECREE: "Command and Decree",
-    Box.EVENT: "The Event",
-    Box.COMMAND: "Command, no Decree",
-    Box.LIMITED: "Limited Command",
-    Box.PASS: "Pass",
-}
 _INCOME_TASKS = {DELHI: "delhi-decrees/collect", BAHMANI: "bahmani-decrees/trade"}
 
 
@@ -107,7 +101,7 @@ def turn(random: Random) -> Quiz:
     game.answer(following)
     first = game.state.turn.to_act
     assert first
-    deeds = {who: _BOXES[box] for who, box in chosen} | dict.fromkeys(resting, "Sat out")
+    deeds = {who: BOX_NAMES[box] for who, box in chosen} | dict.fromkeys(resting, "Sat out")
     out = f"{capital(listed(ineligible))} must sit out." if ineligible else "Everyone is Eligible."
     rule = "A fork costs the next Event, unless it was the Event itself and the card says Stay Eligible."
     return Quiz(

@@ -18,23 +18,16 @@ from tutor.formats.position import read_position, write_position
 from tutor.kit.controls import choice_row, open_fold
 from tutor.kit.display import show_faults, show_note, show_text
 from tutor.vijayanagara import deck, validity
-from tutor.vijayanagara.cards import FLAG_ORDER, STAY_ELIGIBLE
+from tutor.vijayanagara.cards import FLAG_ORDER, KEEPS_AN_EVENT, STAY_ELIGIBLE
 from tutor.vijayanagara.pieces import PLAYERS, Faction
 from tutor.vijayanagara.setup import setup
 from tutor.vijayanagara.state import State
 from tutor.vijayanagara.turn import Box, Turn
 from tutor.wording import card_name
+from tutor.wording.options import BOX_NAMES
 
 _MOST_TYPED_LETTERS = 20_000
-_BOXES = {
-    "": "Still to act",
-    Box.COMMAND_AND_DECREE: "Command and Decree",
-    Box.EVENT: "Event",
-    Box.EVENT_STAYING_ELIGIBLE: "Event, Stay Eligible",
-    Box.COMMAND: "Command, no Decree",
-    Box.LIMITED: "Limited Command",
-    Box.PASS: "Pass",
-}
+_BOXES = {"": "Still to act", **BOX_NAMES}
 
 
 def show_editing(desk: Desk, draft: State) -> None:
@@ -83,7 +76,7 @@ def show_editing(desk: Desk, draft: State) -> None:
         show_note("Change the board as your copy of the card says, and tap Done. The app keeps the turn.")
         with st.expander("Our text of the card"):
             show_card(card, switches=start.switches)
-        if card == deck_edits.KEEPS_AN_EVENT:
+        if card == KEEPS_AN_EVENT:
             _show_event_to_keep(table, draft, keep)
     if table.state.log:
         show_note(
