@@ -7,6 +7,7 @@ import logging
 import platform
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from itertools import cycle
 
 import streamlit as st
 from starlette.datastructures import MutableHeaders
@@ -18,6 +19,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from tutor.host import insides
 from tutor.host.static_files import own_path, serve_static_files
 from tutor.kit.navigation import ROUTES
+from tutor.kit.one_at_a_time import is_drawing
 from tutor.kit.queries import CLOSERS
 
 # Some Safaris don't count a page's own websocket as 'self'.
@@ -25,6 +27,7 @@ _ONLY_THIS_HOST = (
     "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'; connect-src 'self' data: blob: ws: wss:"
 )
 _M_ARENA_MAX = -8  # of glibc's mallopt
+_GENERATIONS = (*(0, 0, 0, 1) * 8, 2)  # which to collect, second by second
 _warm = asyncio.Event()
 
 
@@ -86,8 +89,18 @@ def _warm_up() -> None:
     # What is loaded now stays for good. Unfrozen, each full collection would walk it and stall every tap.
     gc.collect()
     gc.freeze()
-    # Most garbage now goes while it is young. By default, a busy server stops for 0.2 s every ten seconds.
-    gc.set_threshold(5000, 5, 6)
+    gc.set_threshold(20_000, 3, 6)  # only a rush makes this much garbage between our own collections
+
+
+async def _collect_between_taps() -> None:
+    """Left to itself, Python collects garbage in the middle of one tap in nine."""
+    await _warm.wait()
+    for generation in cycle(_GENERATIONS):
+        await asyncio.sleep(1)
+        for _ in range(10):  # a rush has no gap, and the most garbage
+            if is_drawing():
+                await asyncio.sleep(0.02)
+        gc.collect(generation)
 
 
 @asynccontextmanager
@@ -99,4 +112,6 @@ async def lifespan(_: st.App) -> AsyncIterator[None]:
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
     warming = asyncio.create_task(asyncio.to_thread(_warm_up))
     warming.add_done_callback(lambda _: _warm.set())
+    collecting = asyncio.create_task(_collect_between_taps())
     yield
+    collecting.cancel()

@@ -46,6 +46,10 @@ def one_at_a_time() -> Iterator[None]:
         ticket.done.set()
 
 
+def is_drawing() -> bool:
+    return _latest is not None and not _latest.done.is_set()
+
+
 def let_others_go() -> None:
     """Call this before waiting for something, such as a worker."""
     if ticket := _mine.get():
