@@ -69,7 +69,7 @@ def test_a_planted_blunder_is_the_costliest_turn(blunder):
     save, result = played(*blunder, to_the_end=True), reviewed_to_the_end(*blunder)
     worst = result.costliest[0]
     assert (worst.step, worst.played.answers) == (0, blunder)
-    assert worst.cost > 0.1
+    assert worst.cost > 0.05
     assert "Rebel" in worst.better.words
     assert "take Control of" in worst.why
     assert worst.lesson == "control"

@@ -17,6 +17,8 @@ from tutor.engine.decisions import CHANCE
 from tutor.vijayanagara.pieces import PLAYERS, Faction
 
 _TRIFLE = 0.1  # A smaller loss, in points, is within the judge's own error.
+# The best of many plans is often one that the judge overrates. Played out, about half of its lead is real.
+_REAL_SHARE = 0.5
 _IN_BATTLE = ("cavalry", "loss")
 
 
@@ -68,7 +70,7 @@ def _compare(outlook: Outlook, move: ToldMove, before: Line, after: Line) -> Ver
     others = [option for option in options if option.line.own_answers(since=before) != given]
 
     def cost(other: Option) -> float:
-        return _chances(other)[who] - _chances(own)[who]
+        return _REAL_SHARE * (_chances(other)[who] - _chances(own)[who])
 
     if others and outlook.lead(others[0]) - outlook.lead(own) > _TRIFLE:
         best, better = others[0], planned_move(before, others[0].line)

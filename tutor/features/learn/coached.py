@@ -20,7 +20,7 @@ from tutor.vijayanagara.setup import setup
 from tutor.vijayanagara.state import State
 from tutor.vijayanagara.switches import Switches
 
-_SLIGHT = 0.03  # A loss of less than this, in the chance to win, is no mistake.
+_SLIGHT = 0.015  # A loss of less than this, in the chance to win, is no mistake.
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -138,14 +138,14 @@ def _show_turn(
     if is_best:
         show_note(f"Well played. {turn.why} It beat the next best move by {size}.", "good")
     else:
-        show_note(f"{turn.why} Your move lowered your chance to win by {size}.")
+        show_note(f"{turn.why} The computer puts your chance to win {size} higher with the better move.")
     with st.container(key="review-moves", horizontal=True, gap="xsmall"):
         moves = {"You played": turn.played, "Next best" if is_best else "Better": turn.better}
         plans = {label: Changes.of(step.effects_of(move.answers)) for label, move in moves.items()}
         focus = {space for plan in plans.values() for space in plan.spaces}
         for side, (label, move) in enumerate(moves.items()):
             with st.container(gap="xsmall"):
-                st.html(f'<p class="plain move"><b>{label}:</b> {escape(move.words)}</p>')
+                st.html(f'<p class="plain"><b>{label}:</b> {escape(move.words)}</p>')
                 show_map(step.start, key=f"move-{side}", plan=plans[label], focus=focus, height=_MAP_HEIGHT)
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         _show_try_again(source, turn.step, who)
