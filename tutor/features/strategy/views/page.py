@@ -121,11 +121,12 @@ def _show_played(guide: Guide, example: Maxim) -> None:
     st.button(f"{guide.name} guide", icon=":material/arrow_back:", on_click=write_link, kwargs=back)
     show_heading(example.title.rstrip("."))
     if isinstance(example, Blunder):
-        link = {"position": position_token(example.position)}
-        page_link("/table", "Try it yourself on the Table", link, icon=_PLAY)
+        show_text(example.task)
         line = _LINE.value
         choice_row("Show", _LINES, line, key=f"line-{example.id}", on_change=_LINE.set)
-        show_replay(example.lines[line], key=f"{example.id}-{line}", opening=example.task)
+        show_replay(example.lines[line], key=f"{example.id}-{line}")
+        link = {"position": position_token(example.position)}
+        page_link("/table", "Try it yourself on the Table", link, icon=_PLAY)
     else:
         opening = "The set-up. Only your own moves are shown, so a rival may get in their way."
         show_replay(example.lines["opening"], key=example.id, opening=opening)
