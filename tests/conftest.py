@@ -8,6 +8,8 @@ import pytest
 from streamlit import config
 from streamlit.components.v2.component_manager import BidiComponentManager
 
+from tutor.kit import worker, workers
+
 _SETTINGS = tomllib.loads((Path(__file__).parents[1] / "tutor/.streamlit/config.toml").read_text("utf-8"))
 
 
@@ -23,3 +25,9 @@ def pytest_configure():
 def same_deals(monkeypatch):
     """A new game on the Table gets the same cards and dice in every run of a test."""
     monkeypatch.setattr("secrets.randbelow", Random(0).randrange)
+
+
+@pytest.fixture(autouse=True)
+def thinking_here(monkeypatch):
+    """Calls are still pickled. A real worker's priority is so low that other tests would starve it."""
+    monkeypatch.setattr(workers, "_ask", worker._answer)

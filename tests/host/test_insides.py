@@ -109,10 +109,6 @@ def test_each_part_that_our_styles_and_scripts_name_exists():
     assert not gone, "Streamlit no longer has these test ids, so the rules that name them do nothing."
 
 
-def test_apptest_can_still_be_told_from_a_server():
-    assert st.get_option("global.appTest") is False, "kit/workers.py reads this setting."
-
-
 def test_streamlit_run_finds_the_whole_app():
     assert discover_asgi_app(APP).is_asgi_app, "It would run the pages without host/web.py around them."
     hidden = {path.stem for path in APP.parent.iterdir()} & sys.stdlib_module_names - {"__main__"}

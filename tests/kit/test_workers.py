@@ -13,8 +13,13 @@ from tutor.kit.workers import WORKERS, think, think_each
 
 
 @pytest.fixture
+def thinking_here():
+    """Here the workers are real."""
+
+
+@pytest.fixture
 def serving(monkeypatch):
-    monkeypatch.setattr(workers, "_serving", lambda: True)
+    monkeypatch.setattr(workers.runtime, "exists", lambda: True)
 
 
 def test_with_no_server_the_function_is_simply_called():

@@ -1,7 +1,7 @@
 """Long thinking, done in a few low-priority processes so that it never holds up another visitor's tap.
 
 The function must be at the top of a module, and best one that does not import Streamlit. Its arguments and
-its result are pickled, so it can't change them in place. With no server, as in AppTest, it is simply called.
+its result are pickled, so it can't change them in place. With no server, it is simply called.
 """
 
 import os
@@ -15,7 +15,6 @@ from itertools import islice
 from threading import local
 from typing import Any, TypeVar, TypeVarTuple, cast
 
-import streamlit as st
 from streamlit import runtime
 
 from tutor.kit.one_at_a_time import let_others_go
@@ -34,7 +33,7 @@ _own = local()
 def think(function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
     """Return `function(*arguments)`, or raise what it raises. The first to ask is served first."""
     let_others_go()
-    return _in_a_worker(function, arguments) if _serving() else function(*arguments)
+    return _in_a_worker(function, arguments) if runtime.exists() else function(*arguments)
 
 
 def think_each(
@@ -45,7 +44,7 @@ def think_each(
     Only a few jobs are handed out at a time, so visitors' batches take turns, and one that is left stops.
     """
     waiting = enumerate(jobs)
-    if not _serving():
+    if not runtime.exists():
         yield from ((index, function(*job)) for index, job in waiting)
         return
     running: dict[Future[Result], int] = {}
@@ -61,10 +60,6 @@ def think_each(
     finally:
         for left in running:
             left.cancel()
-
-
-def _serving() -> bool:
-    return runtime.exists() and not st.get_option("global.appTest")
 
 
 def _in_a_worker(function: Callable[..., Result], arguments: tuple[Any, ...]) -> Result:
