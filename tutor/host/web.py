@@ -7,7 +7,6 @@ import logging
 import platform
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from itertools import cycle
 
 import streamlit as st
 from starlette.datastructures import MutableHeaders
@@ -27,7 +26,8 @@ _ONLY_THIS_HOST = (
     "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'; connect-src 'self' data: blob: ws: wss:"
 )
 _M_ARENA_MAX = -8  # of glibc's mallopt
-_GENERATIONS = (*(0, 0, 0, 1) * 8, 2)  # which to collect, second by second
+# Most garbage then goes while it is young. By default, a busy server stops for 0.2 s every ten seconds.
+_COLLECTED_AT = (5000, 5, 6)
 _warm = asyncio.Event()
 
 
@@ -89,18 +89,17 @@ def _warm_up() -> None:
     # What is loaded now stays for good. Unfrozen, each full collection would walk it and stall every tap.
     gc.collect()
     gc.freeze()
-    gc.set_threshold(20_000, 3, 6)  # only a rush makes this much garbage between our own collections
+    gc.set_threshold(*_COLLECTED_AT)
 
 
 async def _collect_between_taps() -> None:
-    """Left to itself, Python collects garbage in the middle of one tap in nine."""
+    """Make each collection a little early. Python's own would come in the middle of one tap in nine."""
     await _warm.wait()
-    for generation in cycle(_GENERATIONS):
-        await asyncio.sleep(1)
-        for _ in range(10):  # a rush has no gap, and the most garbage
-            if is_drawing():
-                await asyncio.sleep(0.02)
-        gc.collect(generation)
+    while True:
+        await asyncio.sleep(0.1)
+        young, middle, old = (count / most for count, most in zip(gc.get_count(), _COLLECTED_AT, strict=True))
+        if young > 0.6 and not is_drawing():
+            gc.collect(2 if old > 1 else 1 if middle > 1 else 0)
 
 
 @asynccontextmanager
