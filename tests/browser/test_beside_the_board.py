@@ -40,3 +40,17 @@ def test_a_note_is_kept_without_pressing_enter_and_shows_on_the_card(phone):
     expect(follow(phone, "/cards?card=17").locator(".face .chip")).to_contain_text(
         "Checked against your copy"
     )
+
+
+def test_the_odds_point_to_a_warning_only_while_they_rest_on_what_differs(phone):
+    def pointer():
+        return phone.locator(".answer").evaluate("card => getComputedStyle(card, '::after').content")
+
+    visit(phone, "/sources?view=check&fact=mongol_dice")
+    tap(button(phone, "differs-mongol_dice"))
+    follow(phone, "/odds?attacker=mongols&defender=delhi")
+    expect(phone.locator(".basis .copy-warning")).to_have_count(1)
+    assert "Your copy differs" in pointer()
+    tap(phone.locator(".st-key-row-attacker button", has_text="Bahmani"))
+    expect(phone.locator(".basis .copy-warning")).to_have_count(0)
+    assert pointer() == "none"

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.harness import tap, visit
+from tests.browser.harness import follow, tap, visit
 
 
 def test_home_is_one_screen_above_a_bar_that_gives_way_to_a_board(phone):
@@ -15,6 +15,8 @@ def test_home_is_one_screen_above_a_bar_that_gives_way_to_a_board(phone):
 
     tap(bar.get_by_role("link", name="Look up"))
     expect(bar.locator("[aria-current]")).to_have_accessible_name("Look up")
-    phone.locator(".bar-title").evaluate("title => title.classList.add('st-key-screen')")
+    follow(phone, "/learn?lesson=control")
     expect(bar).to_be_hidden()
     assert phone.get_by_test_id("stMain").bounding_box()["height"] == 720
+    follow(phone, "/learn")
+    expect(bar).to_be_visible()

@@ -10,6 +10,12 @@ from tutor.engine.decisions import Rule
 from tutor.kit.links import copy_link
 from tutor.vijayanagara.open_points import OPEN_POINTS
 
+# The basis is far below the answer, so the answer points to any warning in it.
+_POINT_BELOW = """<style>.card.answer::after {
+  content: "⚠\\fe0e  Your copy differs on a rule used here: see below."; display: block; margin-top: 0.25rem;
+  padding: 0.1rem 0.4rem; border-radius: 4px; background: #ffd23c; color: #2e1c00; font-size: 0.78rem;
+}</style>"""
+
 
 def show_answer_html(html: str) -> None:
     """Show a card that stays in view while the inputs below it scroll."""
@@ -35,5 +41,5 @@ def show_basis(title: str, rule: str, points: Iterable[str]) -> None:
         OPEN_POINTS[name].title: Rule(OPEN_POINTS[name].rule, (name,)) for name in points
     }
     named = " ".join(f"<span>{escape(name)} {rule_chip(cited)}</span>" for name, cited in rules.items())
-    st.html(f'<p class="quiet basis">{named}</p>')
+    st.html(f'<p class="quiet basis">{named}</p>{_POINT_BELOW if "copy-warning" in named else ""}')
     copy_link(key="odds-copy-link")
