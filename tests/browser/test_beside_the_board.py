@@ -54,3 +54,15 @@ def test_the_odds_point_to_a_warning_only_while_they_rest_on_what_differs(phone)
     tap(phone.locator(".st-key-row-attacker button", has_text="Bahmani"))
     expect(phone.locator(".basis .copy-warning")).to_have_count(0)
     assert pointer() == "none"
+
+
+def test_the_report_is_copied_and_an_aid_is_printed(phone):
+    phone.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    visit(phone, "/sources?view=check&fact=16")
+    tap(button(phone, "differs-16"))
+    follow(phone, "/sources?view=check&fact=result").get_by_role("button", name="Copy the report").tap()
+    expect(phone.get_by_role("button", name="Copied")).to_be_visible()
+    assert "\n- 16 DIFFERS: no note\n" in phone.evaluate("navigator.clipboard.readText()")
+    follow(phone, "/aids").evaluate("() => { window.print = () => (document.title = 'Printed'); }")
+    phone.get_by_role("button", name="Print", exact=True).tap()
+    expect(phone).to_have_title("Printed")

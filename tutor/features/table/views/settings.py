@@ -45,7 +45,8 @@ def show_settings(desk: Desk) -> None:
                 download("Download the game", lambda: write_save(table.save), SAVE_NAME, "table-download")
                 token = position_token(position)
                 copy_link("/table", {"position": token}, label="Copy a link to this position")
-                download("Download this position", write_position(position), "position.yaml", "table-yaml")
+                as_text = partial(write_position, position)
+                download("Download this position", as_text, "position.yaml", "table-yaml")
 
 
 def seat_label(who: Faction) -> str:
