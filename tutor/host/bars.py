@@ -63,6 +63,7 @@ def _nav(kind: str, label: str, parts: list[str]) -> str:
 
 
 def _link(route: str, label: str, icon: str = "", *, here: bool = False) -> str:
+    """`{query}` is left for `show_bars` to fill, so that all visitors share the cached bars."""
     picture = f'<span class="symbol" aria-hidden="true" translate="no">{icon}</span>' if icon else ""
     current = ' aria-current="page"' if here else ""
     return f'<a class="in-app" href=".{route}{{query}}"{current}>{picture}{label}</a>'

@@ -146,5 +146,6 @@ def _show_grid(form: BattleForm, matchup: Matchup) -> None:
         f"The others run from {figure(low)} to {figure(high)}."
     )
     show_heading(f"{_measure(form, attacking)}, by each side's Units")
-    heat, axes = heat_map(grid.attackers, grid.defenders, grid.values, figure), (f"{across} in the space", up)
-    show_chart(heat, point, key="odds-grid", height=300, shapes=[box], **heat_axes(*axes))
+    heat = heat_map(grid.attackers, grid.defenders, grid.values, figure)
+    axes = heat_axes(f"{across} in the space", up)
+    show_chart(heat, point, key="odds-grid", height=300, shapes=[box], **axes)

@@ -57,5 +57,5 @@ def _show_spread(dice_count: int, chosen: int, point: str, *, key: str) -> None:
         traces.append(columns(forces, chances, _SHADES[hits], **words, **_INSIDE))
     box = {"x0": chosen - 0.48, "x1": chosen + 0.48, "y0": 0, "y1": 1, "yref": "y domain", "line": _BOX_LINE}
     axes: Drawn = {"xaxis": axis("Units", dtick=1), "yaxis": {"tickformat": ".0%"}, "barmode": "stack"}
-    shapes, legend = [box] if chosen else [], {"traceorder": "normal"}
-    show_chart(traces, point, key=key, height=290, shapes=shapes, legend=legend, **axes)
+    shapes = [box] if chosen else []
+    show_chart(traces, point, key=key, height=290, shapes=shapes, legend={"traceorder": "normal"}, **axes)
